@@ -1,0 +1,15 @@
+"""Carve, solve and check mazes. The names here are the whole public API.
+
+>>> import maze
+>>> m = maze.generate(rows=8, cols=8, seed="xmas")
+>>> maze.check(m).perfect
+True
+"""
+
+from maze.api import check, from_link, generate, solve
+from maze.errors import MazeError
+from maze.measure.report import Report
+from maze.model import Maze
+from maze.solvers.solution import Solution
+
+__all__ = ["Maze", "MazeError", "Report", "Solution", "check", "from_link", "generate", "solve"]

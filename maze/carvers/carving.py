@@ -1,0 +1,79 @@
+"""Derive a maze's codes from the steps of its carver."""
+
+from collections.abc import Iterable
+from itertools import chain, islice
+from typing import Any
+
+import numpy as np
+
+from maze.arrays import Ints
+from maze.grids import Grid
+from maze.model import OPEN, blank_codes, sides_between
+from maze.steps import ADVANCE, CARVE_ALL, CLOSE, CLOSE_ALL, PROGRESS, RESTART, Steps
+from maze.work import SLICE, Work
+
+
+class Carving:
+    """A maze in the making."""
+
+    def __init__(self, kind: str, grid: Grid) -> None:
+        self.grid = grid
+        self.has_walls = kind == "wall"
+        self.codes = blank_codes(grid)
+        self.attempts = 1
+        self._stated_progress: float | None = None
+
+    def run(self, steps: Steps) -> Work[None]:
+        """Apply all the steps, a slice at a time."""
+        for first in steps:
+            self.apply(chain([first], islice(steps, SLICE)))
+            yield self.progress()
+
+    def apply(self, steps: Iterable[tuple[int, Any, Any]]) -> None:
+        """Apply steps. It returns early after a batch or a statement of progress: both end long work."""
+        codes, has_walls = self.codes.data, self.has_walls
+        around = self.grid.around
+        for action, here, there in steps:
+            if action <= ADVANCE:
+                codes[there] |= OPEN
+                if has_walls and here != there:
+                    codes[here] |= OPEN
+                    low, high = (here, there) if here < there else (there, here)
+                    codes[low] |= 1 << around(low).index(high)
+            elif action > PROGRESS:
+                continue
+            elif action == CLOSE and here == there:
+                codes[there] = 0
+            elif action == CLOSE:
+                low, high = (here, there) if here < there else (there, here)
+                codes[low] &= ~(1 << around(low).index(high))
+            else:
+                self._apply_wholesale(action, here, there)
+                return
+
+    def progress(self) -> float:
+        if self._stated_progress is not None:
+            return self._stated_progress
+        opened = int(np.count_nonzero(self.codes)) - (self.grid.size - self.grid.count)
+        return min(1.0, opened / (self.grid.count * (1 if self.has_walls else 0.6)))
+
+    def _apply_wholesale(self, action: int, here: Any, there: Any) -> None:
+        if action == CARVE_ALL:
+            self._carve_all(here, there)
+        elif action == CLOSE_ALL:
+            self.codes[there] = 0
+        elif action == RESTART:
+            self.codes[:] = blank_codes(self.grid)
+            self.attempts += 1
+        else:
+            self._stated_progress = here / there
+
+    def _carve_all(self, heres: Ints, theres: Ints) -> None:
+        self.codes[theres] |= np.uint8(OPEN)
+        if self.has_walls:
+            self.codes[heres] |= np.uint8(OPEN)
+            apart = heres != theres
+            lows, highs = np.minimum(heres, theres)[apart], np.maximum(heres, theres)[apart]
+            sides = sides_between(self.grid.table, lows, highs)
+            for side in range(self.grid.table.shape[1]):
+                self.codes[lows[sides == side]] |= np.uint8(1 << side)

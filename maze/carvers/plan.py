@@ -1,0 +1,104 @@
+"""From a recipe to a maze: lay out the grid, place the endpoints, carve, braid."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from maze.arrays import Ints
+from maze.carvers.braid import braid
+from maze.carvers.carver import Carver, Job
+from maze.carvers.carving import Carving
+from maze.carvers.registry import carver_for
+from maze.graph import NONE, distances
+from maze.grids import Grid
+from maze.grids.endpoints import Endpoint, locate
+from maze.grids.masks import cells_of_mask
+from maze.grids.pieces import one_piece
+from maze.model import Maze
+from maze.recipe import Recipe
+from maze.rng import Rng
+from maze.steps import ADVANCE, Steps
+from maze.work import Work, span
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Everything that is settled before the first step."""
+
+    recipe: Recipe
+    carver: Carver
+    grid: Grid
+    start: int
+    goal: int
+    notes: tuple[str, ...]
+
+    def steps(self, carving: Carving) -> Steps:
+        """The carver's steps, then the braid's. Apply each to `carving`: the braid looks at the result."""
+        steps = self.carver.steps(self._job())
+        yield from _until_open(steps, self.goal) if self.recipe.stop_at_goal else steps
+        if self.recipe.braid:
+            yield from braid(self.maze(carving), self.recipe.braid, Rng(self.recipe.seed, "braid"))
+
+    def maze(self, carving: Carving) -> Maze:
+        recipe, codes = self.recipe, carving.codes.copy()
+        return Maze(
+            recipe.kind, self.grid, codes, self.start, self.goal, recipe, carving.attempts, self.notes
+        )
+
+    def _job(self) -> Job:
+        recipe, root = self.recipe, self.start
+        if recipe.kind == "wall" and not recipe.stop_at_goal:
+            # Growing from a cell of the seed's choosing lets the endpoints move while the walls stay.
+            root = int(self.grid.cells()[Rng(recipe.seed, "root").below(self.grid.count)])
+        return Job(self.grid, root, self.goal, Rng(recipe.seed, "carve"), recipe.mix)
+
+
+def plan_for(recipe: Recipe) -> Work[Plan]:
+    carver, tiling = carver_for(recipe), recipe.tiling
+    grid, notes = Grid(tiling), list[str]()
+    if recipe.mask:
+        grid, notes = yield from one_piece(tiling, cells_of_mask(recipe.mask, tiling), recipe.pieces)
+    start, goal = yield from place(grid, lambda: grid.table, recipe.start, recipe.goal, recipe.seed)
+    return Plan(recipe, carver, grid, start, goal, tuple(notes))
+
+
+def carve(recipe: Recipe) -> Work[Maze]:
+    """The maze that a recipe describes."""
+    plan = yield from span(plan_for(recipe), 0, 0.05)
+    carving = Carving(recipe.kind, plan.grid)
+    yield from span(carving.run(plan.steps(carving)), 0.05, 0.95)
+    maze = plan.maze(carving)
+    if "farthest" in (recipe.start, recipe.goal) and not recipe.stop_at_goal:
+        # Until now "farthest" meant across the empty grid. Along the passages it is another cell.
+        ends = place(plan.grid, lambda: maze.ways, recipe.start, recipe.goal, recipe.seed, plan.start)
+        start, goal = yield from span(ends, 0.95, 1)
+        return replace(maze, start_cell=start, goal_cell=goal)
+    return maze
+
+
+def place(
+    grid: Grid, table: Callable[[], Ints], start: Endpoint, goal: Endpoint, seed: str, anchor: int = NONE
+) -> Work[tuple[int, int]]:
+    """The cells of two endpoints. `farthest` is measured through the table; for both, first from `anchor`."""
+
+    def farthest(cell: int) -> Work[int]:
+        return int((yield from distances(table(), [cell])).argmax())
+
+    if start == goal == "farthest":
+        first = yield from farthest(int(grid.exists.argmax()) if anchor == NONE else anchor)
+        return first, (yield from farthest(first))
+    if start == "farthest":
+        last = locate(grid, "goal", goal, seed)
+        return (yield from farthest(last)), last
+    if goal == "farthest":
+        first = locate(grid, "start", start, seed)
+        return first, (yield from farthest(first))
+    fixed_goal = NONE if goal == "edge" else locate(grid, "goal", goal, seed)
+    first = locate(grid, "start", start, seed, avoid=fixed_goal)
+    return first, locate(grid, "goal", goal, seed, avoid=first)
+
+
+def _until_open(steps: Steps, goal: int) -> Steps:
+    for step in steps:
+        yield step
+        if step[0] <= ADVANCE and step[2] == goal:
+            return

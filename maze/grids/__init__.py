@@ -1,0 +1,16 @@
+"""Shapes, masks and endpoints: everything about a maze but its passages."""
+
+from maze.grids.grid import Grid
+from maze.grids.patterns import PATTERNS
+from maze.grids.periodic import Periodic
+from maze.grids.polar import Polar
+from maze.grids.tiling import Position, Tiling
+
+__all__ = ["SHAPES", "Grid", "Position", "Tiling", "tiling_of"]
+
+SHAPES = {"square": "Squares", "hex": "Hexagons", "triangle": "Triangles", "polar": "Round"}
+
+
+def tiling_of(shape: str, rows: int, cols: int) -> Tiling:
+    """A shape at a size. It is cheap: no table is built yet. A polar grid has `rows` rings."""
+    return Polar(rows) if shape == "polar" else Periodic(PATTERNS[shape], rows, cols)

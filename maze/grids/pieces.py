@@ -1,0 +1,59 @@
+"""Make one piece of a mask that comes in several, such as the letters of a word."""
+
+import numpy as np
+
+from maze.arrays import Bools, Ints, where
+from maze.errors import MazeError, counted
+from maze.graph import distances, downhill, edges, parts, restricted, roots
+from maze.grids.grid import Grid
+from maze.grids.tiling import Tiling
+from maze.work import Work
+
+PIECES = {"bridge": "Join them with bridges", "largest": "Keep the largest"}
+
+
+def one_piece(tiling: Tiling, exists: Bools, remedy: str) -> Work[tuple[Grid, list[str]]]:
+    """A connected grid from the cells of a mask, and a note for the user if that changed them."""
+    if not exists.any():
+        raise MazeError("The mask is empty: it leaves no cell to carve.")
+    table = tiling.table()
+    piece = parts(restricted(table, exists))
+    sizes = np.bincount(piece[exists])
+    if (count := np.count_nonzero(sizes)) == 1:
+        return Grid(tiling, exists), []
+    if remedy == "largest":
+        exists, done = piece == sizes.argmax(), "only the largest is kept"
+    else:
+        exists = yield from _bridged(table, exists, piece)
+        done = f"they are joined by {counted(int(count) - 1, 'bridge')}"
+    return Grid(tiling, exists), [f"The mask has {count:,} separate pieces; {done}."]
+
+
+def _bridged(table: Ints, exists: Bools, piece: Ints) -> Work[Bools]:
+    """Let every piece claim the ground nearest to it, then cross the borders where they are narrowest."""
+    distance = yield from distances(table, where(exists))
+    homeward = downhill(table, distance)
+    owner = piece[roots(homeward)]
+    lows, highs = edges(table)
+    crossing = owner[lows] != owner[highs]
+    lows, highs = lows[crossing], highs[crossing]
+    shortest_first = np.argsort(distance[lows] + distance[highs], kind="stable")
+
+    joined, group = exists.copy(), np.arange(len(table), dtype=np.int32).data
+
+    def leader(cell: int) -> int:
+        member = int(owner[cell])
+        while group[member] != member:
+            group[member] = group[group[member]]
+            member = group[member]
+        return member
+
+    for ends in zip(lows[shortest_first].tolist(), highs[shortest_first].tolist(), strict=True):
+        first, second = map(leader, ends)
+        if first != second:
+            group[first] = second
+            for cell in ends:
+                while not joined[cell]:
+                    joined[cell] = True
+                    cell = homeward[cell]
+    return joined

@@ -1,0 +1,62 @@
+"""Whether a maze is perfect, and if not why."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from maze.errors import counted
+from maze.graph import degrees, parts
+from maze.model import Maze
+from maze.solvers.solution import Solution, blocked_endpoint, solution_of
+from maze.work import Work, span
+
+
+@dataclass(frozen=True)
+class Report:
+    perfect: bool
+    problems: tuple[str, ...]  # a sentence for each reason why it is not
+    open: int
+    parts: int
+    loops: int
+    dead_ends: int
+    moves: int | None  # the fewest; None where there is no path
+    removable: int | None  # blocks with exactly one open neighbour; None for wall mazes
+    bound: int | None = None  # no perfect block maze on this whole square grid has more open cells
+    optimal: bool = False  # proven to have as many open cells as can be
+    difficulty: int | None = None  # an estimate; None where there is no path
+
+
+def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:
+    """Measure a maze. Pass its shortest solution if that is at hand."""
+    shortest = shortest or (yield from span(solution_of(maze), 0, 0.5))
+    is_open, exits = maze.is_open, degrees(maze.ways)
+    open_cells = int(np.count_nonzero(is_open))
+    part_count = int(np.count_nonzero(is_open & (parts(maze.ways) == maze.grid.tiling.all_cells())))
+    loops = int(exits.sum(dtype=np.int64)) // 2 - open_cells + part_count
+    problems = []
+    if blocked := blocked_endpoint(maze):
+        problems.append(f"{blocked.capitalize()}.")
+    elif shortest.moves is None:
+        problems.append("The goal cannot be reached from the start.")
+    if part_count > 1:
+        problems.append(f"It has {part_count:,} separate parts.")
+    if loops:
+        problems.append(f"It has {counted(loops, 'loop')}.")
+    return Report(
+        perfect=not problems,
+        problems=tuple(problems),
+        open=open_cells,
+        parts=part_count,
+        loops=loops,
+        dead_ends=int(np.count_nonzero(exits == 1)),
+        moves=shortest.moves,
+        removable=_removable(maze) if maze.kind == "block" else None,
+    )
+
+
+def _removable(maze: Maze) -> int:
+    is_open = np.append(maze.is_open, False)
+    open_beside = np.zeros(maze.grid.size, dtype=np.uint8)
+    for side in maze.grid.table.T:
+        open_beside += is_open[side]
+    return int(np.count_nonzero(~maze.is_open & (open_beside == 1)))

@@ -1,0 +1,38 @@
+"""Solver `bfs`."""
+
+from collections import deque
+
+import numpy as np
+
+from maze.graph import NONE, row_reader
+from maze.model import Maze
+from maze.solvers.solver import Search
+from maze.steps import QUEUE, VISIT
+
+
+def breadth_first(maze: Maze) -> Search:
+    """Visit cells in order of their distance from the start, so the first path found is a shortest one."""
+    ways, start, goal = row_reader(maze.ways), maze.start_cell, maze.goal_cell
+    came_from = np.full(maze.grid.size + 1, NONE, dtype=np.int32).data
+    came_from[start] = came_from[NONE] = start
+    frontier = deque([start])
+    while frontier:
+        here = frontier.popleft()
+        yield VISIT, here, here
+        if here == goal:
+            return path_to(goal, came_from)
+        for there in ways(here):
+            if came_from[there] == NONE:
+                came_from[there] = here
+                frontier.append(there)
+                yield QUEUE, here, there
+    return []
+
+
+def path_to(cell: int, came_from: memoryview) -> list[int]:
+    """The path from the root of a search tree, which came from itself, to a cell."""
+    path = [cell]
+    while came_from[cell] != cell:
+        cell = came_from[cell]
+        path.append(cell)
+    return path[::-1]

@@ -1,0 +1,65 @@
+"""Run a solver on a maze and say what came of it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from maze import values
+from maze.arrays import Ints
+from maze.grids import Position
+from maze.grids.endpoints import endpoint_text
+from maze.model import Maze
+from maze.solvers.registry import SOLVERS
+from maze.solvers.solver import GaveUpError
+from maze.work import SLICE, Work
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    """A path, or the reason why there is none. `route` is the package's own, and may change."""
+
+    maze: Maze
+    solver: str
+    route: Ints = field(repr=False)
+    reason: str | None = None
+
+    @cached_property
+    def path(self) -> list[Position]:
+        """The cells from start to goal, both included; empty where there is no path."""
+        return self.maze.grid.tiling.listed(self.route)
+
+    @property
+    def moves(self) -> int | None:
+        return len(self.route) - 1 if len(self.route) else None
+
+
+def blocked_endpoint(maze: Maze) -> str | None:
+    """A clause that names an endpoint which is not open, if there is one."""
+    state = "a block" if maze.kind == "block" else "not carved"
+    if not maze.is_open[maze.start_cell]:
+        return f"the start {endpoint_text(maze.start)} is {state}"
+    if not maze.is_open[maze.goal_cell]:
+        return f"the goal {endpoint_text(maze.goal)} is {state}"
+    return None
+
+
+def solution_of(maze: Maze, solver: str = "bfs") -> Work[Solution]:
+    solver = values.choice("the solver", solver, SOLVERS)
+
+    def outcome(route: list[int], reason: str | None = None) -> Solution:
+        return Solution(maze, solver, np.array(route, dtype=np.int32), reason)
+
+    if blocked := blocked_endpoint(maze):
+        return outcome([], f"No path: {blocked}.")
+    search, taken = SOLVERS[solver].search(maze), 0
+    try:
+        while True:
+            for _ in range(SLICE):
+                next(search)
+            taken += SLICE
+            yield taken / (taken + maze.grid.count)
+    except StopIteration as end:
+        return outcome(end.value, None if end.value else "No path: the goal is cut off from the start.")
+    except GaveUpError as why:
+        return outcome([], f"The {solver} solver stopped: {why}.")
