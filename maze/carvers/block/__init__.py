@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from maze.carvers.block.dense import dense, densest
 from maze.carvers.block.depth_first import depth_first
 from maze.carvers.block.frontier import frontier
+from maze.carvers.block.lattice import lattice
 from maze.carvers.block.retry import retry
 from maze.carvers.block.walk import route_first
 from maze.carvers.carver import Carver
@@ -29,6 +31,26 @@ BLOCK_CARVERS = {
         character="A wandering route with short branches.",
         rule="Wander to the goal, cut the short cuts, open that route, then grow the rest from it.",
         grows=True,
+    ),
+    "dense": Carver(
+        dense,
+        title="Dense",
+        character="Few blocks, and still a long, winding puzzle.",
+        rule="Tunnel depth first, then swap blocks with open cells to free more, keeping the solution long.",
+    ),
+    "densest": Carver(
+        densest,
+        title="Densest",
+        character="As many open cells as can be found, around a fairly direct route.",
+        rule="Swap blocks with open cells, and open every block that this frees.",
+    ),
+    "lattice": Carver(
+        lattice,
+        title="Lattice",
+        character="Open and even, and made in a moment at any size.",
+        rule="Join a lattice of rooms by a tree, close the rooms it can spare, and open the doors this frees.",
+        shapes=("square",),
+        masks=False,
     ),
     "dfs-retry": Carver(
         partial(retry, depth_first),

@@ -1,0 +1,104 @@
+"""Block `lattice`: a wall maze drawn in blocks, then thinned, a whole array at a time.
+
+R d R d R      Rooms are open and pillars are blocks. Doors are opened to make a tree of the rooms.
+d # d # d      A room with one open door is then closed: that costs one cell and frees three doors.
+R d R d R
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from maze.arrays import Bools, Bytes, Ints, where
+from maze.carvers.carver import Job
+from maze.carvers.spanning import spanning_tree
+from maze.rng import Rng
+from maze.steps import CARVE_ALL, CLOSE_ALL, Batch
+
+
+def lattice(job: Job) -> Iterator[Batch]:
+    """Join a lattice of rooms by a spanning tree, close the rooms it can spare, and open what that frees."""
+    shape = job.grid.rows, job.grid.cols
+    is_end = np.zeros(shape, dtype=np.bool_)
+    is_end.flat[[job.start, job.goal]] = True
+    at_rooms = _place_rooms(is_end, job.rng)
+    rooms = np.arange(job.grid.size, dtype=np.int32).reshape(shape)[at_rooms].copy()
+    spare = _scattered(~(is_end | (_count_beside(is_end) > 0))[at_rooms], job.rng)
+
+    is_open = is_end.copy()
+    is_open[at_rooms] = True
+    is_open.reshape(-1)[_tree_doors(rooms, spare, is_end, job.rng)] = True
+    cells = where(is_open)
+    yield CARVE_ALL, cells, cells
+
+    closed = spare & (_count_beside(is_open)[at_rooms] == 1)
+    is_open[at_rooms] = ~closed
+    yield CLOSE_ALL, rooms[closed], rooms[closed]
+    yield from _open_the_rest(is_open)
+
+
+def _place_rooms(is_end: Bools, rng: Rng) -> tuple[slice, slice]:
+    """The rows and columns of the rooms: as many as can be, with neither endpoint on a pillar."""
+    counts = {
+        (top, left): is_end[top::2, left::2].size
+        for top in (0, 1)
+        for left in (0, 1)
+        if not is_end[1 - top :: 2, 1 - left :: 2].any()
+    }
+    top, left = rng.pick([offset for offset, count in counts.items() if count == max(counts.values())])
+    return slice(top, None, 2), slice(left, None, 2)
+
+
+def _scattered(allowed: Bools, rng: Rng) -> Bools:
+    """A random choice among the allowed places in which no two lie side by side, and to which none can be added."""
+    chosen = np.zeros_like(allowed)
+    rank = rng.words(allowed.size).reshape(allowed.shape)
+    while allowed.any():
+        # A place wins if it outranks every neighbour still in the running. A tie goes to the later one.
+        wins = allowed.copy()
+        for first, second in ((np.s_[:-1], np.s_[1:]), (np.s_[:, :-1], np.s_[:, 1:])):
+            ahead = rank[first] > rank[second]
+            wins[first] &= ahead | ~allowed[second]
+            wins[second] &= ~(ahead & allowed[first])
+        chosen |= wins
+        allowed = allowed & ~wins & (_count_beside(wins) == 0)
+    return chosen
+
+
+def _tree_doors(rooms: Ints, spare: Bools, is_end: Bools, rng: Rng) -> Ints:
+    """The doors of a spanning tree that holds the endpoints and passes through few of the spare rooms."""
+    numbers = np.arange(rooms.size, dtype=np.int32).reshape(rooms.shape)
+    lows = np.concatenate([numbers[:, :-1].ravel(), numbers[:-1].ravel()])
+    highs = np.concatenate([numbers[:, 1:].ravel(), numbers[1:].ravel()])
+    doors = (rooms.take(lows) + rooms.take(highs)) >> 1
+    low_spare, high_spare, first = spare.take(lows), spare.take(highs), is_end.take(doors)
+    plain = where(~(low_spare | high_spare | first))
+    # A spare room's doors come together, so that one room does all the joining that it can.
+    last = np.concatenate([where(low_spare), where(high_spare)])
+    owners = np.where(low_spare.take(last), lows.take(last), highs.take(last))
+    keys = rng.words(rooms.size).take(owners).astype(np.uint64) << np.uint64(32) | last.astype(np.uint64)
+    keys.sort()
+    order = np.concatenate([where(first), plain.take(rng.permutation(len(plain))), keys.astype(np.int32)])
+    return doors.take(order[spanning_tree(rooms.size, lows.take(order), highs.take(order))])
+
+
+def _open_the_rest(is_open: Bools) -> Iterator[Batch]:
+    """Open every block with one open neighbour, by chessboard colours: cells of one colour never touch."""
+    colour = np.zeros_like(is_open)
+    colour[::2, ::2] = colour[1::2, 1::2] = True
+    while (ready := ~is_open & (_count_beside(is_open) == 1)).any():
+        ready &= colour
+        colour = ~colour
+        if len(cells := where(ready)):
+            is_open |= ready
+            yield CARVE_ALL, cells, cells
+
+
+def _count_beside(flags: Bools) -> Bytes:
+    """For each place in a two-dimensional array, how many of its four neighbours are set."""
+    ones, count = flags.view(np.uint8), np.zeros(flags.shape, dtype=np.uint8)
+    count[1:] += ones[:-1]
+    count[:-1] += ones[1:]
+    count[:, 1:] += ones[:, :-1]
+    count[:, :-1] += ones[:, 1:]
+    return count
