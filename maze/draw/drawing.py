@@ -1,0 +1,108 @@
+"""From a Scene to strokes, fills and discs, which SVG and PNG then only have to put down.
+
+Lengths are in cells. They match those of the page's canvas.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from maze.draw.route import route_line
+from maze.draw.strokes import Strokes
+from maze.draw.style import NO_PAPER, Style
+from maze.draw.walls import closed_cells, joined_blocks, wall_lines
+from maze.model import Maze
+from maze.scene import Scene
+
+MARGIN = 1
+WALL, JOINED_WALL, BLOCK_OUTLINE, SOLUTION = 0.16, 0.42, 0.08, 0.3  # widths of strokes
+UNCARVED_OPACITY = 0.25
+START_COLOR, GOAL_COLOR = "#0072b2", "#d55e00"
+START_RADIUS = 0.32
+GOAL_RADII = (0.36, 0.24, 0.13)  # a target: its ring, the paper within, and the dot
+
+# However small the cells, these stay visible.
+MIN_SOLUTION_PIXELS, MIN_START_PIXELS = 1.5, 4
+
+# A picture of no stated size is about this long, with a whole number of pixels to a cell.
+USUAL_PIXELS, MIN_CELL_PIXELS, MAX_CELL_PIXELS = 1200, 4, 48
+
+
+@dataclass(frozen=True)
+class Layer:
+    name: str
+    strokes: Strokes
+    color: str
+    width: float = 0  # of the pen, which is round; 0 for none
+    fill: float = 0  # the opacity inside the strokes, which must then be closed loops
+
+
+@dataclass(frozen=True)
+class Disc:
+    name: str
+    x: float
+    y: float
+    radius: float
+    color: str
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Paper, then layers, then discs. Its top left corner is at (-MARGIN, -MARGIN)."""
+
+    width: float
+    height: float
+    scale: float  # pixels to a cell
+    paper: str
+    layers: tuple[Layer, ...]
+    discs: tuple[Disc, ...]
+
+
+def extent_of(maze: Maze) -> tuple[float, float]:
+    """The width and height of a maze's picture, margins included."""
+    width, height = maze.grid.tiling.extent
+    return width + 2 * MARGIN, height + 2 * MARGIN
+
+
+def scale_of(maze: Maze, style: Style) -> float:
+    width, height = extent_of(maze)
+    if style.size:
+        return style.size / width
+    return min(max(USUAL_PIXELS // max(width, height), MIN_CELL_PIXELS), MAX_CELL_PIXELS)
+
+
+def pixels_of(width: float, height: float, scale: float) -> tuple[int, int]:
+    return max(round(width * scale), 1), max(round(height * scale), 1)
+
+
+def drawing_of(scene: Scene, style: Style, scale: float) -> Drawing:
+    maze, layers = scene.maze, _ink(scene, style)
+    if len(scene.route) > 1:
+        line, width = route_line(maze.grid.tiling, scene.route), max(SOLUTION, MIN_SOLUTION_PIXELS / scale)
+        layers.append(Layer("solution", line, style.solution_color, width))
+    shown = tuple(layer for layer in layers if len(layer.strokes))
+    return Drawing(*extent_of(maze), scale, style.paper, shown, _marks(maze, style, scale))
+
+
+def _ink(scene: Scene, style: Style) -> list[Layer]:
+    maze, ink, weight = scene.maze, style.ink, style.line_width
+    if maze.kind == "wall":
+        closed = Layer("uncarved", closed_cells(maze), ink, fill=UNCARVED_OPACITY)
+    elif maze.shape == "square" and style.blocks == "joined":
+        lines, solid = joined_blocks(maze)
+        return [Layer("blocks", solid, ink, fill=1), Layer("walls", lines, ink, JOINED_WALL * weight)]
+    else:
+        closed = Layer("blocks", closed_cells(maze), ink, BLOCK_OUTLINE * weight, fill=1)
+    return [closed, Layer("walls", wall_lines(scene), ink, WALL * weight)]
+
+
+def _marks(maze: Maze, style: Style, scale: float) -> tuple[Disc, ...]:
+    cells = np.array([maze.start_cell, maze.goal_cell], dtype=np.int32)
+    (start_x, start_y), (goal_x, goal_y) = maze.grid.tiling.centres(cells).tolist()
+    growth = max(1, MIN_START_PIXELS / (START_RADIUS * scale))
+    colors = GOAL_COLOR, Style.paper if style.paper == NO_PAPER else style.paper, GOAL_COLOR
+    rings = zip(GOAL_RADII, colors, strict=True)
+    return (
+        Disc("start", start_x, start_y, START_RADIUS * growth, START_COLOR),
+        *(Disc("goal", goal_x, goal_y, radius * growth, color) for radius, color in rings),
+    )
