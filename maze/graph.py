@@ -103,3 +103,10 @@ def parts(table: Ints) -> Ints:
         first, second = first[apart], second[apart]
         lows, highs = np.minimum(first, second), np.maximum(first, second)
     return label
+
+
+def leader(group: memoryview, cell: int) -> int:
+    """The root of one cell's chain, which is halved on the way: the "find" of union-find."""
+    while (above := group[cell]) != cell:
+        group[cell] = cell = group[above]
+    return cell

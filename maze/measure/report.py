@@ -6,6 +6,8 @@ import numpy as np
 
 from maze.errors import counted
 from maze.graph import degrees, parts
+from maze.measure.density import bound_of, is_optimal
+from maze.measure.difficulty import effort_of, score_of
 from maze.model import Maze
 from maze.solvers.solution import Solution, blocked_endpoint, solution_of
 from maze.work import Work, span
@@ -28,7 +30,8 @@ class Report:
 
 def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:
     """Measure a maze. Pass its shortest solution if that is at hand."""
-    shortest = shortest or (yield from span(solution_of(maze), 0, 0.5))
+    shortest = shortest or (yield from span(solution_of(maze), 0, 0.3))
+    effort = yield from span(effort_of(maze, shortest.route), 0.3, 0.9)
     is_open, exits = maze.is_open, degrees(maze.ways)
     open_cells = int(np.count_nonzero(is_open))
     part_count = int(np.count_nonzero(is_open & (parts(maze.ways) == maze.grid.tiling.all_cells())))
@@ -51,6 +54,9 @@ def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:
         dead_ends=int(np.count_nonzero(exits == 1)),
         moves=shortest.moves,
         removable=_removable(maze) if maze.kind == "block" else None,
+        bound=bound_of(maze),
+        optimal=not problems and is_optimal(maze, open_cells),
+        difficulty=None if shortest.moves is None else score_of(effort),
     )
 
 

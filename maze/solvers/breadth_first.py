@@ -4,16 +4,21 @@ from collections import deque
 
 import numpy as np
 
+from maze.arrays import Ints
 from maze.graph import NONE, row_reader
 from maze.model import Maze
-from maze.solvers.solver import Search
+from maze.solvers.solver import Search, path_to
 from maze.steps import QUEUE, VISIT
 
 
 def breadth_first(maze: Maze) -> Search:
     """Visit cells in order of their distance from the start, so the first path found is a shortest one."""
-    ways, start, goal = row_reader(maze.ways), maze.start_cell, maze.goal_cell
-    came_from = np.full(maze.grid.size + 1, NONE, dtype=np.int32).data
+    return flood(maze.ways, maze.start_cell, maze.goal_cell)
+
+
+def flood(table: Ints, start: int, goal: int) -> Search:
+    ways = row_reader(table)
+    came_from = np.full(len(table) + 1, NONE, dtype=np.int32).data
     came_from[start] = came_from[NONE] = start
     frontier = deque([start])
     while frontier:
@@ -27,12 +32,3 @@ def breadth_first(maze: Maze) -> Search:
                 frontier.append(there)
                 yield QUEUE, here, there
     return []
-
-
-def path_to(cell: int, came_from: memoryview) -> list[int]:
-    """The path from the root of a search tree, which came from itself, to a cell."""
-    path = [cell]
-    while came_from[cell] != cell:
-        cell = came_from[cell]
-        path.append(cell)
-    return path[::-1]

@@ -12,7 +12,10 @@ from maze.grids.endpoints import endpoint_text
 from maze.model import Maze
 from maze.solvers.registry import SOLVERS
 from maze.solvers.solver import GaveUpError
+from maze.solvers.tour import tree_route
 from maze.work import SLICE, Work
+
+LARGE = 10_000  # from this many cells, a tree's Euler tour is quicker than a search
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +55,9 @@ def solution_of(maze: Maze, solver: str = "bfs") -> Work[Solution]:
 
     if blocked := blocked_endpoint(maze):
         return outcome([], f"No path: {blocked}.")
+    is_large = maze.grid.count >= LARGE and maze.start_cell != maze.goal_cell
+    if solver == "bfs" and is_large and (only_route := (yield from tree_route(maze))) is not None:
+        return Solution(maze, solver, only_route)
     search, taken = SOLVERS[solver].search(maze), 0
     try:
         while True:

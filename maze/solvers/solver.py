@@ -3,8 +3,11 @@
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 
+from maze.arrays import Ints
+from maze.graph import distances
 from maze.model import Maze
 from maze.steps import Step
+from maze.work import finish
 
 # Yields marking steps and returns the cells from start to goal, or [] where no path exists.
 # Both endpoints are open when it is called.
@@ -20,3 +23,17 @@ class Solver:
     search: Callable[[Maze], Search]
     title: str  # a plain name
     rule: str  # one line on how it works
+
+
+def path_to(cell: int, came_from: memoryview) -> list[int]:
+    """The path from the root of a search tree, which came from itself, to a cell."""
+    path = [cell]
+    while came_from[cell] != cell:
+        cell = came_from[cell]
+        path.append(cell)
+    return path[::-1]
+
+
+def moves_to_goal(table: Ints, maze: Maze) -> memoryview:
+    """Each cell's distance from the goal. Through the grid's table, that is as if there were no walls."""
+    return finish(distances(table, [maze.goal_cell])).data
