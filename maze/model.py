@@ -138,6 +138,12 @@ class Maze:
     def __repr__(self) -> str:
         return f"<Maze {self.kind} {self.shape} {self.rows}x{self.cols} {self.fingerprint}>"
 
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows."""
+        from maze.draw.notebook import preview_of  # here, because drawing imports this module
+
+        return preview_of(self)
+
 
 def blank_codes(grid: Grid) -> Bytes:
     """The codes of a grid in which nothing is open yet."""

@@ -50,7 +50,7 @@ def _paths(layer: Layer) -> Iterator[str]:
         paint += f' fill-opacity="{layer.fill:g}"'
     if layer.width:
         paint += f' stroke="{layer.color}" stroke-width="{layer.width:.4g}"'
-    # SVG finds an arc's centre from its ends, which works badly near a half circle and not at all for a whole.
+    # SVG finds an arc's centre from its ends, which is shaky for a half circle and fails for a whole.
     strokes = layer.strokes.with_arcs_cut(2 * pi / 3)
     if layer.fill:  # one path, or a hole would be parted from the outline round it
         yield f'<path class="{layer.name}" {paint} d="{"".join(_path_data(strokes, True))}"/>\n'

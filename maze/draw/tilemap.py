@@ -1,0 +1,107 @@
+"""Lay a square maze out as tiles, with wider corridors and a border if asked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from maze import values
+from maze.arrays import Bools, Bytes, Ints
+from maze.draw.style import given_in
+from maze.draw.tiles import FLOOR, PARTS, SOLID, TILES
+from maze.errors import MazeError
+from maze.grids import Position
+from maze.limits import MAX_READ_CELLS
+from maze.model import Maze
+
+WALLS = {"thin": "Thin, on the edges of tiles", "solid": "Solid tiles"}
+DEFAULTS = {"border": 0, "corridor": 1, "tile_size": 32, "walls": "thin"}
+MAX_BORDER = MAX_CORRIDOR = 32
+MIN_TILE_SIZE, MAX_TILE_SIZE = 4, 256
+MAX_TILES = MAX_READ_CELLS
+
+
+@dataclass(frozen=True)
+class TileMap:
+    """A maze with checked options; make one with `tile_map_of`."""
+
+    maze: Maze
+    border: int  # solid tiles on every side
+    corridor: int  # tiles across a cell
+    tile_size: int
+    walls: str  # how a wall maze's walls are shown
+
+    @property
+    def thin_walls(self) -> bool:
+        return self.maze.kind == "wall" and self.walls == "thin"
+
+    @property
+    def between(self) -> int:
+        """The tiles between one cell and the next, and round the outermost."""
+        return int(self.maze.kind == "wall" and self.walls == "solid")
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Rows and columns of tiles."""
+        return self._offset(self.maze.rows) + self.border, self._offset(self.maze.cols) + self.border
+
+    def centre(self, cell: Position) -> tuple[float, float]:
+        """The middle of a cell as (x, y) in pixels."""
+        y, x = ((self._offset(index) + self.corridor / 2) * self.tile_size for index in cell)
+        return x, y
+
+    def ids(self) -> Bytes:
+        """For each row and column, a place in TILES."""
+        blocked = self.maze.to_array() == 1
+        if self.thin_walls:
+            ids = self._edged(blocked)
+        else:
+            ids = np.where(blocked, np.uint8(TILES.index(SOLID)), np.uint8(TILES.index(FLOOR)))
+            for axis, length in enumerate(ids.shape):
+                widths = np.full(length, self.corridor, dtype=np.int32)
+                if self.between:
+                    widths[::2] = 1
+                ids = np.repeat(ids, widths, axis)
+        return np.pad(ids, self.border, constant_values=TILES.index(SOLID))
+
+    def _offset(self, cells: int) -> int:
+        return self.border + self.between + cells * (self.corridor + self.between)
+
+    def _edged(self, blocked: Bools) -> Bytes:
+        """Each tile looks at the three by three entries of the maze's array that lie round it."""
+        # A post with no wall on it, which only a loop leaves, would stand in the open.
+        blocked[2:-1:2, 2:-1:2] = (
+            blocked[1:-2:2, 2:-1:2] | blocked[3::2, 2:-1:2] | blocked[2:-1:2, 1:-2:2] | blocked[2:-1:2, 3::2]
+        )
+        downs, acrosses = self._thirds(self.maze.rows), self._thirds(self.maze.cols)
+        codes = np.zeros((len(downs[1]), len(acrosses[1])), dtype=np.uint16)
+        for part, (row, col) in enumerate(PARTS):
+            codes |= blocked[downs[row]][:, acrosses[col]] * np.uint16(1 << part)
+        codes[blocked[downs[1]][:, acrosses[1]]] = SOLID
+        ids = np.zeros(SOLID + 1, dtype=np.uint8)
+        ids[list(TILES)] = range(len(TILES))
+        return ids[codes]
+
+    def _thirds(self, cells: int) -> tuple[Ints, Ints, Ints]:
+        """Along one axis of the array: what lies before each tile, under it, and after it."""
+        cell, within = np.divmod(np.arange(cells * self.corridor, dtype=np.int32), self.corridor)
+        room = 2 * cell + 1
+        return room - (within == 0), room, room + (within == self.corridor - 1)
+
+
+def tile_map_of(maze: Maze, options: Mapping[str, object]) -> TileMap:
+    if maze.shape != "square":
+        raise MazeError(f"A Tiled map needs a square grid, and this maze is {maze.shape}: use JSON or SVG.")
+    given = DEFAULTS | given_in(options)
+    border = given["border"]
+    tile_map = TileMap(
+        maze,
+        border=values.whole("border", int(border) if isinstance(border, bool) else border, 0, MAX_BORDER),
+        corridor=values.whole("corridor width", given["corridor"], 1, MAX_CORRIDOR),
+        tile_size=values.whole("tile size", given["tile_size"], MIN_TILE_SIZE, MAX_TILE_SIZE),
+        walls=values.choice("walls", given["walls"], WALLS),
+    )
+    rows, cols = tile_map.size
+    if rows * cols > MAX_TILES:
+        raise MazeError(f"That map would have {rows * cols:,} tiles, and the limit is {MAX_TILES:,}.")
+    return tile_map
