@@ -35,7 +35,8 @@ html {{ color-scheme: only light; color: #1f2430; font: 3.8mm/1.25 system-ui, sa
 header {{ display: grid; grid-template: {TITLE_HEIGHT}mm 7mm / minmax(0, 1fr); align-items: center }}
 h1 {{ font-size: {self.title_size:.2f}mm; font-weight: 600; text-align: center; overflow-wrap: anywhere }}
 header p {{ justify-self: center }}
-.name::after {{ content: ""; display: inline-block; width: 95mm; margin-left: 2mm; border-bottom: .2mm solid }}
+.name::after {{ content: ""; display: inline-block; width: 95mm; margin-left: 2mm;
+  border-bottom: .2mm solid }}
 .key {{ font-weight: 600; letter-spacing: .15em; text-transform: uppercase }}
 .mazes {{ display: grid; gap: {GAP}mm; place-items: center;
   grid-template: repeat({self.down}, minmax(0, 1fr)) / repeat({self.across}, minmax(0, 1fr)) }}
@@ -73,7 +74,7 @@ def layout_of(paper: str, per_page: int, extent: tuple[float, float], title: str
 def _title_size(title: str, width: float) -> float:
     """A font size at which a title fits its box. With no font to measure, letters are taken to be wide."""
     ems = sum(
-        1.25 if east_asian_width(letter) in "WF" else 0.7 if letter.islower() or letter == " " else 1
+        1.25 if east_asian_width(letter) in "WF" else 0.7 if letter.islower() or letter == " " else 1.1
         for letter in title
     )
 

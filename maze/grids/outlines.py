@@ -31,7 +31,8 @@ def _cross(x: Longs, y: Longs) -> Bools:
 
 
 def _moon(x: Longs, y: Longs) -> Bools:
-    return _circle(x, y) & ((x - 560) ** 2 + (y + 260) ** 2 >= 760**2)
+    """A crescent on its back, its horns cut before they are too thin to hold a corridor."""
+    return _circle(x, y) & ((x - 400) ** 2 + (y + 400) ** 2 >= 700**2) & (y >= -970) & (x <= 970)
 
 
 def _mirrored(*corners: tuple[int, int]) -> Outline:
@@ -47,22 +48,31 @@ def _mirrored(*corners: tuple[int, int]) -> Outline:
     return inside
 
 
-_POINT = _mirrored((0, -400), (880, -60), (0, 960))
+# The lobes are discs. Below them the sides swell a little, and draw in to the point.
+_HEART_POINT = _mirrored((0, -400), (960, -205), (850, 40), (650, 310), (380, 580), (170, 780), (0, 980))
 
 
 def _heart(x: Longs, y: Longs) -> Bools:
-    return ((abs(x) - 470) ** 2 + (y + 400) ** 2 <= 530**2) | _POINT(x, y)
+    return ((abs(x) - 480) ** 2 + (y + 400) ** 2 <= 520**2) | _HEART_POINT(x, y)
 
+
+# Tips are blunt, because a sharp one sheds cells that touch the rest only at a corner.
+_STAR = _mirrored(
+    (60, -1000), (320, -380), (1000, -330), (1000, -210), (530, 230), (680, 880), (560, 960), (0, 600)
+)
+_TREE = _mirrored(
+    *((40, -1000), (500, -480), (500, -380), (300, -380)),
+    *((730, 60), (730, 170), (490, 170)),
+    *((960, 620), (960, 740), (190, 740), (190, 1000)),
+)
 
 OUTLINES: dict[str, Outline] = {
     "circle": _circle,
     "heart": _heart,
-    "star": _mirrored((0, -980), (310, -370), (1000, -250), (500, 230), (620, 930), (0, 600)),
+    "star": _STAR,
     "diamond": _diamond,
     "ring": _ring,
     "cross": _cross,
     "moon": _moon,
-    "tree": _mirrored(
-        (0, -1000), (520, -380), (320, -380), (760, 160), (520, 160), (1000, 720), (220, 720), (220, 1000)
-    ),
+    "tree": _TREE,
 }
