@@ -15,7 +15,7 @@ from maze.grids.endpoints import Endpoint, endpoint_text, parse_endpoint
 from maze.grids.masks import mask_size, mask_text
 from maze.grids.pieces import PIECES
 from maze.limits import MAX_CELLS, MAX_SEED_LENGTH, MAX_SIDE
-from maze.presets import PRESETS
+from maze.presets import PRESETS, preset_for
 
 LINK_VERSION = "1"
 KINDS = {"block": "Blocks", "wall": "Walls"}
@@ -75,7 +75,7 @@ def recipe_of(settings: Mapping[str, object]) -> Recipe:
     """
     given = {name: value for name, value in settings.items() if value is not None}
     if "difficulty" in given:
-        given = PRESETS[values.choice("difficulty", given.pop("difficulty"), PRESETS)] | given
+        given = preset_for(values.choice("difficulty", given.pop("difficulty"), PRESETS), given) | given
     if unknown := [name for name in given if name not in SETTINGS]:
         raise MazeError(f"There is no setting called {quoted(unknown[0])}: use {either(SETTINGS)}.")
     shape = values.choice("shape", given.get("shape", Recipe.shape), SHAPES)

@@ -14,12 +14,11 @@ def prim(job: Job) -> Iterator[Step]:
     while frontier:
         here = take(frontier)
         is_open[here] = True
-        doors = []
-        for there in around(here):
-            if is_open[there]:
-                doors.append(there)
-            elif not seen[there]:
+        beside = around(here)
+        doors = [cell for cell in beside if is_open[cell]]
+        yield CARVE, pick(doors) if doors else here, here
+        for there in beside:
+            if not seen[there]:
                 seen[there] = True
                 frontier.append(there)
                 yield QUEUE, here, there
-        yield CARVE, pick(doors) if doors else here, here

@@ -1,0 +1,126 @@
+"""Speed and memory in CPython: `python -m tests.bench.native [peers] [scaling] [memory]`.
+
+`peers` needs the `bench` extra. Times are CPU seconds; only ratios within one run mean anything.
+"""
+
+import platform
+import resource
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import pairwise
+from math import isqrt
+from multiprocessing import get_context
+from statistics import mean
+from time import process_time
+
+import numpy as np
+
+import maze
+from maze.carvers.registry import CARVERS
+from tests.bench.tables import head, row, verdict
+
+MILLION, STRIP = 1_000_000, 100_000
+MOST_GROWTH, MOST_BYTES = 20, 200
+SEEDS_BY_CELLS = {10_000: 3, 100_000: 1, MILLION: 1}
+SLOWER_BY_NATURE = {"wilson", "aldous-broder"}
+ALGORITHMS = [(kind, name, carver) for kind, carvers in CARVERS.items() for name, carver in carvers.items()]
+
+
+def timed(work):
+    began = process_time()
+    result = work()
+    return process_time() - began, result
+
+
+def carving_time(kind, algorithm, rows, cols, seeds=1):
+    """Seconds for one attempt: a retry's luck is not a matter of size."""
+    carve = partial(maze.generate, rows, cols, kind=kind, algorithm=algorithm)
+    runs = (timed(partial(carve, seed=seed)) for seed in range(seeds))
+    return mean(seconds / made.attempts for seconds, made in runs)
+
+
+def peers():
+    from mazelib import Maze
+    from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
+    from mazelib.generate.Kruskal import Kruskal
+    from mazelib.generate.Prims import Prims
+    from mazelib.generate.Wilsons import Wilsons
+
+    head("Against mazelib 0.9.16", "Work", "mazelib", "Ours", "Times as fast", "Target", "")
+    races = [("dfs", BacktrackingGenerator, 300, 20), ("prim", Prims, 300, 20)]
+    races += [("wilson", Wilsons, 300, 10), ("kruskal", Kruskal, 100, 200)]
+    for algorithm, generator, side, target in races:
+        Maze.set_seed(1)
+        theirs, _ = timed(generator(side, side).generate)
+        ours = carving_time("wall", algorithm, side, side, seeds=5)
+        _race(f"Wall `{algorithm}`, {side}x{side}", theirs, ours, target)
+    theirs, ours = map(mean, zip(*map(_solving_times, range(5)), strict=True))
+    _race("Solving 300x300, against Tremaux", theirs, ours, 5)
+
+
+def _solving_times(seed):
+    """Both solve the same maze, corner to corner."""
+    from mazelib import Maze
+    from mazelib.solve.Tremaux import Tremaux
+
+    ours, theirs = maze.generate(300, 300, kind="wall", seed=seed), Maze(seed)
+    theirs.grid, theirs.start, theirs.end = ours.to_array().astype(np.int8), (1, 1), (599, 599)
+    theirs.solver, theirs.prune = Tremaux(), False
+    return timed(theirs.solve)[0], timed(lambda: maze.solve(ours).path)[0]
+
+
+def _race(work, theirs, ours, target):
+    ratio = theirs / ours
+    row(work, f"{theirs:.2f} s", f"{ours:.3f} s", f"{ratio:,.0f}", target, verdict(ratio >= target))
+
+
+def scaling():
+    columns = "10,000", "100,000", "1,000,000", "Growth", f"1x{STRIP:,}", "Strip ÷ 10,000"
+    head("Seconds by cells", "Algorithm", *columns, f"At most {MOST_GROWTH} times")
+    for kind, name, carver in ALGORITHMS:
+        sizes = [(isqrt(size), seeds) for size, seeds in SEEDS_BY_CELLS.items() if size <= carver.max_cells]
+        times = [carving_time(kind, name, side, side, seeds) for side, seeds in sizes]
+        growth = [larger / smaller for smaller, larger in pairwise(times)]
+        strip = carving_time(kind, name, 1, STRIP) if carver.max_side >= STRIP else None
+        holds = strip is not None and max(*growth, strip / times[0]) <= MOST_GROWTH
+        row(
+            f"{kind} `{name}`",
+            *[f"{seconds:.3f}" for seconds in times] + ["refused"] * (3 - len(times)),
+            ", ".join(f"{ratio:.1f}" for ratio in growth),
+            *((f"{strip:.3f}", f"{strip / times[0]:.1f}") if strip else ("refused", "")),
+            "slower by nature" if name in SLOWER_BY_NATURE else verdict(holds),
+        )
+
+
+def memory():
+    head("Peak bytes a cell, 1000x1000", "Algorithm", "Carved", "And solved", f"At most {MOST_BYTES}")
+    for kind, name, carver in ALGORITHMS:
+        if carver.max_cells >= MILLION:
+            with ProcessPoolExecutor(1, get_context("forkserver")) as fresh_process:
+                carved, solved = fresh_process.submit(_peak_bytes, kind, name).result()
+            row(f"{kind} `{name}`", carved, solved, verdict(solved <= MOST_BYTES))
+
+
+def _peak_bytes(kind, algorithm):
+    """How far the process's resident memory rises above what the imports took."""
+
+    def peak():
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+
+    before = peak()
+    made = maze.generate(1000, 1000, kind=kind, algorithm=algorithm, seed=0)
+    carved = peak()
+    maze.solve(made)
+    return (carved - before) // MILLION, (peak() - before) // MILLION
+
+
+def main(*chosen):
+    print(f"Python {platform.python_version()}, numpy {np.__version__}, {platform.machine()}")
+    for part in (peers, scaling, memory):
+        if part.__name__ in chosen or not chosen:
+            part()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
