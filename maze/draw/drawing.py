@@ -48,7 +48,7 @@ class Disc:
 
 @dataclass(frozen=True)
 class Drawing:
-    """Paper, then layers, then discs. Its top left corner is at (-MARGIN, -MARGIN)."""
+    """Paper, then layers, then discs."""
 
     width: float
     height: float
@@ -56,6 +56,8 @@ class Drawing:
     paper: str
     layers: tuple[Layer, ...]
     discs: tuple[Disc, ...]
+    left: float = -MARGIN
+    top: float = -MARGIN
 
 
 def extent_of(maze: Maze) -> tuple[float, float]:
@@ -98,8 +100,12 @@ def _ink(scene: Scene, style: Style) -> list[Layer]:
 
 def _marks(maze: Maze, style: Style, scale: float) -> tuple[Disc, ...]:
     cells = np.array([maze.start_cell, maze.goal_cell], dtype=np.int32)
-    (start_x, start_y), (goal_x, goal_y) = maze.grid.tiling.centres(cells).tolist()
     growth = max(1, MIN_START_PIXELS / (START_RADIUS * scale))
+    # A mark that has outgrown the margin moves in, rather than be cut by the picture's edge.
+    extent = np.array(maze.grid.tiling.extent, dtype=np.float64)
+    inset = np.minimum(GOAL_RADII[0] * growth - MARGIN, extent / 2)
+    centres = maze.grid.tiling.centres(cells).clip(inset, extent - inset)
+    (start_x, start_y), (goal_x, goal_y) = centres.tolist()
     colors = GOAL_COLOR, Style.paper if style.paper == NO_PAPER else style.paper, GOAL_COLOR
     rings = zip(GOAL_RADII, colors, strict=True)
     return (

@@ -12,7 +12,7 @@ from maze.solvers.solution import solution_of
 from maze.variety import variant
 from maze.work import Work, span
 
-CHOICE = 4  # mazes carved for each one kept
+CHOICE = 3  # mazes carved for each one kept
 SPARE = 12  # and this many more, so that a small set has a choice too
 PATIENCE = 200  # repeats in a row, after which no new maze is expected
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from maze.arrays import Bytes, Floats
-from maze.draw.drawing import MARGIN, Drawing, pixels_of
+from maze.draw.drawing import Drawing, pixels_of
 from maze.draw.strokes import Strokes, spread, straight
 from maze.draw.style import NO_PAPER
 
@@ -63,7 +63,7 @@ def _coats(drawing: Drawing) -> Iterator[Coat]:
     scale = drawing.scale
     # A hairline is crisp down the middle of a pixel, and a pale smear between two.
     hairlines = any(layer.name == "walls" and layer.width * scale < 1.25 for layer in drawing.layers)
-    origin = MARGIN * scale + 0.5 * hairlines
+    origin = 0.5 * hairlines - scale * np.array([drawing.left, drawing.top], dtype=np.float64)
     for layer in drawing.layers:
         chords = layer.strokes
         if chords.turns.any():

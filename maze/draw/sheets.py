@@ -50,11 +50,12 @@ def sheets_of(recipe: Recipe, options: Mapping[str, object], style: Style) -> Wo
         yield 0.9 + 0.1 * number / count
 
     pages: list[str] = []
+    heading = f'<h1 lang="" dir="auto">{escape(title)}</h1>'  # in a language unknown, written either way
     page_count = 2 * ceil(count / per_page)
     for figures, byline in ((puzzles, '<p class="name">Name</p>'), (answers, '<p class="key">Answers</p>')):
         for first in range(0, count, per_page):
             pages.append(
-                f'<section class="page"><header><h1 lang="" dir="auto">{escape(title)}</h1>{byline}</header>\n'
+                f'<section class="page"><header>{heading}{byline}</header>\n'
                 f'<div class="mazes">{"".join(figures[first : first + per_page])}</div>\n'
                 f"<footer><span>Seed <bdi>{escape(quoted(recipe.seed))}</bdi></span>{LEGEND}"
                 f"<span>{len(pages) + 1} / {page_count}</span></footer></section>\n"

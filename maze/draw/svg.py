@@ -6,7 +6,7 @@ from math import pi
 
 import numpy as np
 
-from maze.draw.drawing import MARGIN, Drawing, Layer, drawing_of, pixels_of, scale_of
+from maze.draw.drawing import Drawing, Layer, drawing_of, pixels_of, scale_of
 from maze.draw.strokes import Strokes
 from maze.draw.style import NO_PAPER, Style
 from maze.scene import Scene
@@ -27,14 +27,14 @@ def svg_of(scene: Scene, style: Style) -> str:
 
 def svg_element(drawing: Drawing, preamble: str = "") -> str:
     width, height = pixels_of(drawing.width, drawing.height, drawing.scale)
-    across, down = _number(drawing.width), _number(drawing.height)
+    left, top, across, down = map(_number, (drawing.left, drawing.top, drawing.width, drawing.height))
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" role="img" '
-        f'viewBox="{-MARGIN} {-MARGIN} {across} {down}" stroke-linecap="round" stroke-linejoin="round">\n',
+        f'viewBox="{left} {top} {across} {down}" stroke-linecap="round" stroke-linejoin="round">\n',
         preamble,
     ]
     if drawing.paper != NO_PAPER:
-        box = f'x="{-MARGIN}" y="{-MARGIN}" width="{across}" height="{down}"'
+        box = f'x="{left}" y="{top}" width="{across}" height="{down}"'
         lines.append(f'<rect class="paper" {box} fill="{drawing.paper}"/>\n')
     for layer in drawing.layers:
         lines.extend(_paths(layer))
