@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from maze.carvers.block.dense import dense, densest
+from maze.carvers.block.dense import dense
+from maze.carvers.block.densest import densest
 from maze.carvers.block.depth_first import depth_first
 from maze.carvers.block.frontier import frontier
 from maze.carvers.block.lattice import lattice
@@ -41,14 +42,14 @@ BLOCK_CARVERS = {
     "densest": Carver(
         densest,
         title="Densest",
-        character="As many open cells as can be found, around a fairly direct route.",
-        rule="Swap blocks with open cells, and open every block that this frees.",
+        character="The fewest blocks that can be found; a regular weave when large.",
+        rule="Swap blocks with open cells to free more; on a large grid, weave zigzags and cut the loops.",
     ),
     "lattice": Carver(
         lattice,
         title="Lattice",
         character="Open and even, and made in a moment at any size.",
-        rule="Join a lattice of rooms by a tree, close the rooms it can spare, and open the doors this frees.",
+        rule="Join a lattice of rooms by a tree, close the rooms it can spare, and open what that frees.",
         shapes=("square",),
         masks=False,
     ),

@@ -1,25 +1,16 @@
-"""Block `dense` and `densest`."""
+"""Block `dense`."""
 
 from collections.abc import Iterator
 
-from maze.carvers.block.depth_first import depth_first
-from maze.carvers.block.swaps import Tree
+from maze.carvers.block.swaps import Effort, swap_search
 from maze.carvers.carver import Job
-from maze.graph import NONE
-from maze.steps import ADVANCE, Step
+from maze.steps import Step
+
+HUGE = 250_000  # cells. Past this each block is tried about once, and only short loops repay the climb.
 
 
-def dense(job: Job, percent: int = 90) -> Iterator[Step]:
-    """Tunnel depth first, then swap cells in ways that keep the solution long."""
-    tree = Tree(job)
-    for step in depth_first(job):
-        action, here, there = step
-        if action == ADVANCE:
-            tree.open(there, here if here != there else NONE)
-        yield step
-    tree.keep_route(percent)
-    yield from tree.search(min(10 * job.grid.count, 200_000), job.grid.count)
-
-
-def densest(job: Job) -> Iterator[Step]:
-    return dense(job, 0)
+def dense(job: Job) -> Iterator[Step]:
+    """Tunnel depth first, then make the swaps that leave the solution nine tenths of its length."""
+    cells = job.grid.count
+    moves = min(8 * cells, 60_000 + cells // 4)
+    return swap_search(job, Effort(moves, reach=150 if cells <= HUGE else 30, route=90))

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from maze.arrays import Bools, Bytes, Ints, where
+from maze.arrays import Bools, Ints, where
+from maze.carvers.block.squares import count_beside, open_the_rest
 from maze.carvers.carver import Job
 from maze.carvers.spanning import spanning_tree
 from maze.rng import Rng
@@ -23,7 +24,7 @@ def lattice(job: Job) -> Iterator[Batch]:
     is_end.flat[[job.start, job.goal]] = True
     at_rooms = _place_rooms(is_end, job.rng)
     rooms = np.arange(job.grid.size, dtype=np.int32).reshape(shape)[at_rooms].copy()
-    spare = _scattered(~(is_end | (_count_beside(is_end) > 0))[at_rooms], job.rng)
+    spare = _scattered(~(is_end | (count_beside(is_end) > 0))[at_rooms], job.rng)
 
     is_open = is_end.copy()
     is_open[at_rooms] = True
@@ -31,10 +32,10 @@ def lattice(job: Job) -> Iterator[Batch]:
     cells = where(is_open)
     yield CARVE_ALL, cells, cells
 
-    closed = spare & (_count_beside(is_open)[at_rooms] == 1)
+    closed = spare & (count_beside(is_open)[at_rooms] == 1)
     is_open[at_rooms] = ~closed
     yield CLOSE_ALL, rooms[closed], rooms[closed]
-    yield from _open_the_rest(is_open)
+    yield from open_the_rest(is_open)
 
 
 def _place_rooms(is_end: Bools, rng: Rng) -> tuple[slice, slice]:
@@ -50,7 +51,7 @@ def _place_rooms(is_end: Bools, rng: Rng) -> tuple[slice, slice]:
 
 
 def _scattered(allowed: Bools, rng: Rng) -> Bools:
-    """A random choice among the allowed places in which no two lie side by side, and to which none can be added."""
+    """A random choice of the allowed places: no two lie side by side, and no more can be added."""
     chosen = np.zeros_like(allowed)
     rank = rng.words(allowed.size).reshape(allowed.shape)
     while allowed.any():
@@ -61,7 +62,7 @@ def _scattered(allowed: Bools, rng: Rng) -> Bools:
             wins[first] &= ahead | ~allowed[second]
             wins[second] &= ~(ahead & allowed[first])
         chosen |= wins
-        allowed = allowed & ~wins & (_count_beside(wins) == 0)
+        allowed = allowed & ~wins & (count_beside(wins) == 0)
     return chosen
 
 
@@ -80,25 +81,3 @@ def _tree_doors(rooms: Ints, spare: Bools, is_end: Bools, rng: Rng) -> Ints:
     keys.sort()
     order = np.concatenate([where(first), plain.take(rng.permutation(len(plain))), keys.astype(np.int32)])
     return doors.take(order[spanning_tree(rooms.size, lows.take(order), highs.take(order))])
-
-
-def _open_the_rest(is_open: Bools) -> Iterator[Batch]:
-    """Open every block with one open neighbour, by chessboard colours: cells of one colour never touch."""
-    colour = np.zeros_like(is_open)
-    colour[::2, ::2] = colour[1::2, 1::2] = True
-    while (ready := ~is_open & (_count_beside(is_open) == 1)).any():
-        ready &= colour
-        colour = ~colour
-        if len(cells := where(ready)):
-            is_open |= ready
-            yield CARVE_ALL, cells, cells
-
-
-def _count_beside(flags: Bools) -> Bytes:
-    """For each place in a two-dimensional array, how many of its four neighbours are set."""
-    ones, count = flags.view(np.uint8), np.zeros(flags.shape, dtype=np.uint8)
-    count[1:] += ones[:-1]
-    count[:-1] += ones[1:]
-    count[:, 1:] += ones[:, :-1]
-    count[:, :-1] += ones[:, 1:]
-    return count

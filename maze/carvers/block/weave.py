@@ -1,0 +1,95 @@
+"""A random pattern of blocks that wastes nothing except at a few loose ends.
+
+In an optimal maze blocks touch only at their corners. Zigzag walls between corridors three cells apart do so:
+
+    + . . o . . +      Corridors cross at each +. At each o only one of the two goes through, and two blocks
+    . # . # . # .      shut the other. The + of every other row of crossings are rooms, joined through the o
+    . . # . # . .      by a random spanning tree. Wherever that tree does not pass, the corridor across it
+    o # . + . # o      does, which joins up the remaining +.
+
+That fits a side of 3k + 1 cells. Any other side is made up by a wave along the border, 5 or 7 cells deep.
+"""
+
+import numpy as np
+
+from maze.arrays import Bools, where
+from maze.carvers.block.squares import chessboard
+from maze.carvers.spanning import spanning_tree
+from maze.rng import Rng
+
+PITCH = 3
+WAVE_DEPTHS = (5, 0, 7)  # by the side's remainder on division by PITCH
+WAVE_TOP, WAVE_MIDDLE, WAVE_BOTTOM = ["......", "#.#.#."], [".#.#..", "#...#."], [".#.#.#", "......"]
+
+
+def can_weave(rows: int, cols: int) -> bool:
+    """Whether the pattern fits, as it does on every side but 2, 3 and 5."""
+    return all(side > WAVE_DEPTHS[side % PITCH] for side in (rows, cols))
+
+
+def weave(rows: int, cols: int, rng: Rng, *, breach: bool) -> Bools:
+    """Which cells are open. They are all joined, and a few loops are left among them."""
+    depths = WAVE_DEPTHS[rows % PITCH], WAVE_DEPTHS[cols % PITCH]
+    blocks = _zigzags(rows - depths[0], cols - depths[1], rng)
+    if breach:
+        _breach(blocks, rng)
+    for depth in depths:
+        if depth:
+            # The two share an open row.
+            blocks = np.concatenate([blocks[:-1], _wave(depth, blocks.shape[1], rng)])
+        blocks = blocks[:: rng.pick((1, -1))].T
+    return np.ascontiguousarray(~blocks)
+
+
+def _wave(depth: int, length: int, rng: Rng) -> Bools:
+    """One wall that winds along a strip, between two open rows."""
+    picture = WAVE_TOP + WAVE_MIDDLE * (depth // 2 - 1) + WAVE_BOTTOM
+    tile = np.array([[sign == "#" for sign in row] for row in picture], dtype=np.bool_)
+    period = tile.shape[1]
+    return _clear_border(tile[:, (np.arange(length, dtype=np.int32) + rng.below(period)) % period])
+
+
+def _zigzags(rows: int, cols: int, rng: Rng) -> Bools:
+    """The blocks of the diagram. They all have one colour of the chessboard."""
+    blocks = chessboard(rows, cols, rng.below(2))
+    is_switch = ~blocks[::PITCH, ::PITCH]
+    blocks[::PITCH] = blocks[:, ::PITCH] = False
+    level = _level_switches(is_switch, rng)
+    for view, shut in ((blocks, level), (blocks.T, (is_switch & ~level).T)):
+        view[1::PITCH, ::PITCH] = shut[:-1]
+        view[PITCH - 1 :: PITCH, ::PITCH] = shut[1:]
+    return _clear_border(blocks)
+
+
+def _level_switches(is_switch: Bools, rng: Rng) -> Bools:
+    """At which switches, the `o` of the diagram, the corridor runs from left to right."""
+    height, width = is_switch.shape
+    switches = where(is_switch)[rng.permutation(int(np.count_nonzero(is_switch)))]
+    row, col = np.divmod(switches, np.int32(width))
+    between_rows = row % 2 == 1
+    inner_row, inner_col = (row > 0) & (row < height - 1), (col > 0) & (col < width - 1)
+    joins_rooms = np.where(between_rows, inner_row, inner_col)
+    inner = inner_row & inner_col
+    # The border comes first, so that the tree runs along it.
+    order = np.concatenate([where(joins_rooms & ~inner), where(inner)])
+    doors = switches[order]
+    step = np.where(between_rows[order], np.int32(width), np.int32(1))
+    in_tree = np.zeros_like(is_switch)
+    in_tree.flat[doors[spanning_tree(is_switch.size, doors - step, doors + step)]] = True
+    in_tree[1::2] = ~in_tree[1::2]
+    return is_switch & in_tree
+
+
+def _breach(blocks: Bools, rng: Rng) -> None:
+    """Move the block above some switch down onto it, which opens a way through that wall."""
+    above = blocks[PITCH - 1 : -PITCH : PITCH, ::PITCH]
+    if len(options := where(above)):
+        row, col = divmod(int(options[rng.below(len(options))]), above.shape[1])
+        above[row, col] = False
+        blocks[PITCH * (row + 1), PITCH * col] = True
+
+
+def _clear_border(blocks: Bools) -> Bools:
+    """An open ring round each piece of a pattern keeps the pieces joined to each other."""
+    blocks[[0, -1]] = blocks[:, [0, -1]] = False
+    return blocks
