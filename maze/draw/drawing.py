@@ -21,8 +21,8 @@ START_COLOR, GOAL_COLOR = "#0072b2", "#d55e00"
 START_RADIUS = 0.32
 GOAL_RADII = (0.36, 0.24, 0.13)  # a target: its ring, the paper within, and the dot
 
-# However small the cells, these stay visible.
-MIN_SOLUTION_PIXELS, MIN_START_PIXELS = 1.5, 4
+MIN_SOLUTION_PIXELS = 2
+MIN_MARK_SCALE = 18  # with fewer pixels to a cell, the start and goal shrink no further
 
 # A picture of no stated size is about this long, with a whole number of pixels to a cell.
 USUAL_PIXELS, MIN_CELL_PIXELS, MAX_CELL_PIXELS = 1200, 4, 48
@@ -100,7 +100,7 @@ def _ink(scene: Scene, style: Style) -> list[Layer]:
 
 def _marks(maze: Maze, style: Style, scale: float) -> tuple[Disc, ...]:
     cells = np.array([maze.start_cell, maze.goal_cell], dtype=np.int32)
-    growth = max(1, MIN_START_PIXELS / (START_RADIUS * scale))
+    growth = max(1, MIN_MARK_SCALE / scale)
     # A mark that has outgrown the margin moves in, rather than be cut by the picture's edge.
     extent = np.array(maze.grid.tiling.extent, dtype=np.float64)
     inset = np.minimum(GOAL_RADII[0] * growth - MARGIN, extent / 2)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from unicodedata import east_asian_width
 
 from maze.draw.drawing import MARGIN as MAZE_MARGIN
+from maze.draw.style import PAPERS
 
-PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 PER_PAGE = (1, 2, 4, 6)
 
 MARGIN = 13  # more than any printer leaves blank

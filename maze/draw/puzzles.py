@@ -1,7 +1,6 @@
 """Choose a set of different mazes that are about equally hard."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
 from maze.carvers.plan import carve
 from maze.errors import MazeError, counted
@@ -33,8 +32,9 @@ def puzzles_of(recipe: Recipe, count: int) -> Work[list[Scene]]:
         )
     ranked = sorted(pool, key=lambda candidate: candidate.effort)
 
-    def spread(first: int) -> Fraction:
-        return Fraction(ranked[first + count - 1].effort + 1, ranked[first].effort + 1)
+    def spread(first: int) -> int:
+        """The hardest in a run of `count` over the easiest, in millionths."""
+        return 1_000_000 * (ranked[first + count - 1].effort + 1) // (ranked[first].effort + 1)
 
     first = min(range(len(pool) - count + 1), key=spread)
     return [candidate.scene for candidate in sorted(ranked[first : first + count], key=pool.index)]

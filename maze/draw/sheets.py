@@ -7,9 +7,9 @@ from math import ceil
 
 from maze import values
 from maze.draw.drawing import GOAL_COLOR, START_COLOR, Layer, drawing_of
-from maze.draw.layout import PAPERS, PER_PAGE, Layout, layout_of
+from maze.draw.layout import PER_PAGE, Layout, layout_of
 from maze.draw.puzzles import puzzles_of
-from maze.draw.style import NO_PAPER, Style, given_in
+from maze.draw.style import NO_PAPER, PAPERS, Style, given_in
 from maze.draw.svg import svg_element
 from maze.errors import MazeError, quoted
 from maze.recipe import Recipe
@@ -23,6 +23,7 @@ MAX_SET_CELLS = 500_000
 # Printed sizes, in millimetres. A wall grows with its cell only so far, which saves ink.
 MIN_CELL, MAX_WALL, MAX_SOLUTION = 1.0, 0.6, 1.2
 PIXELS_PER_MM = 96 / 25.4
+MARK_SCALE = 14  # marks drawn for this scale fill their cell, and hide no wall
 SHADE = 0.18  # the opacity of whatever the screen fills with ink
 
 LEGEND = (
@@ -101,8 +102,9 @@ def _figure(number: int, scene: Scene, style: Style, layout: Layout) -> str:
 
     # Sheets are white, so ink that was chosen for a dark paper would print a blank page.
     ink = style.ink if min(bytes.fromhex(style.ink[1:])) < 160 else Style.ink
-    drawing = drawing_of(scene, replace(style, ink=ink, paper=NO_PAPER), layout.cell * PIXELS_PER_MM)
-    drawing = replace(drawing, layers=tuple(map(lightened, drawing.layers)))
+    scale = layout.cell * PIXELS_PER_MM
+    drawing = drawing_of(scene, replace(style, ink=ink, paper=NO_PAPER), max(scale, MARK_SCALE))
+    drawing = replace(drawing, scale=scale, layers=tuple(map(lightened, drawing.layers)))
     name = f"<title>{'The answer to maze' if len(scene.route) else 'Maze'} {number}</title>"
     return (
         f'<figure data-link="{escape(scene.maze.link)}"><figcaption>{number}</figcaption>'

@@ -10,6 +10,7 @@ from maze.errors import MazeError, quoted
 
 BLOCKS = {"joined": "Joined", "squares": "Squares"}
 NO_PAPER = "none"
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}  # for worksheets, in millimetres
 MIN_SIZE, MAX_SIZE = 16, 1_000_000  # libpng reads no wider picture
 MIN_LINE_WIDTH, MAX_LINE_WIDTH = 0.05, 3
 
@@ -61,10 +62,13 @@ def style_of(settings: Mapping[str, object]) -> Style:
     """Check a style from a form or the command line. Keys that are not a style's are ignored."""
     given = given_in(settings)
     paper = given.get("paper", Style.paper)
+    word = paper.strip().lower() if isinstance(paper, str) else None
+    if word in PAPERS:  # a worksheet's options share this key
+        paper = Style.paper
     return Style(
         blocks=values.choice("blocks", given.get("blocks", Style.blocks), BLOCKS),
         ink=_color("ink", given.get("ink", Style.ink)),
-        paper=NO_PAPER if str(paper).strip().lower() == NO_PAPER else _color("paper", paper),
+        paper=NO_PAPER if word == NO_PAPER else _color("paper", paper),
         solution_color=_color("solution", given.get("solution_color", Style.solution_color)),
         line_width=_line_width(given.get("line_width", Style.line_width)),
         size=values.whole("size", given["size"], MIN_SIZE, MAX_SIZE) if "size" in given else None,
