@@ -11,7 +11,10 @@ def quoted(value: object) -> str:
     """A user's value, made short and printable enough to stand in a sentence."""
     if isinstance(value, int) and value.bit_length() > 128:
         return "a huge number"
-    text = str(value)
+    try:
+        text = str(value)
+    except ValueError:  # Python refuses to print a huge number, inside a pair as well
+        return "a huge number"
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:40])
     return f'"{shown}…"' if len(text) > 40 else f'"{shown}"'
 

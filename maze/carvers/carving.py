@@ -1,12 +1,12 @@
 """Derive a maze's codes from the steps of its carver."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
 import numpy as np
 
-from maze.arrays import Ints
+from maze.arrays import Bytes, Ints
 from maze.grids import Grid
 from maze.model import OPEN, blank_codes, sides_between
 from maze.steps import ADVANCE, CARVE_ALL, CLOSE, CLOSE_ALL, PROGRESS, RESTART, Steps
@@ -19,15 +19,35 @@ class Carving:
     def __init__(self, kind: str, grid: Grid) -> None:
         self.grid = grid
         self.has_walls = kind == "wall"
-        self.codes = blank_codes(grid)
+        self._codes = blank_codes(grid)
+        self._doors: list[int] = []  # carved but not yet in the codes: here, there, here, there and so on
         self.attempts = 1
         self._stated_progress: float | None = None
+
+    @property
+    def codes(self) -> Bytes:
+        if self._doors:
+            ends = np.array(self._doors, dtype=np.int32)
+            self._doors.clear()
+            self._carve_all(ends[0::2], ends[1::2])
+        return self._codes
 
     def run(self, steps: Steps) -> Work[None]:
         """Apply all the steps, a slice at a time."""
         for first in steps:
-            self.apply(chain([first], islice(steps, SLICE)))
+            self._gather(chain([first], islice(steps, SLICE)))
             yield self.progress()
+
+    def _gather(self, steps: Iterator[tuple[int, Any, Any]]) -> None:
+        """As `apply`, but much quicker while the steps only carve, by leaving the codes to numpy."""
+        doors = self._doors
+        for action, here, there in steps:
+            if action <= ADVANCE:
+                doors.append(here)
+                doors.append(there)
+            elif action <= PROGRESS:
+                self.apply(chain([(action, here, there)], steps))
+                return
 
     def apply(self, steps: Iterable[tuple[int, Any, Any]]) -> None:
         """Apply steps. It returns early after a batch or a statement of progress: both end long work."""

@@ -41,22 +41,29 @@ def carving_time(kind, algorithm, rows, cols, seeds=1):
 
 
 def peers():
-    from mazelib import Maze
     from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
     from mazelib.generate.Kruskal import Kruskal
     from mazelib.generate.Prims import Prims
     from mazelib.generate.Wilsons import Wilsons
 
     head("Against mazelib 0.9.16", "Work", "mazelib", "Ours", "Times as fast", "Target", "")
-    races = [("dfs", BacktrackingGenerator, 300, 20), ("prim", Prims, 300, 20)]
-    races += [("wilson", Wilsons, 300, 10), ("kruskal", Kruskal, 100, 200)]
-    for algorithm, generator, side, target in races:
-        Maze.set_seed(1)
-        theirs, _ = timed(generator(side, side).generate)
-        ours = carving_time("wall", algorithm, side, side, seeds=5)
-        _race(f"Wall `{algorithm}`, {side}x{side}", theirs, ours, target)
-    theirs, ours = map(mean, zip(*map(_solving_times, range(5)), strict=True))
-    _race("Solving 300x300, against Tremaux", theirs, ours, 5)
+    for algorithm, generator, side, target, rounds in [
+        ("dfs", BacktrackingGenerator, 300, 20, 5),
+        ("prim", Prims, 300, 20, 5),
+        ("wilson", Wilsons, 300, 10, 8),
+        ("kruskal", Kruskal, 100, 200, 1),
+    ]:
+        times = map(partial(_carving_times, algorithm, generator, side), range(rounds))
+        _race(f"Wall `{algorithm}`, {side}x{side}", times, target)
+    _race("Solving 300x300, against Tremaux", map(_solving_times, range(5)), 5)
+
+
+def _carving_times(algorithm, generator, side, seed):
+    from mazelib import Maze
+
+    Maze.set_seed(seed)
+    ours = partial(maze.generate, side, side, kind="wall", algorithm=algorithm, seed=seed)
+    return timed(generator(side, side).generate)[0], timed(ours)[0]
 
 
 def _solving_times(seed):
@@ -70,7 +77,9 @@ def _solving_times(seed):
     return timed(theirs.solve)[0], timed(lambda: maze.solve(ours).path)[0]
 
 
-def _race(work, theirs, ours, target):
+def _race(work, times, target):
+    """The two take turns, so that a busy moment slows both."""
+    theirs, ours = map(mean, zip(*times, strict=True))
     ratio = theirs / ours
     row(work, f"{theirs:.2f} s", f"{ours:.3f} s", f"{ratio:,.0f}", target, verdict(ratio >= target))
 

@@ -14,7 +14,7 @@ def wilson(job: Job) -> Iterator[Step]:
     """Walk at random from a fresh room, erasing each loop, until the walk meets the maze; then carve it."""
     table, width = job.grid.table.ravel().data, job.grid.table.shape[1]
     sides = random_sides(job, patience=200)
-    states = bytearray(job.grid.size + 1)
+    states = [FRESH] * (job.grid.size + 1)
     states[NONE], states[job.start] = OUTSIDE, IN_MAZE
     yield CARVE, job.start, job.start
     for here in job.grid.cells().data:
