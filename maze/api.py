@@ -1,5 +1,6 @@
 """The public functions. Each runs to its end the same work that the page runs in slices."""
 
+import os
 from typing import TYPE_CHECKING
 
 from maze.carvers.plan import carve
@@ -40,6 +41,15 @@ def generate(
 def from_link(url: str) -> Maze:
     """The maze that a link shows."""
     return finish(maze_of_link(url))
+
+
+def load(path: str | os.PathLike[str], wall: str | int | None = None) -> Maze:
+    """Read a maze from a text, JSON, picture or numpy file. Its `notes` say how the file was understood."""
+    from maze.formats.reading import bytes_at, read  # late, so that carving does not wait for every reader
+
+    if not isinstance(path, str | os.PathLike):
+        raise MazeError(f"Expected the name of a file, not a {type(path).__name__}.")
+    return read(bytes_at(path), None if wall is None else str(wall))
 
 
 def solve(

@@ -1,0 +1,35 @@
+"""The `maze` command. Results go to standard output, and everything else to standard error."""
+
+import os
+import signal
+import sys
+from collections.abc import Sequence
+
+from maze.cli.parser import parsed
+from maze.cli.terminal import say
+from maze.errors import MazeError
+
+BAD_INPUT, INTERRUPTED, PIPE_CLOSED, TERMINATED = 2, 130, 141, 143
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    # Leaving by an exception lets a half-written file be removed.
+    handler = signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
+    try:
+        flags = parsed(arguments)
+        status: int = flags.run(flags)
+        return status
+    except MazeError as error:
+        say(str(error))
+    except MemoryError:
+        say("There is not enough memory for that: try a smaller maze.")
+    except KeyboardInterrupt:
+        say("Interrupted.")
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has all it wants. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    finally:
+        signal.signal(signal.SIGTERM, handler)
+    return BAD_INPUT

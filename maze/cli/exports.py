@@ -1,0 +1,124 @@
+"""Write one maze, or a data set, in the format that the flags ask for."""
+
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import IO, Any
+
+from maze import values
+from maze.cli.output import is_file, put
+from maze.cli.terminal import progress, watched
+from maze.datasets import different_mazes
+from maze.draw.png import png_work
+from maze.draw.style import style_of
+from maze.draw.tiled import tiled_files, tiled_zip
+from maze.errors import MazeError, either, quoted
+from maze.formats import writing
+from maze.formats.archives import Arrays, arrays_of, npz_of
+from maze.formats.records import json_of, record_of
+from maze.formats.text import text_of_maze
+from maze.measure.report import report_of
+from maze.model import Maze
+from maze.recipe import Recipe
+from maze.scene import scene_of
+from maze.solvers.solution import Solution, solution_of
+from maze.work import finish
+
+FORMATS = (*writing.FORMATS, "tmj", "html")
+DATA_FORMATS = ("jsonl", "npz")  # these always hold the solution and the figures
+SET_FORMATS = (*DATA_FORMATS, "json", "text")
+_ENDINGS = {name: name for name in FORMATS} | {"": "text", "txt": "text", "htm": "html", "zip": "tmj"}
+MAX_NPZ_CELLS = 200_000_000  # an archive is put together in memory
+
+
+def format_of(flags: Namespace) -> str:
+    if flags.format is not None:
+        return values.choice("the format", flags.format, FORMATS)
+    ending = Path(flags.output or "").suffix.lower()
+    if ending[1:] not in _ENDINGS:
+        raise MazeError(f"No format has the ending {quoted(ending)}: add --format with {either(FORMATS)}.")
+    return _ENDINGS[ending[1:]]
+
+
+def export(file: IO[bytes], maze: Maze, solution: Solution | None, flags: Namespace) -> list[str]:
+    """Write one maze, and return what there is to say about it."""
+    format, options, notes = format_of(flags), vars(flags), []
+    style = style_of(options)
+    if format == "tmj":
+        return _export_map(file, maze, flags)
+    if format == "html":
+        from maze.embed.standalone import standalone_of
+
+        data = watched("Writing", standalone_of(maze, player_options(flags))).encode()
+    elif format == "png":
+        data = watched("Drawing", png_work(scene_of(maze, solution.route if solution else None), style))
+    else:
+        data = writing.write(maze, format, solution=solution, style=style)
+    if format == "text" and maze.shape != "square":
+        notes.append(f"Text cannot draw a {maze.shape} maze, so this is its link; svg or png shows it.")
+    file.write(data)
+    return notes
+
+
+def player_options(flags: Namespace) -> dict[str, object]:
+    chosen = {name: vars(flags).get(name) for name in ("theme", "blocks", "new_maze")}
+    return chosen | {"solution": not flags.no_solution}
+
+
+def check_set(recipe: Recipe, wanted: int, format: str) -> None:
+    if format not in SET_FORMATS:
+        raise MazeError(f"A {format} file holds one maze: for more, choose {either(SET_FORMATS)}.")
+    if format == "npz" and wanted * recipe.tiling.size > MAX_NPZ_CELLS:
+        raise MazeError(
+            f"An npz file holds at most {MAX_NPZ_CELLS:,} cells in all: use jsonl, which streams."
+        )
+
+
+def export_set(file: IO[bytes], recipe: Recipe, wanted: int, jobs: int | None, flags: Namespace) -> int:
+    """Write different mazes as they come, and return how many there were."""
+    format, found = format_of(flags), 0
+    mazes = different_mazes(recipe, wanted, partial(entry_of, format=format, solved=flags.solution), jobs)
+
+    def counted(show: Callable[[float], None]) -> Iterator[Any]:
+        nonlocal found
+        for found, entry in enumerate(mazes, 1):
+            yield entry
+            if not file.isatty():
+                show(found / wanted)
+
+    with closing(mazes), progress("Carving") as show:
+        if format == "npz":
+            file.write(npz_of(counted(show)))
+            return found
+        opening, between = {"json": (b"[\n", b","), "text": (b"", b"\n"), "jsonl": (b"", b"")}[format]
+        for entry in counted(show):
+            file.write((opening if found == 1 else between) + entry)
+        file.write(b"]\n" if format == "json" else b"")
+    return found
+
+
+def entry_of(maze: Maze, format: str, solved: bool) -> bytes | Arrays:
+    """One maze's part of a data set. Workers call this."""
+    solution = finish(solution_of(maze)) if solved or format in DATA_FORMATS else None
+    report = finish(report_of(maze, solution)) if format in DATA_FORMATS else None
+    if format == "npz":
+        return arrays_of(maze, solution, report)
+    if format == "text":
+        heading = f"Seed {quoted(maze.seed)}\n".encode()
+        return heading + text_of_maze(maze, solution.route if solution else None)
+    return json_of(record_of(maze, solution, report), one_line=True)
+
+
+def _export_map(file: IO[bytes], maze: Maze, flags: Namespace) -> list[str]:
+    path = Path(flags.output if is_file(flags.output) else "maze")
+    if path.suffix.lower() == ".zip":
+        file.write(tiled_zip(maze, path.stem, vars(flags)))
+        return []
+    (_, tile_map), (picture_name, picture) = tiled_files(maze, path.stem, vars(flags)).items()
+    file.write(tile_map)
+    if not is_file(flags.output):
+        return ["The map needs its tile picture: name a file with -o to get both."]
+    put(str(path.with_name(picture_name)), picture)
+    return [f"Its tile picture is {picture_name}, in the same folder."]

@@ -1,0 +1,44 @@
+"""Standard error: notes, and a progress bar once work proves long."""
+
+import shutil
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from maze.work import Work, finish
+
+T = TypeVar("T")
+DELAY, INTERVAL = 0.3, 0.1  # seconds before the first drawing, and between two
+BAR_WIDTH = 30
+
+
+def say(*sentences: str) -> None:
+    for sentence in sentences:
+        print(sentence, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[float], None]]:
+    """A function that shows a share from 0 to 1, in a terminal only. The bar is wiped at the end."""
+    due, shown = time.monotonic() + DELAY, ""
+
+    def show(share: float) -> None:
+        nonlocal due, shown
+        if time.monotonic() >= due and sys.stderr.isatty():
+            due = time.monotonic() + INTERVAL
+            bar = ("#" * int(share * BAR_WIDTH)).ljust(BAR_WIDTH, ".")
+            shown = f"{label} {share:4.0%} [{bar}]"[: shutil.get_terminal_size().columns - 1]
+            print(f"\r{shown}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if shown:
+            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)
+
+
+def watched(label: str, work: Work[T]) -> T:
+    with progress(label) as show:
+        return finish(work, show)
