@@ -1,0 +1,104 @@
+"""Draw gallery.md and its pictures from the registries: `python docs/gallery.py`."""
+
+from html import escape
+from pathlib import Path
+
+import maze
+from maze.carvers.registry import CARVERS
+from maze.draw.style import Style
+from maze.draw.svg import svg_of
+from maze.grids import SHAPES
+from maze.grids.outlines import OUTLINES
+from maze.presets import PRESETS
+from maze.scene import scene_of
+
+DOCS = Path(__file__).parent
+SEED = "gallery"
+COLUMNS, WIDTH = 4, 190
+SIZES = {"square": (14, 14), "hex": (16, 14), "triangle": (12, 20), "polar": (8, None)}
+
+INTRODUCTION = f"""# Gallery
+
+Every picture is an SVG export of a maze with the seed `{SEED}`. The name under it is the value to give on
+the page, in a link, to `maze.generate` or to the command. `python docs/gallery.py` draws this page.
+"""
+
+
+def exhibit(name, caption, solved=False, blocks="joined", **settings):
+    """Save a picture, and give the table cell that shows it."""
+    m = maze.generate(seed=SEED, **settings)
+    scene = scene_of(m, maze.solve(m).route if solved else None)
+    (DOCS / "gallery" / f"{name}.svg").write_text(svg_of(scene, Style(blocks=blocks)), encoding="utf-8")
+    picture = f'<img src="gallery/{name}.svg" width="{WIDTH}" alt="A maze: {name.replace("-", " ")}">'
+    return f'<td width="25%" valign="top">{picture}<br>{caption}</td>'
+
+
+def label(value, title="", about=""):
+    return f"{escape(title)} <code>{value}</code>".strip() + (about and f"<br>{escape(about)}")
+
+
+def section(title, text, cells):
+    rows = ("\n".join(cells[first : first + COLUMNS]) for first in range(0, len(cells), COLUMNS))
+    table = "".join(f"<tr>\n{row}\n</tr>\n" for row in rows)
+    return f"## {title}\n\n{text}\n\n<table>\n{table}</table>\n"
+
+
+def shapes():
+    cells = [
+        exhibit(f"{kind}-{shape}", label(shape, title), True, kind=kind, shape=shape, rows=rows, cols=cols)
+        for kind in ("wall", "block")
+        for shape, title in SHAPES.items()
+        for rows, cols in [SIZES[shape]]
+    ]
+    return section("Shapes", "`--shape`, with `--kind wall` above and `--kind block` below.", cells)
+
+
+def masks():
+    cells = [exhibit(f"mask-{name}", label(name), kind="wall", mask=name) for name in OUTLINES]
+    return section("Masks", "`--mask`, at 30x30. An outline fits any size and shape of grid.", cells)
+
+
+def algorithms(kind):
+    cells = [
+        exhibit(
+            f"{kind}-{name}",
+            label(name, c.title, c.character),
+            True,
+            kind=kind,
+            algorithm=name,
+            rows=20,
+            cols=20,
+        )
+        for name, c in CARVERS[kind].items()
+    ]
+    return section(f"{kind.title()} algorithms", f"`--kind {kind} --algorithm`, at 20x20.", cells)
+
+
+def difficulties():
+    cells = [exhibit(f"difficulty-{name}", label(name), difficulty=name) for name in PRESETS]
+    return section("Difficulty", "`--difficulty` sets the size, the algorithm and the endpoints.", cells)
+
+
+def variations():
+    size = {"rows": 16, "cols": 16}
+    cells = [
+        exhibit("blocks-joined", label("--blocks joined"), **size),
+        exhibit("blocks-squares", label("--blocks squares"), blocks="squares", **size),
+        exhibit("braid", label("--braid 1"), kind="wall", braid=1, **size),
+        exhibit("stop-at-goal", label("--stop-at-goal"), kind="wall", stop_at_goal=True, **size),
+    ]
+    return section(
+        "Variations", "One block maze drawn in two ways, a maze with loops, and one cut short.", cells
+    )
+
+
+def main():
+    (DOCS / "gallery").mkdir(exist_ok=True)
+    for stale in (DOCS / "gallery").glob("*.svg"):
+        stale.unlink()
+    parts = [INTRODUCTION, shapes(), masks(), *map(algorithms, CARVERS), difficulties(), variations()]
+    (DOCS / "gallery.md").write_text("\n".join(parts), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
