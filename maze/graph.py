@@ -55,20 +55,26 @@ def distances(table: Ints, sources: Sequence[int] | Ints) -> Work[Ints]:
     known, around = found.data, row_reader(table)
     moves = done = reported = 0
     while len(level):
-        moves += 1
-        done += len(level)
         if len(level) >= WIDE:
+            moves, done = moves + 1, done + len(level)
             beside = table[level].ravel()
             beside = np.sort(beside[found[beside] == NONE])
             level = beside[np.diff(beside, prepend=np.int32(NONE)) != 0]
             found[level] = moves
         else:
-            heres, level = level if isinstance(level, list) else level.tolist(), []
-            for here in heres:
+            # A corridor has as many levels as cells, so a plain queue runs on through them until one is wide.
+            queue, taken = level if isinstance(level, list) else level.tolist(), 0
+            for here in queue:
+                if known[here] > moves:
+                    moves += 1
+                    if len(queue) - taken >= WIDE or taken > SLICE:
+                        break
+                taken += 1
                 for there in around(here):
                     if known[there] == NONE:
-                        known[there] = moves
-                        level.append(there)
+                        known[there] = moves + 1
+                        queue.append(there)
+            level, done = queue[taken:], done + taken
         if done - reported > SLICE:
             reported = done
             yield done / len(table)

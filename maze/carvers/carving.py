@@ -8,7 +8,7 @@ import numpy as np
 
 from maze.arrays import Bytes, Ints
 from maze.grids import Grid
-from maze.model import OPEN, blank_codes, sides_between
+from maze.model import OPEN, blank_codes
 from maze.steps import ADVANCE, CARVE_ALL, CLOSE, CLOSE_ALL, PROGRESS, RESTART, Steps
 from maze.work import SLICE, Work
 
@@ -92,8 +92,6 @@ class Carving:
         self.codes[theres] |= np.uint8(OPEN)
         if self.has_walls:
             self.codes[heres] |= np.uint8(OPEN)
-            apart = heres != theres
-            lows, highs = np.minimum(heres, theres)[apart], np.maximum(heres, theres)[apart]
-            sides = sides_between(self.grid.table, lows, highs)
-            for side in range(self.grid.table.shape[1]):
-                self.codes[lows[sides == side]] |= np.uint8(1 << side)
+            lows, highs = np.minimum(heres, theres), np.maximum(heres, theres)
+            for side, beside in enumerate(self.grid.table.take(lows, axis=0).T):
+                self.codes[lows.compress(beside == highs)] |= np.uint8(1 << side)

@@ -31,6 +31,6 @@ def objection(carver: Carver, recipe: Recipe) -> str | None:
         return "does not grow from the start, so it cannot stop at the goal"
     if tiling.size > carver.max_cells:
         return f"is too slow past {carver.max_cells:,} cells"
-    if max(tiling.rows, tiling.cols) > carver.max_side:
+    if recipe.shape != "polar" and max(tiling.rows, tiling.cols) > carver.max_side:  # a disc is never narrow
         return f"is too slow past {carver.max_side:,} cells a side"
     return None

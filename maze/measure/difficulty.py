@@ -4,12 +4,13 @@ from math import isqrt
 
 import numpy as np
 
-from maze.arrays import Ints, where
-from maze.graph import distances, downhill, roots
+from maze.arrays import Bools, Ints
+from maze.graph import NONE
 from maze.model import Maze
 from maze.work import Work
 
 FORK = 2  # stopping to choose costs as much as this many moves
+DEEPEST = 200  # nobody follows a wrong turn further, which also keeps a huge maze quick to measure
 
 
 def effort_of(maze: Maze, route: Ints) -> Work[int]:
@@ -19,21 +20,35 @@ def effort_of(maze: Maze, route: Ints) -> Work[int]:
     """
     if len(route) < 2:
         return 0
-    depth = yield from distances(maze.ways, route)
-    mouths = where(depth == 1)
-    homeward = downhill(maze.ways, depth)
-    forks = homeward[mouths]
-    homeward[mouths] = mouths
-    deepest = np.zeros(len(depth), dtype=np.int32)
-    yield 1
-    np.maximum.at(deepest, roots(homeward), depth)
-    met = forks != route[-1]  # nobody walks on past the goal
-    is_fork = np.zeros(len(depth), dtype=np.bool_)
-    is_fork[forks[met]] = True
-    wrong_turns = int(deepest[mouths[met]].sum(dtype=np.int64))
-    return len(route) - 1 + FORK * int(np.count_nonzero(is_fork)) + wrong_turns
+    seen = np.zeros(maze.grid.size + 1, dtype=np.bool_)
+    seen[route] = seen[NONE] = True
+    choices = route[:-1]  # nobody walks on past the goal
+    forks, cells = _onward(maze.ways, choices, seen)
+    turns = np.arange(len(cells), dtype=np.int32)
+    depths = np.zeros_like(turns)
+    for depth in range(1, DEEPEST + 1):
+        if not len(cells):
+            break
+        depths[turns] = depth
+        origins, cells = _onward(maze.ways, cells, seen)
+        turns = turns[origins]
+        if depth % 20 == 0:
+            yield depth / DEEPEST
+    return len(choices) + FORK * len(set(forks.tolist())) + int(depths.sum(dtype=np.int64))
 
 
 def score_of(effort: int) -> int:
     """The square root of an effort, which grows with a maze's side rather than with its area."""
     return isqrt(effort)
+
+
+def _onward(ways: Ints, cells: Ints, seen: Bools) -> tuple[Ints, Ints]:
+    """Take one move from each cell. Returns where in `cells` each newly seen cell came from, and those."""
+    beside = ways[cells].ravel()
+    fresh = np.flatnonzero(~seen[beside])
+    fresh = fresh[np.argsort(beside[fresh], kind="stable")]
+    reached = beside[fresh]
+    is_first = np.ones(len(fresh), dtype=np.bool_)
+    is_first[1:] = reached[1:] != reached[:-1]
+    seen[reached] = True
+    return (fresh[is_first] // ways.shape[1]).astype(np.int32), reached[is_first]

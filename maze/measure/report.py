@@ -34,7 +34,7 @@ def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:
     effort = yield from span(effort_of(maze, shortest.route), 0.3, 0.9)
     is_open, exits = maze.is_open, degrees(maze.ways)
     open_cells = int(np.count_nonzero(is_open))
-    part_count = int(np.count_nonzero(is_open & (parts(maze.ways) == maze.grid.tiling.all_cells())))
+    part_count = 1 if shortest.proves_tree else _part_count(maze)
     loops = int(exits.sum(dtype=np.int64)) // 2 - open_cells + part_count
     problems = []
     if blocked := blocked_endpoint(maze):
@@ -58,6 +58,10 @@ def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:
         optimal=not problems and is_optimal(maze, open_cells),
         difficulty=None if shortest.moves is None else score_of(effort),
     )
+
+
+def _part_count(maze: Maze) -> int:
+    return int(np.count_nonzero(maze.is_open & (parts(maze.ways) == maze.grid.tiling.all_cells())))
 
 
 def _removable(maze: Maze) -> int:

@@ -20,12 +20,13 @@ LARGE = 10_000  # from this many cells, a tree's Euler tour is quicker than a se
 
 @dataclass(frozen=True, eq=False)
 class Solution:
-    """A path, or the reason why there is none. `route` is the package's own, and may change."""
+    """A path, or the reason why there is none. `route` and `proves_tree` are the package's own."""
 
     maze: Maze
     solver: str
     route: Ints = field(repr=False)
     reason: str | None = None
+    proves_tree: bool = field(default=False, repr=False)  # saves a report from counting the parts
 
     @cached_property
     def path(self) -> list[Position]:
@@ -57,7 +58,7 @@ def solution_of(maze: Maze, solver: str = "bfs") -> Work[Solution]:
         return outcome([], f"No path: {blocked}.")
     is_large = maze.grid.count >= LARGE and maze.start_cell != maze.goal_cell
     if solver == "bfs" and is_large and (only_route := (yield from tree_route(maze))) is not None:
-        return Solution(maze, solver, only_route)
+        return Solution(maze, solver, only_route, proves_tree=True)
     search, taken = SOLVERS[solver].search(maze), 0
     try:
         while True:

@@ -22,7 +22,7 @@ from tests.bench.tables import head, row, verdict
 
 MILLION, STRIP = 1_000_000, 100_000
 MOST_GROWTH, MOST_BYTES = 20, 200
-SEEDS_BY_CELLS = {10_000: 3, 100_000: 1, MILLION: 1}
+SEEDS_BY_CELLS = {10_000: 8, 100_000: 3, MILLION: 1}
 SLOWER_BY_NATURE = {"wilson", "aldous-broder"}
 ALGORITHMS = [(kind, name, carver) for kind, carvers in CARVERS.items() for name, carver in carvers.items()]
 
@@ -91,7 +91,7 @@ def scaling():
         sizes = [(isqrt(size), seeds) for size, seeds in SEEDS_BY_CELLS.items() if size <= carver.max_cells]
         times = [carving_time(kind, name, side, side, seeds) for side, seeds in sizes]
         growth = [larger / smaller for smaller, larger in pairwise(times)]
-        strip = carving_time(kind, name, 1, STRIP) if carver.max_side >= STRIP else None
+        strip = carving_time(kind, name, 1, STRIP, seeds=3) if carver.max_side >= STRIP else None
         holds = strip is not None and max(*growth, strip / times[0]) <= MOST_GROWTH
         row(
             f"{kind} `{name}`",

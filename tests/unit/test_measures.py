@@ -66,6 +66,15 @@ def test_effort_counts_moves_forks_and_the_depth_of_wrong_turns():
     assert effort(drawn("S...G", "##.##", "#...#")) == 4 + 2 + 3
     assert effort(drawn("##.##", "S...G", "##.##")) == 4 + 2 + 1 + 1
     assert effort(drawn("..S.G")) == 2 + 2 + 2
+    assert effort(drawn("." * 300 + "SG")) == 1 + 2 + 200
+
+
+@pytest.mark.parametrize("braid", [0, 0.01])
+def test_a_large_maze_is_reported_like_a_small_one(braid):
+    made = walls(100, 101, "kruskal", braid=braid)
+    report = maze.check(made)
+    assert (report.perfect, report.parts) == (not braid, 1)
+    assert report.loops == len(nx.cycle_basis(graph_of(made)))
 
 
 @pytest.mark.parametrize("shape", SHAPES)

@@ -21,8 +21,9 @@ def depth_first(job: Job, *, reach_goal: bool = True) -> Iterator[Step]:
         here = trail[-1]
         if lifeline and lifeline.distance[here] < lifeline.record:
             yield from lifeline.advance(here)
-            yield from ((TRAIL, here, cell) for cell in waiting)
-            trail[-1:-1], waiting = waiting, []
+            if waiting:
+                yield from ((TRAIL, here, cell) for cell in waiting)
+                trail[-1:-1], waiting = waiting, []
         options = [cell for cell in around(here) if touching[cell] == 1]
         if lifeline and lifeline.guarded and (held := [cell for cell in options if cell in lifeline.guarded]):
             yield from ((HOLD, here, cell) for cell in held)

@@ -33,6 +33,7 @@ def spread(growth: Growth, edge: list[int], rng: Rng, lifeline: Lifeline | None 
                 yield QUEUE, cell, block
             if lifeline and lifeline.distance[cell] < lifeline.record:
                 yield from lifeline.advance(cell)
-                yield from ((QUEUE, cell, block) for block in held)
-                edge += held
+                for block in held:
+                    edge.append(block)
+                    yield QUEUE, cell, block
                 held.clear()

@@ -23,11 +23,16 @@ class Lifeline:
 
     def advance(self, holder: int) -> Iterator[Step]:
         """Take note of a new record, and throw the line one cell nearer the goal."""
-        if self.cell not in (NONE, holder):
+        if self.cell != holder and self.cell != NONE:
             yield UNMARK, holder, self.cell
-        self.record = self.distance[holder]
-        nearer = [cell for cell in self.around(holder) if cell != NONE and self.distance[cell] < self.record]
-        self.cell = self.rng.pick(nearer) if nearer else NONE
-        self.guarded = self.around(self.cell) if nearer else ()
+        distance, nearer = self.distance, []
+        self.record = record = distance[holder]
+        for cell in self.around(holder):  # on a long strip this runs for every cell, and a loop is quickest
+            if cell != NONE and distance[cell] < record:
+                nearer.append(cell)
         if nearer:
+            self.cell = self.rng.pick(nearer)
+            self.guarded = self.around(self.cell)
             yield LIFELINE, holder, self.cell
+        else:
+            self.cell, self.guarded = NONE, ()

@@ -15,8 +15,8 @@ def kruskal(job: Job) -> Steps:
         yield CARVE, job.start, job.start
         return
     yield PROGRESS, 1, 10
-    order = job.rng.permutation(len(lows))
-    lows, highs = lows.take(order), highs.take(order)
+    walls = np.stack([lows, highs], axis=1).take(job.rng.permutation(len(lows)), axis=0)
+    lows, highs = walls.T.copy()
     yield PROGRESS, 4, 10
     kept = np.flatnonzero(spanning_tree(job.grid.size, lows, highs))
     yield PROGRESS, 9, 10
