@@ -1,0 +1,37 @@
+"""The iframe that people paste into their own pages."""
+
+import re
+from collections.abc import Mapping
+from html import escape
+
+from maze.embed.payload import MAX_CARRIED_CELLS, fragment_of
+from maze.errors import MazeError, quoted
+from maze.model import Maze
+from maze.work import Work
+
+MAX_ADDRESS = 1_000_000  # characters; browsers refuse addresses not much longer
+WIDTH, CONTROLS_HEIGHT = 640, 100  # pixels
+
+
+def snippet_of(maze: Maze, base: str, options: Mapping[str, object]) -> Work[str]:
+    """`base` is the address of the site, with or without `index.html`."""
+    site = _folder(base)
+    carried = maze.grid.size <= MAX_CARRIED_CELLS or not maze.recipe
+    fragment = yield from fragment_of(maze, options, carried=carried)
+    if len(fragment) > MAX_ADDRESS:
+        raise MazeError("This maze is too large for a snippet: save it as a playable HTML file instead.")
+    width, height = maze.grid.tiling.extent
+    tall = round(WIDTH * min(1.4, max(0.5, (height + 2) / (width + 2)))) + CONTROLS_HEIGHT
+    size = f"{maze.rows} rings" if maze.shape == "polar" else f"{maze.rows} by {maze.cols}"
+    style = f"width:100%;max-width:{WIDTH}px;aspect-ratio:{WIDTH}/{tall};min-height:300px;border:0"
+    source = escape(f"{site}embed.html{fragment}")
+    return f'<iframe src="{source}" title="A maze to play, {size}" loading="lazy" style="{style}"></iframe>'
+
+
+def _folder(base: str) -> str:
+    address = re.split(r"[#?]", base.strip())[0]
+    if not re.fullmatch(r"(https?://[^\s/]+|[./])\S*", address, re.IGNORECASE):
+        raise MazeError(
+            f"The base must be the site's address, such as https://example.org/maze/, not {quoted(base)}."
+        )
+    return re.sub(r"/(index|embed)\.html$", "", address).rstrip("/") + "/"

@@ -1,0 +1,1 @@
+"""Replays, recorded from the steps that algorithms yield anyway."""

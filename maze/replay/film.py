@@ -1,0 +1,121 @@
+"""A film is a run cut into frames, each a list of cells and what they become.
+
+The page plays it by swapping those values with its own, which works equally well backwards, and needs to
+know nothing of steps or algorithms.
+"""
+
+from array import array
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from typing import Any
+
+import numpy as np
+
+from maze.arrays import Bytes
+from maze.carvers.carving import Carving
+from maze.graph import NONE
+from maze.replay.marks import MARK_OF_ACTION, Mark
+from maze.steps import CARVE, CARVE_ALL, CLOSE, CLOSE_ALL, PROGRESS, RESTART, Step
+from maze.work import SLICE, Work
+
+# A frame is one step on a grid of up to FINE_CELLS. A larger grid, or a longer run, gets several to a frame.
+FINE_CELLS, FINE_FRAMES, COARSE_FRAMES = 10_000, 100_000, 300
+MAX_REPLAY_CELLS = 1_000_000
+
+
+class Film:
+    def __init__(self, first: Bytes, stride: int) -> None:
+        self.first = first.copy()  # the codes before any step
+        self.stride = stride  # steps to a frame
+        self.cells, self.codes, self.marks = array("i"), array("B"), array("B")  # all the changes
+        self.ends = array("i", [0])  # by frame: how many changes lead up to it
+        self.focus = array("i", [NONE])  # by frame: where the algorithm stands
+        self.visited = array("i", [0])  # by frame: how many different cells it has worked on
+        self._marks, self._seen = bytearray(len(first)), bytearray(len(first))
+
+    def add(self, steps: list[Step], codes: memoryview) -> None:
+        """Add a frame. `codes` are the maze's after these steps."""
+        touched: dict[int, None] = {}
+        marks, seen, visited = self._marks, self._seen, self.visited[-1]
+        for action, here, there in steps:
+            if action == RESTART:
+                marks[:] = bytes(len(marks))
+                touched = dict.fromkeys(range(len(marks)))
+                continue
+            marks[there] = mark = MARK_OF_ACTION.get(action, Mark.NONE)
+            touched[there] = None
+            if action <= CLOSE:
+                touched[here] = None
+            if not seen[there] and mark != Mark.QUEUE:
+                seen[there] = True
+                visited += 1
+        action, here, there = steps[-1]
+        self._cut(touched, codes, there if action <= CLOSE else here, visited)
+
+    def wipe(self, codes: memoryview) -> None:
+        """End on the maze alone, without marks."""
+        marked = np.flatnonzero(np.frombuffer(self._marks, dtype=np.uint8)).tolist()
+        self._marks = bytearray(len(self._marks))
+        self._cut(marked, codes, NONE, self.visited[-1])
+
+    def _cut(self, touched: Iterable[int], codes: memoryview, focus: int, visited: int) -> None:
+        self.cells.extend(touched)
+        self.codes.extend(map(codes.__getitem__, touched))
+        self.marks.extend(map(self._marks.__getitem__, touched))
+        self.ends.append(len(self.cells))
+        self.focus.append(focus)
+        self.visited.append(visited)
+
+
+def film_of(run: Callable[[], tuple[Carving, Iterator[Any]]]) -> Work[tuple[Film, Carving]]:
+    """Record a run. It is made twice: once to count its steps, so that frames come out even."""
+    carving, steps = run()
+    size, total = carving.grid.size, 0
+    for frame in _frames(carving, steps, SLICE):
+        total += len(frame)
+        yield 0.4 * total / (total + size)
+    stride = max(1, -(-total // (FINE_FRAMES if size <= FINE_CELLS else COARSE_FRAMES)))
+    carving, steps = run()
+    film, done, reported = Film(carving.codes, stride), 0, 0
+    for frame in _frames(carving, steps, stride):
+        if frame:
+            film.add(frame, carving.codes.data)
+        done += len(frame)
+        if not frame or done - reported > SLICE // 4:
+            reported = done
+            yield 0.4 + 0.6 * done / max(total, 1)
+    return film, carving
+
+
+def _frames(carving: Carving, steps: Iterator[Any], stride: int) -> Iterator[list[Step]]:
+    """Apply steps, and hand them on `stride` at a time. An empty list is a chance to pause."""
+    singles = _singly(steps)
+    frame: list[Step] = []
+
+    # Each step is applied before the next is asked for, because a braid looks at the maze so far.
+    def noted(first: Step) -> Iterator[Step]:
+        for step in chain([first], singles):
+            if step[0] == PROGRESS:
+                return
+            frame.append(step)
+            yield step
+            if len(frame) == stride:
+                return
+
+    for first in singles:
+        carving.apply(noted(first))
+        if len(frame) == stride:
+            yield frame
+            frame = []
+        else:
+            yield []
+    yield frame
+
+
+def _singly(steps: Iterator[Any]) -> Iterator[Step]:
+    for action, here, there in steps:
+        if action in (CARVE_ALL, CLOSE_ALL):
+            single, heres = (CARVE, here) if action == CARVE_ALL else (CLOSE, there)
+            yield from ((single, *pair) for pair in zip(heres.tolist(), there.tolist(), strict=True))
+        else:
+            yield action, here, there

@@ -1,0 +1,63 @@
+"""The tints that a cell can carry on the page. static/viewer/palette.js gives each its colour."""
+
+from enum import IntEnum
+
+import numpy as np
+
+from maze import steps
+from maze.arrays import Bytes
+from maze.graph import NONE, distances
+from maze.measure.flaws import flaws_of
+from maze.model import Maze
+from maze.work import Work
+
+
+class Mark(IntEnum):
+    NONE = 0
+    TRAIL = 1
+    BACK = 2
+    QUEUE = 3
+    VISIT = 4
+    LIFELINE = 5
+    HOLD = 6
+    LOOP = 7
+    CUT_OFF = 8
+    HEAT = 16  # the first of HEAT_LEVELS, from near to far
+
+
+HEAT_LEVELS = 64
+MARK_OF_ACTION = {
+    steps.ADVANCE: Mark.TRAIL,
+    steps.TRAIL: Mark.TRAIL,
+    steps.BACK: Mark.BACK,
+    steps.QUEUE: Mark.QUEUE,
+    steps.VISIT: Mark.VISIT,
+    steps.LIFELINE: Mark.LIFELINE,
+    steps.HOLD: Mark.HOLD,
+}
+LEGEND = {
+    Mark.TRAIL: "Stack or trail",
+    Mark.BACK: "Backed out of",
+    Mark.QUEUE: "Frontier",
+    Mark.VISIT: "Visited",
+    Mark.LIFELINE: "Lifeline",
+    Mark.HOLD: "Held",
+    Mark.LOOP: "On a loop",
+    Mark.CUT_OFF: "Cut off",
+}
+
+
+def heat_marks(maze: Maze) -> Work[tuple[Bytes, int]]:
+    """Each cell's distance from the start as a tint, and the greatest distance."""
+    distance = yield from distances(maze.ways, [maze.start_cell])
+    farthest = int(distance.max())
+    levels = distance.astype(np.int64) * (HEAT_LEVELS - 1) // max(farthest, 1)
+    return np.where((distance != NONE) & maze.is_open, levels + Mark.HEAT.value, 0).astype(np.uint8), farthest
+
+
+def flaw_marks(maze: Maze) -> Work[Bytes]:
+    on_loop, cut_off = yield from flaws_of(maze)
+    marks = np.zeros(maze.grid.size, dtype=np.uint8)
+    marks[cut_off] = Mark.CUT_OFF
+    marks[on_loop] = Mark.LOOP
+    return marks

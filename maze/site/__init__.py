@@ -1,0 +1,1 @@
+"""The static site: fetch the runtime, build the folder, serve it."""

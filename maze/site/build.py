@@ -1,0 +1,98 @@
+"""Build the whole static site.
+
+Everything but the entry pages lies in two folders named after their contents, so no cache anywhere can mix
+the files of two builds.
+"""
+
+import re
+import shutil
+from pathlib import Path
+
+from maze import frontend
+from maze.draw.png import png_of
+from maze.draw.style import style_of
+from maze.embed.player import PLAYER_SOURCES, player_page
+from maze.embed.snippet import snippet_of
+from maze.errors import MazeError, quoted
+from maze.frontend import filled, inline_json
+from maze.links import maze_of_link
+from maze.scene import scene_of
+from maze.site.bytecode import compiled
+from maze.site.downloads import PYODIDE, Report
+from maze.site.folders import Files, digest_of, packed, read_folder, remembered, under, write_folder
+from maze.site.runtime import runtime_files
+from maze.web.desk import Desk
+from maze.web.menus import menus
+from maze.web.wire import as_json
+from maze.work import finish
+
+FIRST_MAZE = "#v=1&kind=block&algorithm=dense&rows=30&cols=30&seed=welcome"
+EXAMPLE_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=12&cols=16&seed=example"
+ICON_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=4&cols=4&seed=icon"
+BUILT_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
+WORKER = b"from maze.web.worker import advance, begin, drop\n__export__ = ['advance', 'begin', 'drop']\n"
+LARGE_DOWNLOADS = ("pyodide.asm.wasm", "python_stdlib.zip", "numpy.pack")
+
+
+def build(directory: Path, report: Report) -> None:
+    """Write the site into a folder, in place of any earlier build there."""
+    try:
+        index = directory / "index.html"
+        if index.exists() and not BUILT_FOLDER.search(index.read_text(encoding="utf-8", errors="replace")):
+            raise MazeError(f"{quoted(directory)} has an index.html of its own: choose another folder.")
+        files = site_files(report)
+        write_folder(directory, files)
+        current = {name.partition("/")[0] for name in files}
+        for path in directory.iterdir():
+            if BUILT_FOLDER.fullmatch(path.name) and path.name not in current:
+                shutil.rmtree(path)
+    except OSError as error:
+        raise MazeError(f"Could not write the site to {quoted(directory)}: {error.strerror}.") from None
+
+
+def site_files(report: Report) -> Files:
+    """Every file of the site. The pages come last, after all that they need."""
+    runtime = runtime_files(report)
+    notices, app = runtime.pop("NOTICES.txt"), _app_files(report)
+    folders = {"app": f"app-{digest_of(app)}", "runtime": f"runtime-{digest_of(runtime)}"}
+    download = sum(len(runtime[name]) for name in LARGE_DOWNLOADS) + len(app["maze.pack"])
+    site = {"engine": {**folders, "bytes": download}, **frontend.geometry()}
+    first = as_json(finish(Desk().show(link=FIRST_MAZE)))
+    example = finish(snippet_of(finish(maze_of_link(EXAMPLE_MAZE)), ".", {"new_maze": True}))
+    pages = {
+        "manifest.webmanifest": filled(frontend.source("manifest.webmanifest"), **folders),
+        "example.html": filled(frontend.source("embed/example.html"), snippet=example),
+        "embed.html": player_page(site),
+        "index.html": filled(
+            (frontend.ROOT / "index.html").read_text(encoding="utf-8"),
+            site=inline_json({**site, "menus": menus(), "first": first}),
+            **folders,
+        ),
+    }
+    files = {**under(folders["runtime"], runtime), **under(folders["app"], app), "NOTICES.txt": notices}
+    files |= {name: text.encode() for name, text in pages.items()}
+    manifest = inline_json({"id": digest_of(files), "app": folders["app"], "files": list(files)})
+    return files | {"offline.js": f"globalThis.BUILD = {manifest};\n{frontend.source('offline.js')}".encode()}
+
+
+def _app_files(report: Report) -> Files:
+    package = read_folder(Path(frontend.__file__).parent, "*.py")
+    used = under(
+        "maze", {n: d for n, d in package.items() if not n.startswith(("site/", "cli/", "__main__"))}
+    )
+    bytecode = remembered("maze", PYODIDE.version + digest_of(used), lambda: compiled(used, report))
+    # The page writes playable files itself, so Python there needs the player's source.
+    static = read_folder(frontend.STATIC)
+    player = under("maze/page/static", {n: d for n, d in static.items() if n.startswith(PLAYER_SOURCES)})
+    icon = scene_of(finish(maze_of_link(ICON_MAZE)))
+    return {
+        "page.js": frontend.script("page/main.js").encode(),
+        "page.css": frontend.styles("colours", "base", "stage", "page", "panel", "share").encode(),
+        **{name: static[f"engine/{name}"] for name in ("interpreter.js", "storage.js")},
+        "worker.py": WORKER,
+        "maze.pack": packed(bytecode | player),
+        **{
+            f"icon-{size}.png": png_of(icon, style_of({"size": size, "line_width": 1.5}))
+            for size in (192, 512)
+        },
+    }

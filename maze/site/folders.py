@@ -1,0 +1,78 @@
+"""Sets of files held in memory, as a path for each and its bytes."""
+
+import gzip
+import hashlib
+import io
+import json
+import tempfile
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+
+from maze.site.downloads import cache_folder
+
+Files = dict[str, bytes]
+
+
+def digest_of(files: Files) -> str:
+    digest = hashlib.sha256()
+    for name in sorted(files):
+        digest.update(f"{name}\0{len(files[name])}\0".encode() + files[name])
+    return digest.hexdigest()[:12]
+
+
+def under(folder: str, files: Files) -> Files:
+    return {f"{folder}/{name}": data for name, data in files.items()}
+
+
+def read_folder(folder: Path, pattern: str = "*") -> Files:
+    paths = sorted(path for path in folder.rglob(pattern) if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def write_folder(folder: Path, files: Files) -> None:
+    """Write files in order, each appearing whole or not at all."""
+    for name, data in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = path.with_name(f".{path.name}.part")
+        unfinished.write_bytes(data)
+        unfinished.replace(path)
+
+
+def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
+    """A zip whose bytes follow from the files alone: it holds no dates."""
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], method)
+    return buffer.getvalue()
+
+
+def unzipped(data: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def packed(files: Files) -> bytes:
+    """A line of JSON with names and sizes, then the contents, all gzipped.
+
+    The browser inflates this natively while Python is still starting; unzipping in Python would come after.
+    """
+    names = sorted(files)
+    index = json.dumps([(name, len(files[name])) for name in names]).encode()
+    return gzip.compress(b"".join([index, b"\n", *(files[name] for name in names)]), mtime=0)
+
+
+def remembered(label: str, key: str, make: Callable[[], Files]) -> Files:
+    """Files that are slow to make, from the user's cache while their key stays the same."""
+    path = cache_folder() / f"{label}-{key}.zip"
+    try:
+        return unzipped(path.read_bytes())
+    except (OSError, zipfile.BadZipFile):
+        files = make()
+    for outdated in cache_folder().glob(f"{label}-*.zip"):
+        outdated.unlink(missing_ok=True)
+    with tempfile.NamedTemporaryFile(dir=cache_folder(), delete=False) as unfinished:
+        unfinished.write(zipped(files, zipfile.ZIP_STORED))
+    Path(unfinished.name).replace(path)
+    return files

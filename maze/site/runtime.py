@@ -1,0 +1,71 @@
+"""The third-party part of the site: PyScript, Pyodide and numpy, trimmed to what the page can use."""
+
+import json
+import re
+from pathlib import Path
+
+from maze.site.bytecode import compiled
+from maze.site.downloads import INDEXED_DB, NUMPY, PACKAGES, PYODIDE, PYSCRIPT, Report, files_of
+from maze.site.folders import Files, digest_of, packed, read_folder, remembered, under, unzipped, zipped
+
+# The core, and the plugins that it loads whatever the page asks for.
+PYSCRIPT_USED = re.compile(
+    r"dist/(core|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)\b.*\.js"
+)
+NUMPY_UNUSED = re.compile(
+    r"numpy/(f2py|random|fft|ma|polynomial|testing|typing|distutils|_pyinstaller|ctypeslib|doc|core)/"
+    r"|.*/tests/|.*(_tests|_simd|lapack_lite)\.cpython|.*conftest"
+)
+STDLIB_UNUSED = re.compile(
+    r"(_pyrepl|_pydecimal|_pydatetime|_pyio|bdb|cProfile|configparser|curses|dbm|difflib|doctest|email"
+    r"|ftplib|http|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats"
+    r"|pydoc|pydoc_data|smtplib|socketserver|sqlite3|statistics|tomllib|trace|turtle|unittest|venv|wave"
+    r"|wsgiref|xml|xmlrpc|zoneinfo)(/|\.py)"
+    r"|encodings/(?!__init__|aliases|ascii|cp1252|cp437|idna|latin_1|punycode|raw_unicode|unicode|utf_)"
+)
+
+
+def runtime_files(report: Report) -> Files:
+    key = digest_of(read_folder(Path(__file__).parent, "*.py"))
+    return remembered("runtime", key, lambda: _assemble(report))
+
+
+def _assemble(report: Report) -> Files:
+    pyscript, pyodide, indexed_db, numpy = (
+        files_of(p, report) for p in (PYSCRIPT, PYODIDE, INDEXED_DB, NUMPY)
+    )
+    report("Compiling the runtime for a fast start (once)")
+    stdlib = {n: d for n, d in unzipped(pyodide["python_stdlib.zip"]).items() if not STDLIB_UNUSED.match(n)}
+    modules = {n: d for n, d in numpy.items() if n.endswith((".py", ".so")) and not NUMPY_UNUSED.match(n)}
+    no_packages = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
+    in_memory = {n.removeprefix("build/esm/"): d for n, d in indexed_db.items() if n.startswith("build/esm/")}
+    return {
+        **under("pyscript", {Path(n).name: d for n, d in pyscript.items() if PYSCRIPT_USED.fullmatch(n)}),
+        **under("indexeddb", in_memory),
+        # Not every static host knows that .mjs is JavaScript.
+        "pyodide.js": pyodide["pyodide.mjs"],
+        "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
+        "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
+        "pyodide-lock.json": json.dumps(no_packages).encode(),
+        "python_stdlib.zip": zipped(compiled(stdlib, report)),
+        "numpy.pack": packed(compiled(modules, report)),
+        "NOTICES.txt": _notices({PYSCRIPT.name: pyscript, INDEXED_DB.name: indexed_db, NUMPY.name: numpy}),
+    }
+
+
+def _notices(contents: dict[str, Files]) -> bytes:
+    text = "Perfect Maze is under the MIT licence. This site also carries the following software.\n\n"
+    text += "".join(f"{p.name} {p.version}, {p.licence}, {p.home}\n" for p in PACKAGES)
+    text += (
+        "\nPyodide's files are unchanged but for their names and its standard library, which is trimmed and\n"
+        "compiled. Its source is at the address above, and its licence at https://mozilla.org/MPL/2.0/.\n"
+        "It contains CPython, copyright 2001 Python Software Foundation, all rights reserved, under the PSF\n"
+        "licence and those listed with it (https://docs.python.org/3.14/license.html), and Emscripten's\n"
+        "runtime, under the MIT licence (https://github.com/emscripten-core/emscripten/blob/main/LICENSE).\n"
+        "numpy is trimmed and compiled too.\n"
+    )
+    for package, files in contents.items():
+        for name in sorted(files):
+            if "LICENSE" in Path(name).name:
+                text += f"\n\n===== {package}: {name} =====\n\n{files[name].decode(errors='replace')}"
+    return text.encode()

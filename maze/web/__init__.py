@@ -1,0 +1,1 @@
+"""Python's side of the page: plain requests in, plain replies out."""

@@ -1,0 +1,36 @@
+"""The page's downloads, from the same writers that the command uses."""
+
+from collections.abc import Mapping
+
+from maze import values
+from maze.draw.png import png_work
+from maze.draw.sheets import sheets_of
+from maze.draw.style import style_of
+from maze.draw.tiled import tiled_zip
+from maze.embed.standalone import standalone_of
+from maze.errors import MazeError
+from maze.formats.writing import write
+from maze.model import Maze
+from maze.scene import scene_of
+from maze.solvers.solution import solution_of
+from maze.work import Work
+
+
+def exported(maze: Maze, format: str, options: Mapping[str, object]) -> Work[tuple[str, bytes]]:
+    """A file's name and its content."""
+    name = f"maze-{maze.fingerprint[:8]}"
+    if format == "sheets":
+        if not maze.recipe:
+            raise MazeError("Worksheets are carved from settings, and this maze was opened or edited.")
+        return f"{name}-sheets.html", (yield from sheets_of(maze.recipe, options, style_of(options))).encode()
+    if format == "tmj":
+        return f"{name}-tiled.zip", tiled_zip(maze, name, options)
+    if format == "html":
+        return f"{name}.html", (yield from standalone_of(maze, options)).encode()
+    solved = values.switch("solution", options.get("solution", False))
+    solution = (yield from solution_of(maze)) if solved else None
+    if format == "png":  # the one writer slow enough to need a progress bar
+        scene = scene_of(maze, solution.route if solution else None)
+        return f"{name}.png", (yield from png_work(scene, style_of(options)))
+    data = write(maze, format, solution=solution, style=style_of(options))
+    return f"{name}.{'txt' if format == 'text' else format}", data

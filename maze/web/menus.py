@@ -1,0 +1,30 @@
+"""What the page's menus offer, from the registries. The build writes it into the page."""
+
+from maze.carvers.registry import CARVERS
+from maze.formats.reading import MAX_FILE_BYTES
+from maze.grids import SHAPES
+from maze.grids.endpoints import NAMES
+from maze.grids.outlines import OUTLINES
+from maze.grids.pieces import PIECES
+from maze.presets import PRESETS
+from maze.solvers.registry import SOLVERS
+from maze.web.wire import Reply
+
+
+def menus() -> Reply:
+    return {
+        "carvers": {
+            kind: {
+                name: {"title": c.title, "character": c.character, "grows": c.grows, "mixes": c.mixes}
+                for name, c in carvers.items()
+            }
+            for kind, carvers in CARVERS.items()
+        },
+        "solvers": {name: solver.title for name, solver in SOLVERS.items()},
+        "shapes": SHAPES,
+        "pieces": PIECES,
+        "outlines": list(OUTLINES),
+        "endpoints": list(NAMES),
+        "presets": list(PRESETS),
+        "maxFileBytes": MAX_FILE_BYTES,
+    }

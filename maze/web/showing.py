@@ -1,0 +1,60 @@
+"""A maze as the page shows it: its scene, its settings, and the figures beside it."""
+
+from dataclasses import replace
+
+from maze.embed.payload import outline_of
+from maze.grids.endpoints import endpoint_text
+from maze.grids.masks import mask_of_cells
+from maze.measure.report import Report, report_of
+from maze.model import Maze
+from maze.recipe import recipe_of
+from maze.solvers.solution import solution_of
+from maze.web.form import able_carvers
+from maze.web.wire import Reply, buffer
+from maze.work import Work, span
+
+
+def showing(maze: Maze) -> Work[Reply]:
+    solution = yield from span(solution_of(maze), 0, 0.4)
+    report = yield from span(report_of(maze, solution), 0.4, 1)
+    # A maze without a recipe lends the form its kind and grid, ready for the next one.
+    recipe = maze.recipe or replace(
+        recipe_of({"kind": maze.kind, "shape": maze.shape, "seed": ""}),
+        rows=maze.rows,
+        cols=min(maze.cols, 30) if maze.shape == "polar" else maze.cols,
+        start=endpoint_text(maze.start),
+        goal=endpoint_text(maze.goal),
+        mask=mask_of_cells(maze.grid.exists, maze.grid.tiling) if maze.grid.masked else "",
+    )
+    return {
+        "scene": {
+            **outline_of(maze),
+            "codes": buffer(maze.codes),
+            "route": buffer(solution.route),
+            "moves": solution.moves,
+            "link": maze.link,
+        },
+        "settings": recipe.texts(),
+        "carved": maze.recipe is not None,
+        "algorithms": able_carvers(recipe),
+        "perfect": report.perfect,
+        "verdict": " ".join(report.problems) or "Every open cell is reached in exactly one way.",
+        "figures": _figures(maze, report),
+        "notes": list(maze.notes),
+    }
+
+
+def _figures(maze: Maze, report: Report) -> list[list[str]]:
+    """Each figure as a label, a value and a remark."""
+    remark = "optimal" if report.optimal else f"bound {report.bound:,}" if report.bound else ""
+    figures = [
+        ("Open cells" if maze.kind == "block" else "Rooms", report.open, remark),
+        ("Moves", report.moves, "fewest"),
+        ("Dead ends", report.dead_ends, ""),
+        ("Difficulty", report.difficulty, "estimate"),
+    ]
+    if maze.recipe and maze.recipe.algorithm.endswith("-retry"):
+        figures.append(("Attempts", maze.attempts, ""))
+    if report.removable:
+        figures.append(("Removable", report.removable, "blocks"))
+    return [[label, "none", ""] if n is None else [label, f"{n:,}", note] for label, n, note in figures]

@@ -1,0 +1,24 @@
+"""What PyScript's worker exports. This is the only module that needs a browser."""
+
+from typing import Any
+
+from js import Object
+from pyodide.ffi import to_js
+
+from maze.web.desk import Desk
+from maze.web.wire import Jobs, Reply
+
+_jobs = Jobs(Desk())
+drop = _jobs.drop
+
+
+def begin(job: int, request: str, arguments: str, data: Any = None) -> Any:
+    return _for_page(_jobs.begin(job, request, arguments, None if data is None else data.to_bytes()))
+
+
+def advance(job: int) -> Any:
+    return _for_page(_jobs.advance(job))
+
+
+def _for_page(answer: Reply) -> Any:
+    return to_js(answer, dict_converter=Object.fromEntries, create_pyproxies=False)

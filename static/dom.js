@@ -1,0 +1,91 @@
+// Small helpers for the document.
+
+/**
+ * The element with this id, checked to be of this type.
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new TypeError(`#${id} is not a ${type.name}`);
+  return found;
+}
+
+export const part = (/** @type {string} */ id) => byId(id, HTMLElement);
+export const button = (/** @type {string} */ id) => byId(id, HTMLButtonElement);
+export const input = (/** @type {string} */ id) => byId(id, HTMLInputElement);
+export const select = (/** @type {string} */ id) => byId(id, HTMLSelectElement);
+
+/**
+ * A new element. Strings among the children stay text.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {Iterable<[string, string]>} choices values and their labels
+ */
+export function options(choices) {
+  return Array.from(choices, ([value, label]) => new Option(label, value));
+}
+
+/**
+ * The named fields of a form as text. A checkbox is "1" or "0".
+ * @param {HTMLFormElement} form
+ */
+export function textsOf(form) {
+  /** @type {Record<string, string>} */
+  const texts = {};
+  for (const field of form.elements) {
+    if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement) || !field.name) continue;
+    const checked = field instanceof HTMLInputElement && field.checked;
+    if (field.type === "checkbox") texts[field.name] = checked ? "1" : "0";
+    else if (field.type !== "radio" || checked) texts[field.name] = field.value;
+  }
+  return texts;
+}
+
+/**
+ * Put texts into the fields of those names.
+ * @param {HTMLFormElement} form
+ * @param {Record<string, string>} texts
+ */
+export function fillIn(form, texts) {
+  for (const field of form.elements) {
+    if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement)) continue;
+    if (!Object.hasOwn(texts, field.name)) continue;
+    const text = texts[field.name];
+    if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = text === "1";
+    else if (field instanceof HTMLInputElement && field.type === "radio")
+      field.checked = field.value === text;
+    else if (field.value !== text) field.value = text;
+  }
+}
+
+/**
+ * @param {HTMLElement} toggle
+ * @param {boolean} pressed
+ */
+export function press(toggle, pressed) {
+  toggle.setAttribute("aria-pressed", String(pressed));
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export const capitalised = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,0 +1,102 @@
+// Python, in a PyScript worker: start it, and put requests to it.
+import { ensureIndexedDb } from "./storage.js";
+
+/**
+ * @typedef {{progress?: number, reply?: any, error?: string}} Answer
+ * @typedef {object} Python
+ * @property {(job: number, request: string, json: string, data?: Uint8Array) => Promise<Answer>} begin
+ * @property {(job: number) => Promise<Answer>} advance
+ * @property {(job: number) => Promise<void>} drop
+ * @typedef {{signal?: AbortSignal, onProgress?: (share: number) => void, data?: Uint8Array}} Extras
+ */
+
+/** A sentence for the user. */
+export class Refusal extends Error {}
+
+export class EngineFailure extends Refusal {}
+
+export class Engine {
+  /** @type {Promise<Python> | undefined} */
+  #python;
+  #jobs = 0;
+
+  /**
+   * @param {import("../site.js").EngineFiles | undefined} files
+   * @param {(share: number) => void} onLoading
+   */
+  constructor(files, onLoading) {
+    this.files = files;
+    this.onLoading = onLoading;
+  }
+
+  /** Start Python, unless that has begun already. */
+  start() {
+    this.#python ??= this.#load().catch((cause) => {
+      console.warn(cause);
+      this.#python = undefined;
+      throw new EngineFailure(
+        "Python could not be loaded, so no new maze can be made. Check the connection.",
+      );
+    });
+    return this.#python;
+  }
+
+  /**
+   * Ask for one of the requests of maze/web/desk.py.
+   * @param {string} request
+   * @param {object} parameters
+   * @param {Extras} extras
+   */
+  async ask(request, parameters, { signal, onProgress, data } = {}) {
+    const python = await this.start();
+    signal?.throwIfAborted();
+    const job = ++this.#jobs;
+    let answer = await python.begin(job, request, JSON.stringify(parameters), data);
+    while (answer.progress !== undefined && !signal?.aborted) {
+      onProgress?.(answer.progress);
+      answer = await python.advance(job);
+    }
+    if (answer.progress !== undefined) await python.drop(job);
+    signal?.throwIfAborted();
+    if (answer.error) throw new Refusal(answer.error);
+    return answer.reply;
+  }
+
+  /** @returns {Promise<Python>} */
+  async #load() {
+    if (!this.files) throw new Error("This document has no runtime.");
+    const { app, runtime, bytes } = this.files;
+    const address = (/** @type {string} */ path) => new URL(path, location.href).href;
+    await ensureIndexedDb(address(`${runtime}/`));
+    const [{ hooks }, code] = await Promise.all([
+      import(address(`${runtime}/pyscript/core.js`)),
+      fetch(`${app}/worker.py`).then((response) =>
+        response.ok ? response.text() : Promise.reject(response),
+      ),
+    ]);
+    return new Promise((resolve, reject) => {
+      hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {any} */ worker) => {
+        worker.addEventListener("error", reject);
+        worker.addEventListener("message", (/** @type {MessageEvent} */ { data }) => {
+          if (data?.engineLoaded) this.onLoading(data.engineLoaded / bytes);
+          if (data?.engineFailed) reject(new Error(data.engineFailed));
+        });
+        worker.ready.then(() => resolve(withoutThen(worker.sync)), reject);
+      });
+      // A worker made from JavaScript would fetch Pyodide from a CDN; one made by a script element does not.
+      const script = Object.assign(document.createElement("script"), { type: "py", textContent: code });
+      const interpreter = address(`${app}/interpreter.js?runtime=${runtime}`);
+      script.setAttribute("worker", "");
+      script.setAttribute("config", JSON.stringify({ interpreter }));
+      document.head.append(script);
+    });
+  }
+}
+
+/**
+ * PyScript's proxy answers to every name, `then` too, which a promise would call.
+ * @param {Python} proxy
+ */
+function withoutThen({ begin, advance, drop }) {
+  return { begin, advance, drop };
+}

@@ -1,0 +1,77 @@
+// Bring a maze in: from a file that is chosen or dropped, or from the clipboard.
+import { button, byId, input } from "../dom.js";
+import { Refusal } from "../engine/engine.js";
+import { site } from "../site.js";
+import { pixelsOfPicture } from "./pixels.js";
+
+const TYPING_PAUSE = 500; // milliseconds
+
+/** @param {import("./page.js").Page} page */
+export function acceptMazes(page) {
+  /** Kept so that naming another wall character can read it again. @type {Blob | undefined} */
+  let latest;
+  let typing = 0;
+
+  /** @param {Blob | string | undefined} source */
+  const open = (source) => {
+    if (!source) return;
+    const file = typeof source === "string" ? new Blob([source]) : source;
+    const wall = input("wall").value;
+    latest = file;
+    page.request(async (ask) => {
+      const reply = await ask("open_file", { wall }, await bytesOf(file));
+      if (!reply.needsPixels) return reply;
+      const { grey, width } = await pixelsOfPicture(file);
+      return ask("open_pixels", { width, wall }, grey);
+    });
+  };
+
+  button("open").addEventListener("click", () => input("file").click());
+  input("file").addEventListener("change", () => {
+    open(input("file").files?.[0]);
+    input("file").value = ""; // so that choosing the same file again counts as a change
+  });
+  input("wall").addEventListener("change", () => open(latest));
+  const pasted = byId("pasted", HTMLTextAreaElement);
+  pasted.addEventListener("input", () => {
+    clearTimeout(typing);
+    typing = setTimeout(() => open(pasted.value.trim() && pasted.value), TYPING_PAUSE);
+  });
+  document.addEventListener("paste", ({ target, clipboardData }) => {
+    const file = clipboardData?.files[0];
+    const isForField = target instanceof Element && target.closest("input, textarea, dialog");
+    if (file || !isForField) open(file ?? clipboardData?.getData("text/plain"));
+  });
+  acceptDrops(open);
+}
+
+/** @param {(source: Blob | undefined) => void} open */
+function acceptDrops(open) {
+  /** @param {DragEvent} event */
+  const isMaze = ({ dataTransfer, target }) =>
+    dataTransfer?.types.includes("Files") && target !== input("mask-picture");
+  document.addEventListener("dragover", (event) => {
+    if (!isMaze(event)) return;
+    event.preventDefault();
+    document.body.classList.add("dropping");
+  });
+  document.addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+  document.addEventListener("drop", (event) => {
+    document.body.classList.remove("dropping");
+    if (!isMaze(event)) return;
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  });
+}
+
+/** @param {Blob} file */
+async function bytesOf(file) {
+  const megabytes = (/** @type {number} */ bytes) => `${Math.ceil(bytes / 1e6).toLocaleString("en")} MB`;
+  const { maxFileBytes } = site.menus;
+  if (file.size > maxFileBytes)
+    throw new Refusal(`The file is ${megabytes(file.size)}, and the limit is ${megabytes(maxFileBytes)}.`);
+  const content = await file.arrayBuffer().catch(() => {
+    throw new Refusal("The browser could not read that file; a folder cannot be opened.");
+  });
+  return new Uint8Array(content);
+}

@@ -1,0 +1,86 @@
+// One player's way through one maze.
+
+/** @typedef {{trail: number[], moves: number, seconds: number}} Progress */
+
+const HINT_LENGTH = 6;
+
+export class Game {
+  moves = 0;
+  /** Time played before the clock last started, and when that was. */
+  #banked = 0;
+  /** @type {number | null} */
+  #since = null;
+
+  /**
+   * @param {import("../viewer/board.js").Board} board
+   * @param {Progress | null} saved
+   */
+  constructor(board, saved) {
+    this.board = board;
+    this.trail = [board.scene.start];
+    const fits = saved?.trail.every((cell, k) =>
+      k ? board.ways(saved.trail[k - 1]).includes(cell) : cell === this.here,
+    );
+    if (saved?.trail.length && fits)
+      [this.trail, this.moves, this.#banked] = [saved.trail, saved.moves, saved.seconds];
+  }
+
+  get here() {
+    return this.trail[this.trail.length - 1];
+  }
+
+  get finished() {
+    return this.here === this.board.scene.goal;
+  }
+
+  get seconds() {
+    return this.#banked + (this.#since === null ? 0 : (performance.now() - this.#since) / 1000);
+  }
+
+  /** @returns {Progress} */
+  get progress() {
+    return { trail: this.trail, moves: this.moves, seconds: this.seconds };
+  }
+
+  /** Stop the clock until the next move. */
+  pause() {
+    [this.#banked, this.#since] = [this.seconds, null];
+  }
+
+  /** @param {number} cell one of the ways from here */
+  step(cell) {
+    this.#since ??= performance.now();
+    this.moves++;
+    const earlier = this.trail.lastIndexOf(cell);
+    if (earlier < 0) this.trail.push(cell);
+    else this.trail.length = earlier + 1;
+    if (this.finished) this.pause();
+  }
+
+  /**
+   * Step, and carry on while the corridor offers no choice.
+   * @param {number} cell
+   */
+  run(cell) {
+    const origin = this.here;
+    for (let next = [cell]; next.length === 1; ) {
+      const behind = this.here;
+      this.step(next[0]);
+      if (this.finished || this.here === origin || this.here === this.board.scene.start) return;
+      next = this.board.ways(this.here).filter((way) => way !== behind);
+    }
+  }
+
+  /** The next few cells towards the goal: back along the trail to Python's solution, then along that. */
+  hint() {
+    const route = Array.from(this.board.scene.route);
+    const onRoute = new Set(route);
+    const left = this.trail.findLastIndex((cell) => onRoute.has(cell));
+    if (left < 0) return [];
+    const onward = route.indexOf(this.trail[left]) + 1;
+    return [...this.trail.slice(left).reverse(), ...route.slice(onward, onward + HINT_LENGTH)].slice(
+      0,
+      HINT_LENGTH + 1,
+    );
+  }
+}

@@ -1,0 +1,165 @@
+// A game on a viewer, with its controls. The page and the embed both hold the elements named here.
+import { button, capitalised, counted, input, part, wantsStillness } from "../dom.js";
+import { paintRoute, paintWalker } from "../viewer/figures.js";
+import { Compass, hasSlants } from "./compass.js";
+import { Game } from "./game.js";
+import { savedGame, saveGame } from "./saved.js";
+import { steering } from "./steering.js";
+
+const LEAST_PIXELS = 9; // to a cell; a maze shown smaller than this is too fine to play
+const PLAYING_PIXELS = 22;
+const GLIDE = 90; // milliseconds
+
+/** @param {number} seconds */
+const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+
+export class Player {
+  /** @type {number[]} */
+  #hint = [];
+  #glide = { from: -1, began: 0 };
+  #closing = new AbortController();
+
+  /**
+   * @param {import("../viewer/gestures.js").Gestures} gestures
+   * @param {import("../viewer/board.js").Board} board
+   */
+  constructor(gestures, board) {
+    this.viewer = gestures.viewer;
+    this.board = board;
+    this.game = new Game(board, savedGame(board.scene.fingerprint));
+    gestures.tool = steering(this);
+    this.viewer.overlay = (easel) => this.#paint(easel);
+    const { signal } = this.#closing;
+    /** @type {(id: string, act: () => void) => void} */
+    const onClick = (id, act) => {
+      const handle = () => {
+        act();
+        this.viewer.canvas.focus({ preventScroll: true });
+      };
+      part(id).addEventListener("click", handle, { signal });
+    };
+    onClick("hint", () => this.hint());
+    onClick("restart", () => this.#restart());
+    onClick("run-on", () => {});
+    document.addEventListener("visibilitychange", () => this.#rest(), { signal });
+    addEventListener("pagehide", () => this.#rest(), { signal });
+    const ticking = setInterval(() => this.#showScore(), 500);
+    signal.addEventListener("abort", () => clearInterval(ticking));
+    button("hint").hidden = !board.scene.route.length;
+    this.#showScore();
+    this.viewer.redraw();
+  }
+
+  /** How to steer on this shape. */
+  get instructions() {
+    const slants = hasSlants(this.board.scene.shape) ? ", with Q, E, Z and C for slants" : "";
+    return `Arrow keys or WASD${slants}; or swipe, or drag the ring.`;
+  }
+
+  /** Zoom in on the player if the maze is too fine, and say where they stand. */
+  begin() {
+    const { camera } = this.viewer;
+    const { tiling } = this.board;
+    if (camera.scale < LEAST_PIXELS) {
+      camera.zoomTo(PLAYING_PIXELS);
+      camera.centreOn(tiling.x(this.game.here), tiling.y(this.game.here));
+    }
+    this.follow();
+    this.#announce("");
+  }
+
+  close() {
+    this.#rest();
+    this.#closing.abort();
+    this.viewer.overlay = null;
+    part("finish").textContent = "";
+  }
+
+  /**
+   * @param {number} cell a way from here, or -1 for a move into a wall
+   * @param {{dragged?: boolean}} how
+   */
+  go(cell, { dragged = false } = {}) {
+    const { game } = this;
+    if (game.finished) return;
+    if (cell < 0) return this.#announce("Blocked. ");
+    const runs = input("run-on").checked && !dragged;
+    this.#glide = { from: runs || wantsStillness() ? -1 : game.here, began: performance.now() };
+    if (runs) game.run(cell);
+    else game.step(cell);
+    this.#hint = this.#hint.slice(this.#hint.includes(game.here) ? this.#hint.indexOf(game.here) : Infinity);
+    this.#save();
+    this.#showScore();
+    // Moving the view under a finger would pull the player further.
+    if (dragged) this.viewer.redraw();
+    else this.follow();
+    if (!game.finished) return this.#announce("");
+    const solved = { type: "maze:solved", moves: game.moves, seconds: Math.round(game.seconds * 10) / 10 };
+    if (parent !== window) parent.postMessage(solved, "*");
+  }
+
+  follow() {
+    const { tiling } = this.board;
+    this.viewer.look((camera) => camera.follow(tiling.x(this.game.here), tiling.y(this.game.here)));
+  }
+
+  hint() {
+    this.#hint = this.game.hint();
+    if (this.#hint.length > 1)
+      this.#announce(`Hint: go ${this.#compass().name(this.#hint[1], this.board.scene.shape)}. `);
+    this.follow();
+  }
+
+  #restart() {
+    this.game = new Game(this.board, null);
+    this.#hint = [];
+    this.#save();
+    this.#showScore();
+    this.begin();
+  }
+
+  #rest() {
+    this.game.pause();
+    if (this.game.moves) this.#save();
+  }
+
+  #save() {
+    const { game } = this;
+    saveGame(this.board.scene.fingerprint, game.finished || !game.moves ? null : game.progress);
+  }
+
+  #compass() {
+    return new Compass(this.board.tiling, this.game.here, this.board.ways(this.game.here));
+  }
+
+  /** @param {string} opening */
+  #announce(opening) {
+    const compass = this.#compass();
+    const open = compass.ways.map(({ cell }) => compass.name(cell, this.board.scene.shape)).join(", ");
+    part("spoken").textContent =
+      `${opening}${capitalised(this.board.place(this.game.here))}. Open: ${open || "none"}.`;
+  }
+
+  #showScore() {
+    const { moves, seconds, finished } = this.game;
+    const fewest = this.board.scene.moves;
+    const comparison =
+      moves === fewest ? "That is the fewest possible!" : `The fewest possible is ${fewest}.`;
+    const finish = finished ? `Solved in ${counted(moves, "move")} and ${clock(seconds)}. ${comparison}` : "";
+    part("score").textContent = `${counted(moves, "move")} · ${clock(seconds)}`;
+    if (part("finish").textContent !== finish) part("finish").textContent = finish;
+  }
+
+  /** @param {import("../viewer/picture.js").Easel} easel */
+  #paint(easel) {
+    const { tiling } = this.board;
+    const { here, trail } = this.game;
+    paintRoute(easel, tiling, trail, easel.palette.trail);
+    paintRoute(easel, tiling, this.#hint, easel.palette.route);
+    const from = this.#glide.from < 0 ? here : this.#glide.from;
+    const left = Math.max(0, 1 - (performance.now() - this.#glide.began) / GLIDE);
+    const [x, y] = [tiling.x(here), tiling.y(here)];
+    paintWalker(easel, x + (tiling.x(from) - x) * left, y + (tiling.y(from) - y) * left);
+    if (left && from !== here) this.viewer.redraw();
+  }
+}

@@ -1,0 +1,107 @@
+// A Scene from Python, with the questions that a painter and a player ask of it.
+import { site } from "../site.js";
+import { Periodic } from "./periodic.js";
+import { Polar } from "./polar.js";
+
+/**
+ * @typedef {{left: number, top: number, right: number, bottom: number}} Box
+ *
+ * @typedef {object} Tiling Where cells lie, in units of about one cell. -1 is no cell.
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} size
+ * @property {number} width
+ * @property {number} height
+ * @property {(cell: number) => number[]} position
+ * @property {(cell: number) => number} x
+ * @property {(cell: number) => number} y
+ * @property {(cell: number) => number} sides
+ * @property {(cell: number, side: number) => number} neighbour
+ * @property {(x: number, y: number) => number} cellAt
+ * @property {(box: Box, visit: (cell: number) => void) => void} eachIn
+ * @property {(path: Path2D, cell: number) => void} traceCell
+ * @property {(path: Path2D, cell: number, side: number) => void} traceSide
+ * @property {(path: Path2D, from: number, to: number) => void} traceMove
+ *
+ * @typedef {object} Scene
+ * @property {string} kind
+ * @property {string} shape
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} start
+ * @property {number} goal
+ * @property {number[][]} gaps cells and sides where the outer wall is open
+ * @property {string} fingerprint
+ * @property {ArrayLike<number>} codes one for each cell, as in maze/model.py
+ * @property {ArrayLike<number>} route a shortest solution; empty if there is none, or it is withheld
+ * @property {number | null} [moves]
+ * @property {string} [link]
+ */
+
+export const OPEN = 0x40;
+export const MISSING = 0x80;
+
+/**
+ * @param {{shape: string, rows: number, cols: number}} grid
+ * @returns {Tiling}
+ */
+export function tilingOf({ shape, rows, cols }) {
+  return shape === "polar" ? new Polar(site.ringSizes, rows) : new Periodic(site.patterns[shape], rows, cols);
+}
+
+export class Board {
+  /** @param {Scene} scene */
+  constructor(scene) {
+    this.scene = scene;
+    this.tiling = tilingOf(scene);
+    this.hasWalls = scene.kind === "wall";
+    /** A copy, which a replay may change. */
+    this.codes = new Uint8Array(scene.codes);
+  }
+
+  /** @param {number} cell */
+  exists(cell) {
+    return cell >= 0 && !(this.codes[cell] & MISSING);
+  }
+
+  /** @param {number} cell */
+  isOpen(cell) {
+    return cell >= 0 && (this.codes[cell] & OPEN) !== 0;
+  }
+
+  /**
+   * Whether one can walk from a cell through one of its sides.
+   * @param {number} cell
+   * @param {number} side
+   * @returns {boolean}
+   */
+  leadsOn(cell, side) {
+    const other = this.tiling.neighbour(cell, side);
+    if (!this.isOpen(cell) || !this.isOpen(other)) return false;
+    if (!this.hasWalls) return true;
+    if (other > cell) return (this.codes[cell] & (1 << side)) !== 0;
+    // A passage is noted in the lower of its two cells.
+    for (let back = this.tiling.sides(other) - 1; back >= 0; back--) {
+      if (this.tiling.neighbour(other, back) === cell) return this.leadsOn(other, back);
+    }
+    return false;
+  }
+
+  /**
+   * The cells that one can walk to.
+   * @param {number} cell
+   */
+  ways(cell) {
+    const sides = Array.from({ length: this.tiling.sides(cell) }, (_, side) => side);
+    return sides.filter((side) => this.leadsOn(cell, side)).map((side) => this.tiling.neighbour(cell, side));
+  }
+
+  /**
+   * A cell in words.
+   * @param {number} cell
+   */
+  place(cell) {
+    const [row, col] = this.tiling.position(cell);
+    return this.scene.shape === "polar" ? `ring ${row}, cell ${col}` : `row ${row}, column ${col}`;
+  }
+}

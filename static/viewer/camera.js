@@ -1,0 +1,111 @@
+// Which part of the maze is in view.
+
+/** @typedef {import("./board.js").Box} Box */
+
+const MARGIN = 1; // cells of paper round the maze
+const MOST_PIXELS = 96; // to a cell
+
+export class Camera {
+  /** The point in the middle of the view, and CSS pixels to a cell. */
+  x = 0;
+  y = 0;
+  scale = 1;
+  /** While true, the whole maze stays in view as the window changes. */
+  fitted = true;
+  view = { width: 1, height: 1 };
+  world = { width: 1, height: 1 };
+
+  get fitScale() {
+    const { view, world } = this;
+    const scale = Math.min(
+      view.width / (world.width + 2 * MARGIN),
+      view.height / (world.height + 2 * MARGIN),
+    );
+    // Whole device pixels to a cell keep lines even, and cost little room where cells are large.
+    const pixels = Math.min(scale, MOST_PIXELS) * devicePixelRatio;
+    return (pixels >= 12 ? Math.floor(pixels) : pixels) / devicePixelRatio;
+  }
+
+  /** @returns {Box} */
+  get box() {
+    const [left, top] = this.toWorld(0, 0);
+    const [right, bottom] = this.toWorld(this.view.width, this.view.height);
+    return { left, top, right, bottom };
+  }
+
+  /** About how many cells are in view. */
+  get cellsInView() {
+    const { left, top, right, bottom } = this.box;
+    const across = Math.min(right, this.world.width) - Math.max(left, 0);
+    return across * (Math.min(bottom, this.world.height) - Math.max(top, 0));
+  }
+
+  /**
+   * @param {number} x CSS pixels from the view's left
+   * @param {number} y and from its top
+   */
+  toWorld(x, y) {
+    return [
+      this.x + (x - this.view.width / 2) / this.scale,
+      this.y + (y - this.view.height / 2) / this.scale,
+    ];
+  }
+
+  /** The same world and view, with all of the maze in it. */
+  whole() {
+    const camera = Object.assign(new Camera(), this);
+    camera.fit();
+    return camera;
+  }
+
+  fit() {
+    this.zoomTo(0);
+  }
+
+  /**
+   * Zoom, keeping one point of the view still.
+   * @param {number} scale
+   */
+  zoomTo(scale, x = this.view.width / 2, y = this.view.height / 2) {
+    const [worldX, worldY] = this.toWorld(x, y);
+    this.scale = Math.max(this.fitScale, Math.min(MOST_PIXELS, scale));
+    this.fitted = this.scale === this.fitScale;
+    const [movedX, movedY] = this.toWorld(x, y);
+    this.centreOn(this.x + worldX - movedX, this.y + worldY - movedY);
+  }
+
+  /**
+   * @param {number} dx CSS pixels
+   * @param {number} dy
+   */
+  panBy(dx, dy) {
+    this.centreOn(this.x - dx / this.scale, this.y - dy / this.scale);
+  }
+
+  /**
+   * Look at a point, as nearly as can be without showing emptiness past the margin.
+   * @param {number} x
+   * @param {number} y
+   */
+  centreOn(x, y) {
+    this.x = within(x, this.world.width, this.view.width / this.scale);
+    this.y = within(y, this.world.height, this.view.height / this.scale);
+  }
+
+  /**
+   * Move as little as keeps a point in the middle part of the view.
+   * @param {number} x
+   * @param {number} y
+   */
+  follow(x, y) {
+    const [slackX, slackY] = [this.view.width, this.view.height].map((side) => (0.2 * side) / this.scale);
+    this.centreOn(clamp(this.x, x - slackX, x + slackX), clamp(this.y, y - slackY, y + slackY));
+  }
+}
+
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+/** @type {(centre: number, length: number, seen: number) => number} */
+const within = (centre, length, seen) =>
+  seen >= length + 2 * MARGIN ? length / 2 : clamp(centre, seen / 2 - MARGIN, length + MARGIN - seen / 2);

@@ -1,0 +1,117 @@
+// Pan and zoom by wheel, drag, pinch and keys. A tool gets the first say on each press.
+
+/**
+ * @typedef {import("./viewer.js").Viewer} Viewer
+ *
+ * @typedef {object} Drag
+ * @property {(point: number[]) => void} [move]
+ * @property {(point: number[]) => void} [end]
+ * @property {() => void} [cancel]
+ *
+ * @typedef {object} Tool
+ * @property {(point: number[], event: PointerEvent) => Drag | null} [press] null leaves the drag to pan
+ * @property {(point: number[]) => void} [tap]
+ * @property {(point: number[]) => string} [cursor]
+ * @property {(event: KeyboardEvent) => boolean} [key] true if it took the key
+ */
+
+export const ZOOM_STEP = 1.5;
+const KEY_PAN = 60; // pixels
+const TAP_SLACK = 6;
+
+/** @type {Record<string, number[]>} */
+export const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+
+export class Gestures {
+  /** @type {Tool} */
+  tool = {};
+  /** @type {Map<number, {x: number, y: number}>} */
+  #pointers = new Map();
+  /** @type {Drag | null} */
+  #drag = null;
+  #travelled = 0;
+
+  /**
+   * @param {Viewer} viewer
+   * @param {boolean} guest inside someone else's page, where the plain wheel belongs to the host
+   */
+  constructor(viewer, guest = false) {
+    this.viewer = viewer;
+    const { canvas } = viewer;
+    canvas.addEventListener("pointerdown", (event) => this.#press(event));
+    canvas.addEventListener("pointermove", (event) => this.#move(event));
+    canvas.addEventListener("pointerup", (event) => this.#release(event));
+    canvas.addEventListener("pointercancel", (event) => this.#release(event));
+    canvas.addEventListener("keydown", (event) => this.#key(event));
+    const wheel = (/** @type {WheelEvent} */ event) => {
+      if (guest && !event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      // A trackpad's pinch arrives as small turns of the wheel with Ctrl held.
+      const turn = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
+      const factor = 2 ** (-Math.max(-200, Math.min(200, turn)) / 300);
+      viewer.look((camera) => camera.zoomTo(camera.scale * factor, event.offsetX, event.offsetY));
+    };
+    canvas.addEventListener("wheel", wheel, { passive: false });
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    if (event.button) return;
+    this.viewer.canvas.setPointerCapture(event.pointerId);
+    this.#pointers.set(event.pointerId, { x: event.offsetX, y: event.offsetY });
+    const alone = this.#pointers.size === 1;
+    this.#drag?.cancel?.();
+    this.#drag = (alone && this.tool.press?.(this.viewer.pointAt(event), event)) || null;
+    this.#travelled = alone ? 0 : Infinity;
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const { viewer } = this;
+    const was = this.#pointers.get(event.pointerId);
+    if (!was) {
+      viewer.canvas.style.cursor = this.tool.cursor?.(viewer.pointAt(event)) ?? "";
+      return;
+    }
+    const now = { x: event.offsetX, y: event.offsetY };
+    const other = [...this.#pointers.values()].find((pointer) => pointer !== was);
+    this.#pointers.set(event.pointerId, now);
+    this.#travelled += Math.hypot(now.x - was.x, now.y - was.y);
+    if (this.#drag) return this.#drag.move?.(viewer.pointAt(event));
+    viewer.look((camera) => {
+      const share = other ? 0.5 : 1;
+      camera.panBy((now.x - was.x) * share, (now.y - was.y) * share);
+      if (!other) return;
+      const [before, after] = [was, now].map(({ x, y }) => Math.max(1, Math.hypot(x - other.x, y - other.y)));
+      camera.zoomTo((camera.scale * after) / before, (now.x + other.x) / 2, (now.y + other.y) / 2);
+    });
+  }
+
+  /** @param {PointerEvent} event */
+  #release(event) {
+    if (!this.#pointers.delete(event.pointerId)) return;
+    const [drag, point] = [this.#drag, this.viewer.pointAt(event)];
+    this.#drag = null;
+    if (event.type === "pointercancel") return drag?.cancel?.();
+    drag?.end?.(point);
+    if (this.#travelled < TAP_SLACK) this.tool.tap?.(point);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (this.tool.key?.(event) || this.#lookByKey(event.key)) event.preventDefault();
+  }
+
+  /** @param {string} key */
+  #lookByKey(key) {
+    const { viewer } = this;
+    const arrow = ARROWS[key];
+    if (arrow) viewer.look((camera) => camera.panBy(-arrow[0] * KEY_PAN, -arrow[1] * KEY_PAN));
+    else if (key === "+" || key === "=") viewer.look((camera) => camera.zoomTo(camera.scale * ZOOM_STEP));
+    else if (key === "-") viewer.look((camera) => camera.zoomTo(camera.scale / ZOOM_STEP));
+    else if (key === "0") viewer.look((camera) => camera.fit());
+    else return false;
+    return true;
+  }
+}

@@ -1,0 +1,151 @@
+// The slow part of the view: the maze with its marks and its solution, and what of that can be reused.
+import { paintRoute } from "./figures.js";
+import { JOINED, paintJoined, paintTiles, paintUncarved, paintWalls, WALL } from "./ink.js";
+import { blankCanvas, Overview } from "./overview.js";
+import { paintDots, paintTints } from "./tints.js";
+
+/**
+ * @typedef {import("./camera.js").Camera} Camera
+ * @typedef {import("./palette.js").Palette} Palette
+ *
+ * @typedef {object} Easel A context that draws in cells.
+ * @property {CanvasRenderingContext2D} context
+ * @property {import("./board.js").Box} box what is in view, and a cell more
+ * @property {number} scale CSS pixels to a cell
+ * @property {Palette} palette
+ * @property {(width: number) => number} crisp a stroke's width, rounded to whole device pixels
+ *
+ * @typedef {object} Content
+ * @property {import("./board.js").Board} board
+ * @property {Uint8Array | null} marks
+ * @property {ArrayLike<number>} route
+ * @property {boolean} squares
+ */
+
+// Strokes are drawn for this many cells at any size, and for the larger number while they are big enough to see.
+const [ALWAYS_STROKED, EVER_STROKED, LEAST_DEVICE_PIXELS] = [14_000, 80_000, 6];
+
+const isJoined = (/** @type {Content} */ { board, squares }) =>
+  !board.hasWalls && board.scene.shape === "square" && !squares;
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Camera} camera
+ * @param {Palette} palette
+ * @param {Content} content
+ * @returns {Easel}
+ */
+export function easelOn(context, camera, palette, content) {
+  const { left, top, right, bottom } = camera.box;
+  const pixels = camera.scale * devicePixelRatio;
+  const crisp = (/** @type {number} */ width) =>
+    width * pixels < 1.5 ? width : Math.round(width * pixels) / pixels;
+  // Shift by less than a pixel, so that the main strokes begin on the edge of one.
+  const edge = pixels * (isJoined(content) ? 0.5 - crisp(JOINED) / 2 : -crisp(WALL) / 2);
+  const snapped = (/** @type {number} */ offset) => Math.round(offset + edge) - edge;
+  context.setTransform(pixels, 0, 0, pixels, snapped(-left * pixels), snapped(-top * pixels));
+  const box = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+  return { context, box, scale: camera.scale, palette, crisp };
+}
+
+export class Picture {
+  /** @type {Overview | undefined} */
+  #overview;
+
+  /**
+   * @param {Content} content
+   * @param {Palette} palette
+   */
+  constructor(content, palette) {
+    this.content = content;
+    this.palette = palette;
+  }
+
+  /**
+   * Paint what a camera sees.
+   * @param {Snapshot} snapshot
+   * @param {Camera} camera
+   */
+  paintInto(snapshot, camera) {
+    const { board, marks, route } = this.content;
+    const context = snapshot.cleared(camera, this.palette.paper);
+    const easel = easelOn(context, camera, this.palette, this.content);
+    const legible = camera.scale * devicePixelRatio >= LEAST_DEVICE_PIXELS;
+    if (camera.cellsInView <= (legible ? EVER_STROKED : ALWAYS_STROKED)) this.#stroke(easel);
+    else {
+      this.#overview ??= new Overview(board, marks, this.palette);
+      this.#overview.paint(easel);
+    }
+    paintRoute(easel, board.tiling, route, this.palette.route);
+    Object.assign(snapshot, { picture: this, transform: context.getTransform() });
+  }
+
+  /** @param {Easel} easel */
+  #stroke(easel) {
+    const { board, marks } = this.content;
+    const joined = isJoined(this.content);
+    if (board.hasWalls) paintUncarved(easel, board);
+    if (marks) paintTints(easel, board, marks, joined);
+    if (joined) paintJoined(easel, board);
+    else paintWalls(easel, board);
+    if (!joined && !board.hasWalls) paintTiles(easel, board);
+    if (marks) paintDots(easel, board, marks);
+  }
+}
+
+/** A picture as one camera saw it. Drawing it costs the same whatever the size of the maze. */
+export class Snapshot {
+  context = blankCanvas(1, 1);
+  transform = new DOMMatrix();
+  /** @type {Picture | null} */
+  picture = null;
+  #viewpoint = "";
+
+  /**
+   * @param {Picture} picture
+   * @param {Camera} camera
+   */
+  shows(picture, camera) {
+    return this.picture === picture && this.#viewpoint === viewpointOf(camera);
+  }
+
+  /**
+   * @param {Camera} camera
+   * @param {string} paper
+   */
+  cleared(camera, paper) {
+    this.#viewpoint = viewpointOf(camera);
+    return clearedFor(this.context, camera, paper);
+  }
+
+  /** @param {Easel} easel */
+  paint({ context }) {
+    context.save();
+    const { a, d, e, f } = context.getTransform().multiply(this.transform.inverse());
+    context.setTransform(a, 0, 0, d, e, f);
+    context.drawImage(this.context.canvas, 0, 0);
+    context.restore();
+  }
+}
+
+/** @param {Camera} camera */
+const viewpointOf = ({ x, y, scale, view }) =>
+  [x, y, scale, view.width, view.height, devicePixelRatio].join();
+
+/**
+ * Size a canvas to the view in device pixels, and cover it with paper.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Camera} camera
+ * @param {string} paper
+ */
+export function clearedFor(context, camera, paper) {
+  const [width, height] = [camera.view.width, camera.view.height].map((side) =>
+    Math.round(side * devicePixelRatio),
+  );
+  if (context.canvas.width !== width || context.canvas.height !== height)
+    Object.assign(context.canvas, { width, height });
+  context.resetTransform();
+  context.fillStyle = paper;
+  context.fillRect(0, 0, width, height);
+  return context;
+}

@@ -1,0 +1,164 @@
+// One canvas that shows a board. The page, its replays and the embedded player all use it.
+import { Camera } from "./camera.js";
+import { paintGoal, paintStart } from "./figures.js";
+import { readPalette } from "./palette.js";
+import { clearedFor, easelOn, Picture, Snapshot } from "./picture.js";
+
+/**
+ * @typedef {import("./board.js").Board} Board
+ * @typedef {import("./picture.js").Content} Content
+ * @typedef {import("./picture.js").Easel} Easel
+ */
+
+// With more cells in view than this, a moving camera slides snapshots about, and repaints once it rests.
+const REPAINTED_IN_MOTION = 2500;
+const REST = 120; // milliseconds
+
+export class Viewer {
+  camera = new Camera();
+  /** Painted over the maze in every frame. @type {((easel: Easel) => void) | null} */
+  overlay = null;
+  /** Called when the user has moved the camera. @type {(() => void) | null} */
+  onLook = null;
+  /** Where the start and the goal are shown; -1 hides one. */
+  endpoints = { start: -1, goal: -1 };
+  /** @type {Picture | null} */
+  #picture = null;
+  #near = new Snapshot();
+  #whole = new Snapshot();
+  #frame = 0;
+  #resting = 0;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.palette = readPalette();
+    new ResizeObserver(() => this.resize()).observe(canvas);
+    addEventListener("resize", () => this.resize()); // the pixel density may change while the size stays
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.recolour());
+  }
+
+  get board() {
+    return this.#picture?.content.board;
+  }
+
+  /**
+   * Show a board. The camera stays where it is if the grid does.
+   * @param {Board} board
+   * @param {Partial<Content>} extras
+   */
+  show(board, extras = {}) {
+    const { width, height } = board.tiling;
+    const squares = this.#picture?.content.squares ?? false;
+    if (width !== this.camera.world.width || height !== this.camera.world.height) {
+      this.camera.world = { width, height };
+      this.camera.fit();
+    }
+    this.endpoints = { start: board.scene.start, goal: board.scene.goal };
+    this.#picture = new Picture({ board, marks: null, route: [], squares, ...extras }, this.palette);
+    this.redraw();
+  }
+
+  /**
+   * Change what is shown with the board, or say that its codes or marks have changed.
+   * @param {Partial<Content>} changes
+   */
+  update(changes = {}) {
+    if (this.#picture) this.#picture = new Picture({ ...this.#picture.content, ...changes }, this.palette);
+    this.redraw();
+  }
+
+  recolour() {
+    this.palette = readPalette();
+    this.update();
+  }
+
+  /** @param {(camera: Camera) => void} move */
+  look(move) {
+    move(this.camera);
+    this.onLook?.();
+    this.redraw();
+  }
+
+  /** @param {Camera} other look where this one does */
+  mirror({ x, y, scale, fitted }) {
+    this.camera.zoomTo(fitted ? 0 : scale);
+    this.camera.centreOn(x, y);
+    this.redraw();
+  }
+
+  /**
+   * Where a pointer is, in cells.
+   * @param {{clientX: number, clientY: number}} pointer
+   */
+  pointAt({ clientX, clientY }) {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return this.camera.toWorld(clientX - left, clientY - top);
+  }
+
+  /**
+   * Whether a point is on a cell, or within a fingertip of it.
+   * @param {number[]} point
+   * @param {number} cell
+   */
+  touches([x, y], cell) {
+    const tiling = this.board?.tiling;
+    if (!tiling || cell < 0) return false;
+    return Math.hypot(x - tiling.x(cell), y - tiling.y(cell)) < Math.max(0.6, 20 / this.camera.scale);
+  }
+
+  redraw() {
+    this.#frame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  resize() {
+    const { width, height } = this.canvas.getBoundingClientRect();
+    if (width < 1 || height < 1) return;
+    this.camera.view = { width, height };
+    this.camera.zoomTo(this.camera.fitted ? 0 : this.camera.scale);
+    this.#draw(true); // at once: resizing has blanked the canvas
+  }
+
+  #draw(atRest = false) {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    const { camera } = this;
+    const picture = this.#picture;
+    if (!picture || camera.view.width <= 1) return;
+    const snapshot = camera.fitted ? this.#whole : this.#near;
+    const slides = !atRest && this.#whole.picture === picture && camera.cellsInView > REPAINTED_IN_MOTION;
+    if (!snapshot.shows(picture, camera) && !slides) picture.paintInto(snapshot, camera);
+    const easel = easelOn(
+      clearedFor(this.context, camera, this.palette.paper),
+      camera,
+      this.palette,
+      picture.content,
+    );
+    const sharp = snapshot.shows(picture, camera);
+    if (!sharp) this.#whole.paint(easel);
+    if (sharp || (this.#near.picture === picture && !camera.fitted)) snapshot.paint(easel);
+    this.#paintFigures(easel, picture.content.board);
+    clearTimeout(this.#resting);
+    if (!sharp || this.#whole.picture !== picture) this.#resting = setTimeout(() => this.#rest(), REST);
+  }
+
+  #rest() {
+    const [picture, whole] = [this.#picture, this.camera.whole()];
+    const mayLaterSlide = whole.cellsInView > REPAINTED_IN_MOTION;
+    if (!picture || !mayLaterSlide) return;
+    if (!this.#whole.shows(picture, whole)) picture.paintInto(this.#whole, whole);
+    this.#draw(true);
+  }
+
+  /**
+   * @param {Easel} easel
+   * @param {Board} board
+   */
+  #paintFigures(easel, { tiling }) {
+    const { start, goal } = this.endpoints;
+    if (start >= 0) paintStart(easel, tiling.x(start), tiling.y(start));
+    if (goal >= 0) paintGoal(easel, tiling.x(goal), tiling.y(goal));
+    this.overlay?.(easel);
+  }
+}

@@ -1,0 +1,58 @@
+"""Real Chromium, real Pyodide, and the built site on a plain server, under a sub-path."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from maze.site.build import site_files
+from maze.site.folders import under
+from tests.browser import chromium
+from tests.browser.driving import hosting, settle, unfold, visitor
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def files():
+    return site_files(print)
+
+
+@pytest.fixture(scope="session")
+def site(files):
+    with hosting(under("some/path", files)) as port:
+        yield f"http://127.0.0.1:{port}/some/path/"
+
+
+@pytest.fixture(scope="module")
+def tab(browser, site):
+    """Python takes seconds to start, so the tests of a module share a tab."""
+    with visitor(browser, permissions=["clipboard-read", "clipboard-write"]) as context:
+        page = context.new_page()
+        page.goto(site)
+        assert settle(page) == "ready"
+        yield page
+
+
+@pytest.fixture
+def page(tab):
+    """The shared tab, with every disclosure open, and what a test may have left chosen put back."""
+    tab.evaluate(
+        """() => {
+            document.querySelector("dialog").close();
+            document.querySelector(".leave").click();
+            document.querySelector("#solve[aria-pressed=true]")?.click();
+            document.querySelector("#zoom-fit").click();
+            document.querySelector("#run-on").checked = false;
+            document.querySelector("#wall").value = "";
+            for (const id of ["solver", "rival", "blocks", "tint"]) document.getElementById(id).selectedIndex = 0;
+            localStorage.clear();
+        }"""
+    )
+    unfold(tab)
+    yield tab
+    assert not tab.context.faults

@@ -1,0 +1,144 @@
+"""Host the site, and use it as a visitor would."""
+
+import base64
+import io
+import threading
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import numpy as np
+from PIL import Image
+
+from maze.site.serve import server_for
+
+PATIENCE = 120_000  # milliseconds
+ARROWS = {(-1, 0): "ArrowUp", (0, 1): "ArrowRight", (1, 0): "ArrowDown", (0, -1): "ArrowLeft"}
+PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+ROUTE_COLOUR = (0xE6, 0x9F, 0x00)
+
+
+@contextmanager
+def hosting(files):
+    """Serve files, which may change meanwhile, and give the port."""
+    with server_for(files, 0) as server:
+        threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
+        try:
+            yield server.server_port
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def visitor(browser, **options):
+    """A fresh profile. It fails on a script error, and on any request that would leave this machine."""
+    defaults = {"viewport": {"width": 1280, "height": 800}, "service_workers": "block"}
+    context, faults = browser.new_context(**defaults | options), []
+    context.set_default_timeout(PATIENCE)
+
+    def refuse(route):
+        faults.append(f"request to {route.request.url}")
+        route.abort()
+
+    context.route(lambda url: urlsplit(url).hostname not in (None, "127.0.0.1", "localhost"), refuse)
+    context.on("weberror", lambda error: faults.append(error.error.message))
+    context.faults = faults
+    try:
+        yield context
+    finally:
+        context.close()
+    assert not faults
+
+
+def settle(page):
+    """Wait until work has ended and has been painted, and give the state."""
+    page.wait_for_function(
+        """async () => {
+            for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+            return true;
+        }"""
+    )
+    page.wait_for_selector("html[data-state=ready], html[data-state=error]", state="attached")
+    page.evaluate("async () => { for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame); }")
+    return page.get_attribute("html", "data-state")
+
+
+def fingerprint(page):
+    assert settle(page) == "ready", alert(page)
+    return page.get_attribute("html", "data-fingerprint")
+
+
+def alert(page):
+    return page.text_content("[role=alert]")
+
+
+def paste_link(page, link):
+    """Put a link in the address of an open tab."""
+    page.evaluate(
+        """link => new Promise(done => {
+            addEventListener("hashchange", () => setTimeout(done), {once: true});
+            history.replaceState(null, "", "#away");
+            location.hash = link;
+        })""",
+        link,
+    )
+    return settle(page)
+
+
+def enter(page, field, text):
+    page.fill(field, text)
+    page.press(field, "Enter")
+    return settle(page)
+
+
+def unfold(page):
+    page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
+
+
+def pixels(page, canvas="#maze"):
+    settle(page)
+    address = page.eval_on_selector(canvas, "canvas => canvas.toDataURL()")
+    return np.array(Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB"))
+
+
+def spots_of(picture, colour):
+    """The (y, x) of each pixel of a colour."""
+    return np.argwhere((abs(picture.astype(int) - colour) < 12).all(axis=2))
+
+
+def point_of(page, maze, position):
+    """Where a cell's centre is on the screen, while the whole maze is in view."""
+    settle(page)
+    box, tiling = page.locator("#maze").bounding_box(), maze.grid.tiling
+    (width, height), density = tiling.extent, page.evaluate("devicePixelRatio")
+    scale = int(min(box["width"] / (width + 2), box["height"] / (height + 2), 96) * density) / density
+    [(x, y)] = tiling.centres(np.array([tiling.cell_at(*position)]))
+    left, top = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return left + (x - width / 2) * scale, top + (y - height / 2) * scale
+
+
+def drag(page, points):
+    page.mouse.move(*points[0])
+    page.mouse.down()
+    for point in points[1:]:
+        page.mouse.move(*point, steps=3)
+    page.mouse.up()
+
+
+def touch(page, *fingers):
+    """Move fingers together, each along its own list of points."""
+    session = page.context.new_cdp_session(page)
+    for index, points in enumerate(zip(*fingers, strict=True)):
+        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        kind = "touchMove" if index else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    session.detach()
+
+
+def keys_along(path):
+    return [ARROWS[b[0] - a[0], b[1] - a[1]] for a, b in zip(path, path[1:], strict=False)]
+
+
+def press(page, keys):
+    for key in keys:
+        page.keyboard.press(key)
