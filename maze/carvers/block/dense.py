@@ -12,5 +12,5 @@ HUGE = 250_000  # cells. Past this each block is tried about once, and only shor
 def dense(job: Job) -> Iterator[Step]:
     """Tunnel depth first, then make the swaps that leave the solution nine tenths of its length."""
     cells = job.grid.count
-    moves = min(8 * cells, 60_000 + cells // 4)
+    moves = min(8 * cells, 60_000 + cells // 3)
     return swap_search(job, Effort(moves, reach=150 if cells <= HUGE else 30, route=90))

@@ -1,57 +1,68 @@
 """Block `densest`."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Sequence
 
 import numpy as np
 
-from maze.arrays import Bools, where
+from maze.arrays import where
 from maze.carvers.block.loops import cut_loops, has_loop
-from maze.carvers.block.optimum import ceiling
+from maze.carvers.block.optimum import has_bound, most_possible
 from maze.carvers.block.squares import open_the_rest
 from maze.carvers.block.swaps import Effort, swap_search
 from maze.carvers.block.weave import can_weave, weave
 from maze.carvers.carver import Job
 from maze.steps import CARVE_ALL, PROGRESS, Batch, Step, Steps
 
-# Up to this many cells the search comes within 1% of the optimum, and its mazes differ far more than weaves.
+# Up to this many cells the search comes within about 1% of the optimum. A weave could reach it, but two
+# weaves are often alike in most of their cells.
 SEARCHED_CELLS = 1024
+SHARED_MOVES = 24_000  # a small grid spends them on several searches, since one can get stuck
+
+Trial = Generator[Step | Batch, None, int]  # returns how many cells it opened, or 0 if it failed
 
 
 def densest(job: Job) -> Steps:
     """Weave a large grid of squares. Search any other by swaps, with no care for the solution's length."""
     grid, cells = job.grid, job.grid.count
-    whole_squares = grid.tiling.name == "square" and not grid.masked
-    weaves = whole_squares and cells > SEARCHED_CELLS and can_weave(grid.rows, grid.cols)
-    if weaves and (steps := (yield from _best_weave(job))):
-        yield from steps
-    else:
-        moves = min(200 * cells, 12_000 + 12 * cells, 120_000 + cells // 3)
-        yield from swap_search(job, Effort(moves, reach=200))
-
-
-def _best_weave(job: Job) -> Generator[Step, None, list[Step | Batch]]:
-    """The steps of the most open of several weaves. They differ by a few cells, at their loose ends."""
-    rows, cols = job.grid.rows, job.grid.cols
-    tries = max(6, min(400, 8_000_000 // job.grid.size))
-    most, best = 0, list[Step | Batch]()
-    for done in range(tries):
+    best: list[Step | Batch] = []
+    effort = Effort(min(25 * cells, 120_000 + cells // 3), reach=200)
+    if cells > SEARCHED_CELLS and has_bound(grid) and can_weave(grid.rows, grid.cols):
+        tries = max(6, min(400, 8_000_000 // cells))
         # A breach leads the solution through the middle. It can cost a cell, so later tries do without.
-        is_open, steps = weave(rows, cols, job.rng, breach=done < tries // 3), []
-        for step in _mended(is_open, job):
-            steps.append(step)
-            yield PROGRESS, done, tries
-        if (count := int(np.count_nonzero(is_open))) > most and not has_loop(is_open):
-            most, best = count, steps
-            if most == ceiling(rows, cols):
-                break
+        best = yield from _best_of([_woven(job, breach=index < tries // 3) for index in range(tries)], job)
+    elif (tries := min(8, SHARED_MOVES // effort.moves)) > 1:
+        best = yield from _best_of([swap_search(job, effort) for _ in range(tries)], job)
+    yield from best or swap_search(job, effort)
+
+
+def _best_of(trials: Sequence[Trial], job: Job) -> Generator[Step, None, list[Step | Batch]]:
+    """Run trials out of sight, up to the first that is optimal. Returns the steps of the most open."""
+    most, best = 0, list[Step | Batch]()
+    for done, trial in enumerate(trials):
+        steps = []
+        try:
+            while True:
+                if (step := next(trial))[0] == PROGRESS:
+                    yield PROGRESS, done, len(trials)
+                else:
+                    steps.append(step)
+        except StopIteration as end:
+            if end.value > most:
+                most, best = end.value, steps
+        if most == most_possible(job.grid):
+            break
     return best
 
 
-def _mended(is_open: Bools, job: Job) -> Iterator[Step | Batch]:
-    """Open the pattern and the endpoints, cut the loops among them, and open what that frees."""
-    endpoints = [job.start, job.goal]
+def _woven(job: Job, *, breach: bool) -> Trial:
+    """Open a weave and the endpoints, cut the loops among them, and open what that frees."""
+    is_open, endpoints = weave(job.grid.rows, job.grid.cols, job.rng, breach=breach), [job.start, job.goal]
     is_open.flat[endpoints] = True
     cells = where(is_open)
+    yield PROGRESS, 0, 1
     yield CARVE_ALL, cells, cells
-    yield from cut_loops(is_open, endpoints, job.rng)
+    for cut in cut_loops(is_open, endpoints, job.rng):
+        yield cut
+        yield PROGRESS, 0, 1  # each cut scans the whole grid, so let a cancellation in
     yield from open_the_rest(is_open)
+    return 0 if has_loop(is_open) else int(np.count_nonzero(is_open))

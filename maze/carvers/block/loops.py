@@ -2,7 +2,7 @@
 
 Blocks that touch, even at a corner, make a wall, and so does the frame. A corner that no block touches
 counts as a wall by itself. Every wall but the frame's has a loop round it. So closing a cell cuts as many
-loops as it joins walls, less one, and cuts nothing off if a different wall lies in each gap between its exits.
+loops as it joins walls, less one. It cuts no cell off if it joins as many walls as it has open neighbours.
 """
 
 from collections.abc import Iterator

@@ -1,7 +1,18 @@
 """How many cells a perfect block maze on a whole square grid can have open. docs/density.md has the proof."""
 
+from maze.grids import Grid
+
 # Up to 12 x 12, the oblongs whose optimum is one short of the bound (OEIS A360920), by their shorter side.
 ONE_SHORT = {3: (8, 11, 12), 5: (6, 12), 6: (8, 9, 11, 12), 8: (9, 11, 12), 9: (11,), 11: (12,)}
+
+
+def has_bound(grid: Grid) -> bool:
+    return grid.tiling.name == "square" and not grid.masked
+
+
+def most_possible(grid: Grid) -> int:
+    """On any grid, a number of open cells at which a search may as well stop."""
+    return ceiling(grid.rows, grid.cols) if has_bound(grid) else grid.count
 
 
 def bound(rows: int, cols: int) -> int:

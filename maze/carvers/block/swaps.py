@@ -12,7 +12,7 @@ import numpy as np
 
 from maze.arrays import Ints, where
 from maze.carvers.block.depth_first import depth_first
-from maze.carvers.block.optimum import ceiling
+from maze.carvers.block.optimum import most_possible
 from maze.carvers.block.tree import OPEN, Leg, Tree
 from maze.carvers.carver import Job
 from maze.graph import NONE
@@ -30,17 +30,17 @@ class Effort:
     route: int = 0  # the percentage of its length that the solution must keep
 
 
-def swap_search(job: Job, effort: Effort) -> Iterator[Step]:
-    """Tunnel depth first, then swap until the effort is spent or no maze could be more open."""
+def swap_search(job: Job, effort: Effort) -> Generator[Step, None, int]:
+    """Tunnel depth first, then swap until the effort is spent or none can gain. Returns the open cells."""
     grid = job.grid
     parts = grid.count + effort.moves
     tree = Tree(job, (yield from _tunnel(job, parts)))
     if effort.route:
         tree.keep_route(effort.route)
-    enough = ceiling(grid.rows, grid.cols) if grid.tiling.name == "square" and not grid.masked else grid.count
+    enough = most_possible(grid)
     for done, block in enumerate(islice(_swappable(tree), effort.moves)):
         if tree.count == enough:
-            return
+            break
         if done % MOVES_PER_REPORT == 0:
             yield PROGRESS, grid.count + done, parts
         if (swap := _swap_for(tree, block, effort.reach)) and tree.swap(block, *swap):
@@ -48,6 +48,7 @@ def swap_search(job: Job, effort: Effort) -> Iterator[Step]:
             yield CLOSE, closed, closed
             yield CARVE, block, block
             yield from tree.grow([*tree.around(closed), *tree.around(block)])
+    return tree.count
 
 
 def _tunnel(job: Job, parts: int) -> Generator[Step, None, Ints]:
