@@ -25,11 +25,12 @@ _TOP = re.compile(r"([+oO.])[-=–— A-Za-z]+\1[-=–—+oO. A-Za-z]*|[┌╔�
 
 
 def is_drawing(rows: list[Line]) -> bool:
-    top = rows[0].text.strip()
+    top = rows[0].text.strip()[:200]
     if len(rows) < 2 or len(top) < 3:
         return False
     has_sides = any(side in text for _, text in rows[1:4] for side in "|│┃║")
-    return has_sides and (bool(_TOP.fullmatch(top)) or _is_underscored(rows))
+    is_one_corridor = "-" in top and not rows[1].text.strip(" \tSGEsge")
+    return (has_sides or is_one_corridor) and (bool(_TOP.fullmatch(top)) or _is_underscored(rows))
 
 
 def maze_of_drawing(layout: Layout) -> Maze:

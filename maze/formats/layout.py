@@ -39,7 +39,7 @@ def lines_of(text: str) -> list[Line]:
 
 def layout_of(text: str, wall: str | None) -> Layout:
     lines, caption = [], {}
-    for line in _inside_fence(lines_of(text)):
+    for line in inside_fence(lines_of(text)):
         if stated := CAPTION.fullmatch(line.text.strip(' \t,;"')):
             caption = dict(re.findall(r"(\w+)=(\S+)", stated[1]))
         else:
@@ -52,12 +52,13 @@ def layout_of(text: str, wall: str | None) -> Layout:
         raise MazeError("No maze was found: expected rows of characters such as # and ., or of 0 and 1.")
     rows = max(runs, key=lambda run: sum(len(line.text) for line in run))
     _refuse_second_maze(rows, runs, lines)
+    _refuse_damaged_row(rows, lines)
     if rows[0] != lines[0] and _is_underline(rows):
         rows = rows[1:]
     return Layout(rows, caption, _skipped(rows, lines))
 
 
-def _inside_fence(lines: list[Line]) -> list[Line]:
+def inside_fence(lines: list[Line]) -> list[Line]:
     fences = [index for index, line in enumerate(lines) if _FENCE.fullmatch(line.text.strip())]
     if len(fences) > 2:
         raise MazeError(f"Line {lines[fences[2]].number} opens a second code block: keep only the maze.")
@@ -91,6 +92,17 @@ def _refuse_second_maze(rows: list[Line], runs: list[list[Line]], lines: list[Li
                 f"Line {between.number}, {quoted(between.text.strip())}, has rows of cells on both sides:"
                 " keep one maze in the file, with no text inside it."
             )
+
+
+def _refuse_damaged_row(rows: list[Line], lines: list[Line]) -> None:
+    """A first or last row with a word in it, such as a spreadsheet's #DIV/0!, is no title."""
+    beside = {rows[0].number - 1: rows[0].text, rows[-1].number + 1: rows[-1].text}
+    for number, text in lines:
+        if number in beside:
+            row = "".join(beside[number].split())
+            shared = sum(text.count(symbol) for symbol in set(row[:500]) if not symbol.isalpha())
+            if 5 * shared >= 3 * len(row) and 2 * shared > len("".join(text.split())):
+                raise MazeError(f"Line {number}, {quoted(text.strip())}, is partly cells and partly words.")
 
 
 def _skipped(rows: list[Line], lines: list[Line]) -> list[str]:

@@ -87,12 +87,14 @@ def stated_goals(value: object) -> Ints:
 
 def _likely_walls(symbols: set[str], rows: list[Line]) -> set[str]:
     walls = symbols - set(_GROUNDS)
+    if not walls and len(symbols) > 1:
+        walls = symbols - set(" .") or symbols  # beside the plainest ground, even 0 or ░ is a wall
     for harmless in (_TRAILS, "O"):
-        if solid := walls - set(harmless):
-            walls = solid if solid != {"|"} else walls
+        if (solid := walls - set(harmless)) and solid != {"|"}:
+            walls = solid
     one_letter = len({symbol.lower() for symbol in walls}) <= 1
     drawn = all(symbol in _SOLIDS or symbol in "+-|" or "─" <= symbol <= "╿" for symbol in walls)
-    if not one_letter and not drawn:
+    if not one_letter and not (drawn and walls != symbols):
         rarest = min(sorted(walls), key=lambda symbol: sum(text.count(symbol) for _, text in rows))
         number = next(number for number, text in rows if rarest in text)
         raise MazeError(

@@ -6,7 +6,7 @@ from maze import values
 from maze.arrays import Bools, Bytes
 from maze.errors import MazeError, counted, quoted
 from maze.formats.images import check_pixels
-from maze.formats.squares import exact_pitch, grid_size, sample_points
+from maze.formats.squares import MAX_STRETCH, exact_pitch, grid_size, sample_points
 from maze.formats.tiles import border_gaps, check_size, maze_of_tiles
 from maze.grids import Tiling
 from maze.grids.masks import cells_of_picture, mask_of_cells
@@ -118,9 +118,9 @@ def _without_dark_margin(grey: Bytes, dark: Bools) -> tuple[Bytes, int]:
     if dark.all():
         raise _refusal("it shows one dark shape")
     box = _box(~dark)
-    if all(_bands(box, dark)) and exact_pitch(dark) == 1 and grid_size(dark) == dark.shape:
+    if all(_bands(box, dark)):
         rows, cols = grid_size(dark[box])
-        if min(rows, cols) > 2 and (rows, cols) != dark[box].shape:
+        if min(rows, cols) > 2 and len(dark[box]) / rows > MAX_STRETCH * len(dark) / grid_size(dark)[0]:
             return grey[box], 1
     return grey, 0
 

@@ -3,15 +3,18 @@
 import re
 from collections import Counter
 from functools import lru_cache
+from itertools import islice
 from os.path import commonprefix
 
 from maze.errors import MazeError, counted, quoted
-from maze.formats.layout import Line
+from maze.formats.layout import MAX_LINES, Line
 from maze.formats.tiles import check_size
 
 _SIZE = re.compile(r"\s*([1-9][0-9]{0,7})(?:(\s*[x×,;]\s*|\s+)([1-9][0-9]{0,7}))?[\s,;]*")
-_NUMBER = re.compile(r"([0-9])(?:[.,]0*(?:e\+00)?)?")
+_NUMBER = re.compile(r"([0-9])(?:[.,]0*)?(?:[eE]\+00)?")
 _LIST_ROW = re.compile(r"\s*(?:[\w\[\] ]{1,40}=\s*)?[\[{(]")
+_IN_BRACKETS = re.compile(r"[^\[\]{}()]+")
+_QUOTED_ROW = re.compile(r"""\s*(["'])([^"']*)\1,?""")
 _QUOTES = "\"'“”‘’"  # noqa: RUF001
 _WORDS = {"": " ", "true": "1", "false": "0"}
 _GROUND = ".0"  # where one of these stands for open ground, a space does not
@@ -23,7 +26,7 @@ def cells_of(rows: list[Line]) -> list[Line]:
     if size:
         stated, rest = sorted([int(size[1]), int(size[3] or size[1])]), _split(rows[1:])
         height, width = len(rest), len(rest[0].text)
-        could_be_row = width == 2 and stated[1] <= 4 and size[2] in (",", ";")
+        could_be_row = stated[1] == 1 or (width == 2 and stated[1] <= 4 and size[2] in (",", ";"))
         if stated == sorted([height, width]) and not could_be_row:
             return rest
         if size[3] and width != 2:
@@ -47,7 +50,7 @@ def _split(rows: list[Line]) -> list[Line]:
         if 2 * holding > len(rows) and (delimiter != "|" or "0" in rows[0].text or "1" in rows[0].text):
             return _even(_delimited(rows, delimiter))
     rows = dedented(rows)
-    has_ground = any(ground in text for ground in _GROUND for _, text in rows)
+    has_ground = any(ground in text for ground in (*_GROUND, "False", "false") for _, text in rows)
     if has_ground and all(_is_spaced(text) for _, text in rows):
         return _even([_joined(row, " ".join(row.text.split()), " ") for row in rows])
     if has_ground and not any(" " in text.strip() for _, text in rows):
@@ -60,13 +63,19 @@ def _split(rows: list[Line]) -> list[Line]:
 def _unwrapped(rows: list[Line]) -> list[Line]:
     """Without the brackets and quotes of rows that were copied from a program's source."""
     if _LIST_ROW.match(rows[0].text):
-        rows = [Line(n, re.sub(r"^[^=]*=|[\[\]{}()]", "", text).strip().rstrip(",;")) for n, text in rows]
-    quoted_rows = [re.fullmatch(r"""\s*(["'])([^"']*)\1,?""", text) for _, text in rows if text]
-    rows = [row for row in rows if row.text]
-    if not rows:
-        raise MazeError("The grid has no cells.")
-    if all(quoted_rows):
-        return [Line(row.number, match[2]) for row, match in zip(rows, quoted_rows, strict=True) if match]
+        source = "".join(text for _, text in rows)
+        if sum(map(source.count, "[{(")) > sum(map(source.count, "]})")):
+            raise MazeError(f"The brackets are still open at line {rows[-1].number}: the text is cut short.")
+        pieces = (
+            (n, each[0]) for n, text in rows for each in _IN_BRACKETS.finditer(text, text.find("=") + 1)
+        )
+        bare = (Line(number, piece.strip(" \t,;")) for number, piece in pieces)
+        rows = list(islice((row for row in bare if row.text), MAX_LINES + 1))
+    if not 0 < len(rows) <= MAX_LINES:
+        raise MazeError(f"A grid must have from 1 to {MAX_LINES:,} rows.")
+    texts = [_QUOTED_ROW.fullmatch(text) for _, text in rows]
+    if all(texts):
+        return [Line(row.number, match[2]) for row, match in zip(rows, texts, strict=True) if match]
     return rows
 
 
