@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from maze.arrays import Ints
 from maze.carvers.braid import braid
@@ -34,15 +35,18 @@ class Plan:
     def steps(self, carving: Carving) -> Steps:
         """The carver's steps, then the braid's. Apply each to `carving`: the braid looks at the result."""
         steps = self.carver.steps(self._job())
-        yield from _until_open(steps, self.goal) if self.recipe.stop_at_goal else steps
-        if self.recipe.braid:
-            yield from braid(self.maze(carving), self.recipe.braid, Rng(self.recipe.seed, "braid"))
+        if self.recipe.stop_at_goal:
+            steps = _until_open(steps, self.goal)
+        return chain(steps, self._braid(carving)) if self.recipe.braid else steps
 
     def maze(self, carving: Carving) -> Maze:
         recipe, codes = self.recipe, carving.codes.copy()
         return Maze(
             recipe.kind, self.grid, codes, self.start, self.goal, recipe, carving.attempts, self.notes
         )
+
+    def _braid(self, carving: Carving) -> Steps:
+        yield from braid(self.maze(carving), self.recipe.braid, Rng(self.recipe.seed, "braid"))
 
     def _job(self) -> Job:
         recipe, root = self.recipe, self.start

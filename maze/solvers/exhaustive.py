@@ -7,7 +7,7 @@ from maze.model import Maze
 from maze.solvers.solver import Search, moves_to_goal
 from maze.steps import BACK, TRAIL
 
-PATIENCE = 8  # entries into each open cell, on average, before the estimate is made exact
+PATIENCE = 3  # entries into each open cell, on average, before the estimate is made exact
 
 
 def exhaustive(maze: Maze) -> Search:

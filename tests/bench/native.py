@@ -9,7 +9,6 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import pairwise
-from math import isqrt
 from multiprocessing import get_context
 from statistics import mean
 from time import process_time
@@ -20,9 +19,11 @@ import maze
 from maze.carvers.registry import CARVERS
 from tests.bench.tables import head, row, verdict
 
-MILLION, STRIP = 1_000_000, 100_000
+MILLION = 1_000_000
+SQUARES = [(100, 100), (316, 316), (1000, 1000)]
+STRIPS = [(1, 10_000), (1, 100_000)]
 MOST_GROWTH, MOST_BYTES = 20, 200
-SEEDS_BY_CELLS = {10_000: 8, 100_000: 3, MILLION: 1}
+ENOUGH_SECONDS = 0.4
 SLOWER_BY_NATURE = {"wilson", "aldous-broder"}
 ALGORITHMS = [(kind, name, carver) for kind, carvers in CARVERS.items() for name, carver in carvers.items()]
 
@@ -33,11 +34,14 @@ def timed(work):
     return process_time() - began, result
 
 
-def carving_time(kind, algorithm, rows, cols, seeds=1):
-    """Seconds for one attempt: a retry's luck is not a matter of size."""
-    carve = partial(maze.generate, rows, cols, kind=kind, algorithm=algorithm)
-    runs = (timed(partial(carve, seed=seed)) for seed in range(seeds))
-    return mean(seconds / made.attempts for seconds, made in runs)
+def carving_time(kind, algorithm, rows, cols):
+    """Mean seconds an attempt, since a retry's luck is not a matter of size. Quick work gets more seeds."""
+    seconds = attempts = 0
+    while seconds < ENOUGH_SECONDS * (4 if rows * cols == MILLION else 1):
+        carve = partial(maze.generate, rows, cols, kind=kind, algorithm=algorithm, seed=attempts)
+        took, made = timed(carve)
+        seconds, attempts = seconds + took, attempts + made.attempts
+    return seconds / attempts
 
 
 def peers():
@@ -85,19 +89,21 @@ def _race(work, times, target):
 
 
 def scaling():
-    columns = "10,000", "100,000", "1,000,000", "Growth", f"1x{STRIP:,}", "Strip ÷ 10,000"
-    head("Seconds by cells", "Algorithm", *columns, f"At most {MOST_GROWTH} times")
+    columns = [f"{rows}x{cols:,}" for rows, cols in SQUARES + STRIPS]
+    head("Seconds by size", "Algorithm", *columns, "Most for 10 times the cells", f"At most {MOST_GROWTH}")
     for kind, name, carver in ALGORITHMS:
-        sizes = [(isqrt(size), seeds) for size, seeds in SEEDS_BY_CELLS.items() if size <= carver.max_cells]
-        times = [carving_time(kind, name, side, side, seeds) for side, seeds in sizes]
-        growth = [larger / smaller for smaller, larger in pairwise(times)]
-        strip = carving_time(kind, name, 1, STRIP, seeds=3) if carver.max_side >= STRIP else None
-        holds = strip is not None and max(*growth, strip / times[0]) <= MOST_GROWTH
+        times = {
+            (rows, cols): carving_time(kind, name, rows, cols)
+            for rows, cols in SQUARES + STRIPS
+            if rows * cols <= carver.max_cells and cols <= carver.max_side
+        }
+        tenfolds = [*pairwise(SQUARES), STRIPS]
+        growth = max(times[large] / times[small] for small, large in tenfolds if large in times)
+        holds = len(times) == len(columns) and growth <= MOST_GROWTH
         row(
             f"{kind} `{name}`",
-            *[f"{seconds:.3f}" for seconds in times] + ["refused"] * (3 - len(times)),
-            ", ".join(f"{ratio:.1f}" for ratio in growth),
-            *((f"{strip:.3f}", f"{strip / times[0]:.1f}") if strip else ("refused", "")),
+            *(f"{times[size]:.3f}" if size in times else "refused" for size in SQUARES + STRIPS),
+            f"{growth:.1f} times",
             "slower by nature" if name in SLOWER_BY_NATURE else verdict(holds),
         )
 

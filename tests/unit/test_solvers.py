@@ -97,7 +97,7 @@ def _grounds():
 
 @pytest.mark.parametrize("made", list(_grounds()), ids=["open", "detour", "cut off", "braided"])
 def test_exhaustive_takes_linear_work_among_loops(made):
-    most = 25 * made.grid.size
+    most = 10 * made.grid.size
     assert sum(1 for _ in islice(SOLVERS["exhaustive"].search(made), most)) < most
     assert maze.solve(made, "exhaustive").moves == maze.solve(made).moves
 

@@ -15,6 +15,7 @@ def depth_first(job: Job, *, reach_goal: bool = True) -> Iterator[Step]:
     lifeline = Lifeline(job) if reach_goal else None
     trail = [job.start]
     waiting: list[int] = []  # open cells with a held block beside them, to come back to
+    guarded: tuple[int, ...] = ()
     growth.open(job.start)
     yield ADVANCE, job.start, job.start
     while trail:
@@ -24,12 +25,18 @@ def depth_first(job: Job, *, reach_goal: bool = True) -> Iterator[Step]:
             if waiting:
                 yield from ((TRAIL, here, cell) for cell in waiting)
                 trail[-1:-1], waiting = waiting, []
-        options = [cell for cell in around(here) if touching[cell] == 1]
-        if lifeline and lifeline.guarded and (held := [cell for cell in options if cell in lifeline.guarded]):
-            yield from ((HOLD, here, cell) for cell in held)
-            options = [cell for cell in options if cell not in held]
-            if not options:
-                waiting.append(here)
+            guarded = lifeline.guarded
+        options, held = [], False
+        for cell in around(here):
+            if touching[cell] != 1:
+                continue
+            if cell in guarded:
+                held = True
+                yield HOLD, here, cell
+            else:
+                options.append(cell)
+        if held and not options:
+            waiting.append(here)
         if options:
             there = pick(options)
             growth.open(there)
