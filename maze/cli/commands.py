@@ -1,6 +1,6 @@
 """What each command does. Each returns its exit status.
 
-Notes are said once the result is safe, so that bad input is answered by its one sentence alone.
+Notes are said once the result is ready, so that bad input is answered by its one sentence alone.
 """
 
 import sys
@@ -18,8 +18,7 @@ from maze.datasets import MAX_COUNT, MAX_JOBS
 from maze.draw.sheets import sheets_of
 from maze.draw.style import style_of
 from maze.errors import MazeError, counted
-from maze.formats.archives import arrays_of, npz_of
-from maze.formats.records import json_of, record_of
+from maze.formats.records import json_of
 from maze.grids.endpoints import endpoint_text
 from maze.measure.report import Report, report_of
 from maze.model import Maze
@@ -31,22 +30,15 @@ DONE, FAILED = 0, 1
 
 
 def generate(flags: Namespace) -> int:
-    format = _checked_format(flags)
+    _checked_format(flags)
     if (wanted := values.whole("count", flags.count, 1, MAX_COUNT)) > 1:
         return _generate_set(flags, wanted)
     with opened(flags.output) as file:
-        maze, notes = made_maze(flags), []
-        is_data = format in exports.DATA_FORMATS
-        solution = watched("Solving", solution_of(maze)) if flags.solution or is_data else None
-        if is_data:
-            report = watched("Measuring", report_of(maze, solution))
-            if format == "npz":
-                file.write(npz_of([arrays_of(maze, solution, report)]))
-            else:
-                file.write(json_of(record_of(maze, solution, report), one_line=True))
-        else:
-            notes = exports.export(file, maze, solution, flags)
+        maze = made_maze(flags)
+        solution = watched("Solving", solution_of(maze)) if flags.solution else None
+        data, notes = exports.exported(maze, solution, flags)
         _tell(flags, maze, notes)
+        file.write(data)
     return DONE
 
 
@@ -56,10 +48,9 @@ def solve(flags: Namespace) -> int:
     with opened(flags.output) as file:
         maze = loaded_maze(flags)
         solution = watched("Solving", solution_of(maze, flags.solver))
-        notes = exports.export(file, maze, solution, flags)
-        if format == "text":
-            file.write(f"{_outcome(solution)}\n".encode())
-    say(*maze.notes, *notes)
+        data, notes = exports.exported(maze, solution, flags)
+        say(*maze.notes, *notes)
+        file.write(data + (f"{_outcome(solution)}\n".encode() if format == "text" else b""))
     if format != "text" or is_file(flags.output):
         say(_outcome(solution).partition("\n")[0])
     return FAILED if solution.moves is None else DONE

@@ -42,24 +42,27 @@ def format_of(flags: Namespace) -> str:
     return _ENDINGS[ending[1:]]
 
 
-def export(file: IO[bytes], maze: Maze, solution: Solution | None, flags: Namespace) -> list[str]:
-    """Write one maze, and return what there is to say about it."""
-    format, options, notes = format_of(flags), vars(flags), []
-    style = style_of(options)
+def exported(maze: Maze, solution: Solution | None, flags: Namespace) -> tuple[bytes, list[str]]:
+    """One maze's file, and what there is to say about it."""
+    format, style = format_of(flags), style_of(vars(flags))
     if format == "tmj":
-        return _export_map(file, maze, flags)
+        return _exported_map(maze, flags)
     if format == "html":
         from maze.embed.standalone import standalone_of
 
-        data = watched("Writing", standalone_of(maze, player_options(flags))).encode()
-    elif format == "png":
-        data = watched("Drawing", png_work(scene_of(maze, solution.route if solution else None), style))
-    else:
-        data = writing.write(maze, format, solution=solution, style=style)
+        return watched("Writing", standalone_of(maze, player_options(flags))).encode(), []
+    if format == "png":
+        return watched("Drawing", png_work(scene_of(maze, solution.route if solution else None), style)), []
+    if format in DATA_FORMATS:
+        solution = solution or watched("Solving", solution_of(maze))
+        report = watched("Measuring", report_of(maze, solution if solution.solver == "bfs" else None))
+        if format == "npz":
+            return npz_of([arrays_of(maze, solution, report)]), []
+        return json_of(record_of(maze, solution, report), one_line=True), []
+    data = writing.write(maze, format, solution=solution, style=style)
     if format == "text" and maze.shape != "square":
-        notes.append(f"Text cannot draw a {maze.shape} maze, so this is its link; svg or png shows it.")
-    file.write(data)
-    return notes
+        return data, [f"Text cannot draw a {maze.shape} maze, so this is its link; svg or png shows it."]
+    return data, []
 
 
 def player_options(flags: Namespace) -> dict[str, object]:
@@ -111,14 +114,13 @@ def entry_of(maze: Maze, format: str, solved: bool) -> bytes | Arrays:
     return json_of(record_of(maze, solution, report), one_line=True)
 
 
-def _export_map(file: IO[bytes], maze: Maze, flags: Namespace) -> list[str]:
+def _exported_map(maze: Maze, flags: Namespace) -> tuple[bytes, list[str]]:
+    """The map, once its tile picture is written beside where it will be."""
     path = Path(flags.output if is_file(flags.output) else "maze")
     if path.suffix.lower() == ".zip":
-        file.write(tiled_zip(maze, path.stem, vars(flags)))
-        return []
+        return tiled_zip(maze, path.stem.encode(errors="replace").decode(), vars(flags)), []
     (_, tile_map), (picture_name, picture) = tiled_files(maze, path.stem, vars(flags)).items()
-    file.write(tile_map)
     if not is_file(flags.output):
-        return ["The map needs its tile picture: name a file with -o to get both."]
+        return tile_map, ["The map needs its tile picture: name a file with -o to get both."]
     put(str(path.with_name(picture_name)), picture)
-    return [f"Its tile picture is {picture_name}, in the same folder."]
+    return tile_map, [f"Its tile picture is {picture_name}, in the same folder."]

@@ -9,8 +9,8 @@ from maze.carvers.registry import CARVERS
 from maze.cli import commands
 from maze.cli.exports import FORMATS, SET_FORMATS
 from maze.draw import sheets, tilemap
-from maze.draw.layout import PAPERS, PER_PAGE
-from maze.draw.style import BLOCKS, Style
+from maze.draw.layout import PER_PAGE
+from maze.draw.style import BLOCKS, PAPERS, Style
 from maze.errors import MazeError, either, quoted
 from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES
@@ -26,7 +26,7 @@ _OPERANDS = {"solve": "FILE ", "check": "FILE ", "embed": "--base URL ", "build"
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        clause = " ".join(message.split())[:200]
+        clause = " ".join(message.split())[:300]
         raise MazeError(f"{clause[0].upper()}{clause[1:]} (see {self.prog} --help).")
 
 

@@ -66,6 +66,8 @@ def loaded_maze(flags: Namespace) -> Maze:
         maze = watched("Carving", maze_of_link(flags.file))
     else:
         maze = read(bytes_at(flags.file), flags.wall)
+    if maze.recipe:  # a link with no seed gets a fresh one
+        maze = replace(maze, notes=(f"Seed: {maze.seed}", *maze.notes))
     return _with_endpoints(maze, flags)
 
 

@@ -118,7 +118,7 @@ def test_no_path_and_not_perfect_are_status_one(run):
     assert json.loads(text).items() >= {"perfect": True, "open": 42, "parts": 1, "loops": 0}.items()
 
 
-@pytest.mark.parametrize("ending", ["txt", "json", "jsonl", "csv", "npz", "svg", "PNG", "tmj", "zip"])
+@pytest.mark.parametrize("ending", ["txt", "json", "jsonl", "csv", "npz", "svg", "PNG", "tmj", "zip", "html"])
 def test_an_ending_implies_its_format(run, ending):
     for rows, cols in ((2, 3), (3, 2)):
         assert run(f"generate --kind wall --rows {rows} --cols {cols} --seed 1 -o m.{ending}")[:2] == (0, "")
