@@ -89,7 +89,7 @@ def _race(work, times, target):
 
 
 def scaling():
-    columns = [f"{rows}x{cols:,}" for rows, cols in SQUARES + STRIPS]
+    columns = [f"{rows:,}x{cols:,}" for rows, cols in SQUARES + STRIPS]
     head("Seconds by size", "Algorithm", *columns, "Most for 10 times the cells", f"At most {MOST_GROWTH}")
     for kind, name, carver in ALGORITHMS:
         times = {
