@@ -6,7 +6,7 @@ from maze import values
 from maze.arrays import Bools, Bytes
 from maze.errors import MazeError, counted, quoted
 from maze.formats.images import check_pixels
-from maze.formats.squares import MAX_STRETCH, exact_pitch, grid_size, sample_points
+from maze.formats.squares import MAX_STRETCH, exact_pitch, grid_size, sample_points, shortest_runs
 from maze.formats.tiles import border_gaps, check_size, maze_of_tiles
 from maze.grids import Tiling
 from maze.grids.masks import cells_of_picture, mask_of_cells
@@ -34,7 +34,8 @@ def maze_of_grey(grey: Bytes, wall: str | None = None) -> Maze:
     squares = _sampled(inked, rows, cols)
     doubts = _doubts(squares, low, high)
     blocked = squares < middle
-    _check_squares(inked < middle, blocked)
+    _check_filled(inked, squares, high - low)
+    _check_corridors(inked < middle, blocked)
     blocked = np.pad(blocked, frame, constant_values=True)
     check_size(*blocked.shape)
     pitch = f"{len(inked) / rows:.3g}"
@@ -98,14 +99,23 @@ def _inside_light_margin(dark: Bools) -> _Box:
     inner, bands = dark[box], _bands(box, dark)
     if not any(bands):
         return box
-    gaps = border_gaps(inner)
-    if gaps is not None and len(gaps) <= 2 and (all(bands) or _is_mostly_closed(inner)):
+    gaps, (rows, cols) = border_gaps(inner), grid_size(inner)
+    # Round a few squares, a closed border is as likely to be chance.
+    if (
+        gaps is not None
+        and len(gaps) <= 2
+        and (all(bands) or (min(rows, cols) > 4 and _is_mostly_closed(inner)))
+    ):
         return box
+    pitch = len(inner) / rows
     excess = [band - min(bands) for band in bands]
-    pitch = exact_pitch(inner)
-    if any(band % pitch or (all(bands) and band > pitch) for band in excess):
-        return box if all(bands) or exact_pitch(dark) == 1 < pitch else (slice(None), slice(None))
-    top, bottom, left, right = excess
+    squares = [round(band / pitch) for band in excess]
+    is_whole = all(abs(band - count * pitch) < 1.5 for band, count in zip(excess, squares, strict=True))
+    if not all(bands) and (is_whole or exact_pitch(dark) > 1):
+        return slice(None), slice(None)
+    if not is_whole or max(squares) > 1:
+        return box
+    top, bottom, left, right = (band * count for band, count in zip(excess, squares, strict=True))
     return slice(box[0].start - top, box[0].stop + bottom), slice(box[1].start - left, box[1].stop + right)
 
 
@@ -152,14 +162,19 @@ def _doubts(squares: Bytes, low: int, high: int) -> list[str]:
     )
 
 
-def _check_squares(dark: Bools, blocked: Bools) -> None:
-    rows, cols = blocked.shape
-    for quarter in (1, 3) if len(dark) >= 6 * rows else ():
-        if (
-            np.count_nonzero(_sampled(dark.view(np.uint8), rows, cols, quarter) != blocked)
-            > blocked.size // 100
-        ):
+def _check_filled(grey: Bytes, squares: Bytes, contrast: int) -> None:
+    """A square that is large enough to tell has one shade on both sides of its middle."""
+    rows, cols = squares.shape
+    if len(grey) >= 6 * rows:
+        before, after = (_sampled(grey, rows, cols, quarter).astype(np.int16) for quarter in (1, 3))
+        spread = np.maximum(abs(before - after), abs(before - squares))
+        if np.count_nonzero(5 * spread > 2 * contrast) > squares.size // 50:
             raise _refusal("its shapes do not fill equal squares")
+
+
+def _check_corridors(dark: Bools, blocked: Bools) -> None:
+    if blocked.shape == dark.shape and blocked.size > SMALL and shortest_runs(dark) >= 2:
+        raise _refusal("no one size of square fits its shapes")
     wide = ~(blocked[:, :-2] | blocked[:, 1:-1] | blocked[:, 2:])
     open_ground = np.count_nonzero(wide[:-2] & wide[1:-1] & wide[2:])
     if blocked.size > SMALL and open_ground > MAX_OPEN_GROUND * np.count_nonzero(~blocked):

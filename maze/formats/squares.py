@@ -17,7 +17,7 @@ def grid_size(dark: Bools) -> tuple[int, int]:
     height, width = dark.shape
     if (pitch := exact_pitch(dark)) > 1:
         return height // pitch, width // pitch
-    if (rough := _shortest_runs(dark)) >= 2:
+    if (rough := shortest_runs(dark)) >= 2:
         rows, cols = _best_count(_edges(dark.T), rough), _best_count(_edges(dark), rough)
         if rows and cols and 1 / MAX_STRETCH < (height / rows) / (width / cols) < MAX_STRETCH:
             return rows, cols
@@ -42,7 +42,7 @@ def _edges(dark: Bools) -> Ints:
     return counts
 
 
-def _shortest_runs(dark: Bools) -> float:
+def shortest_runs(dark: Bools) -> float:
     """The mean of the shortest runs of one colour that are common: about one square."""
     runs = []
     for lines in (dark, dark.T):

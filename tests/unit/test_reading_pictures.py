@@ -89,8 +89,16 @@ def test_a_dark_margin_is_one_ring_of_wall():
 
 def test_an_open_row_at_the_edge_is_no_margin():
     tiles = np.pad(OPEN_EDGED, ((1, 0), (0, 1)))
-    for scale, margin in ((1, 0), (5, 0), (5, 12)):
+    for scale, margin in ((1, 0), (5, 0), (5, 12), (7.3, 0), (7.3, 12)):
         assert_shows(saved(picture(tiles, scale, margin)), tiles)
+
+
+def test_tiny_mazes_keep_their_open_edges():
+    for rows, cols, algorithm in ((2, 3, "dfs"), (3, 2, "dfs"), (4, 4, "lattice")):
+        for seed in range(6):
+            tiles = maze.generate(rows, cols, algorithm=algorithm, seed=seed).to_array()
+            for scale in (1, 10):
+                assert_shows(saved(picture(tiles, scale)), tiles)
 
 
 def test_a_photo_turned_by_its_camera():
