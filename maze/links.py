@@ -1,5 +1,6 @@
 """From a link to its maze. A link holds a recipe, or the maze itself under the key `cells`."""
 
+import json
 from collections.abc import Mapping
 from urllib.parse import unquote_plus
 
@@ -13,7 +14,7 @@ from maze.grids import SHAPES, Grid, tiling_of
 from maze.grids.endpoints import endpoint_text, parse_endpoint
 from maze.limits import MAX_READ_CELLS, MAX_SIDE
 from maze.model import MISSING, OPEN, Maze
-from maze.packing import unpack
+from maze.packing import pack, unpack
 from maze.recipe import KINDS, LINK_VERSION, SETTINGS, Recipe, recipe_of
 from maze.work import Work
 
@@ -34,7 +35,25 @@ def keys_of(link: object) -> dict[str, str]:
         raise MazeError(
             f"{quoted(link)} is not a maze link: one has settings after a #, such as #v=1&seed=7."
         )
-    return keys
+    return keys if keys.keys() & {"cells", *SETTINGS} else _keys_of_player(keys)
+
+
+def _keys_of_player(keys: dict[str, str]) -> dict[str, str]:
+    """An embed's address names its maze in its own way: see maze/embed/payload.py."""
+    if "maze" not in keys:
+        return keys_of(keys["link"]) if keys.get("link", "").startswith("#v=1&kind=") else keys
+    line, _, body = unpack(keys["maze"], MAX_READ_CELLS, "maze in the link").partition(b"\n")
+    try:
+        header = json.loads(line)
+        if "link" in header:
+            return _keys_of_player({"link": header["link"]})
+        rows, cols = (values.whole(name, header[name], 1, MAX_SIDE) for name in ("rows", "cols"))
+        tiling = tiling_of(header["shape"], rows, cols)
+        ends = {role: endpoint_text(tiling.position(header[role])) for role in ("start", "goal")}
+        grid = {name: str(header[name]) for name in ("kind", "shape", "rows", "cols")}
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
+        raise MazeError("The maze in the link is damaged: copy the whole link again.") from None
+    return grid | ends | {"cells": pack(body[: tiling.size])}
 
 
 def recipe_of_keys(keys: Mapping[str, str]) -> Recipe:

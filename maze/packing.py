@@ -6,10 +6,17 @@ import zlib
 from maze.errors import MazeError
 
 
-def pack(data: bytes) -> str:
-    # The best compression takes many seconds on a huge maze and saves little there.
-    level = 9 if len(data) < 100_000 else 4
-    return base64.urlsafe_b64encode(zlib.compress(data, level)).decode().rstrip("=")
+def pack(*parts: bytes) -> str:
+    """The parts, end to end. Each gets a code table of its own."""
+    # A maze is mostly noise over a few symbols, in which looking for repeats does more harm than good.
+    packed = min((_deflated(parts, how) for how in (zlib.Z_HUFFMAN_ONLY, zlib.Z_DEFAULT_STRATEGY)), key=len)
+    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def _deflated(parts: tuple[bytes, ...], strategy: int) -> bytes:
+    deflater = zlib.compressobj(level=4, strategy=strategy)
+    blocks = [deflater.compress(part) + deflater.flush(zlib.Z_BLOCK) for part in parts[:-1]]
+    return b"".join([*blocks, deflater.compress(parts[-1]), deflater.flush()])
 
 
 def unpack(text: str, limit: int, what: str) -> bytes:

@@ -3,8 +3,6 @@
 import json
 from collections.abc import Mapping
 
-import numpy as np
-
 from maze import values
 from maze.model import Maze, sides_between
 from maze.packing import pack
@@ -32,10 +30,10 @@ def fragment_of(maze: Maze, options: Mapping[str, object], *, carried: bool = Tr
     keys = {key: text for key, text in keys.items() if text != defaults[key]}
     if not carried:
         return link_of(keys | {"link": maze.link})
-    return link_of(keys | {"maze": pack((yield from _payload(maze, solution)))})
+    return link_of(keys | {"maze": pack(*(yield from _payload(maze, solution)))})
 
 
-def _payload(maze: Maze, with_solution: bool) -> Work[bytes]:
+def _payload(maze: Maze, with_solution: bool) -> Work[tuple[bytes, bytes, bytes]]:
     """A line of JSON, a code for each cell, then the side taken at each move of the solution."""
     solution = yield from solution_of(maze)
     header = {**outline_of(maze), "moves": solution.moves}
@@ -44,7 +42,7 @@ def _payload(maze: Maze, with_solution: bool) -> Work[bytes]:
     route = solution.route if with_solution else solution.route[:0]
     sides = sides_between(maze.grid.table, route[:-1], route[1:])
     line = json.dumps(header, separators=(",", ":")).encode()
-    return line + b"\n" + np.concatenate([maze.codes, sides]).tobytes()
+    return line + b"\n", maze.codes.tobytes(), sides.tobytes()
 
 
 def outline_of(maze: Maze) -> dict[str, object]:

@@ -10,7 +10,8 @@ from maze.model import Maze
 from maze.work import Work
 
 MAX_ADDRESS = 1_000_000  # characters; browsers refuse addresses not much longer
-WIDTH, CONTROLS_HEIGHT = 640, 100  # pixels
+# In pixels: the frame's width and the height of its controls, at most and on a phone.
+WIDEST, NARROWEST = (640, 72), (340, 100)
 
 
 def snippet_of(maze: Maze, base: str, options: Mapping[str, object]) -> Work[str]:
@@ -21,9 +22,12 @@ def snippet_of(maze: Maze, base: str, options: Mapping[str, object]) -> Work[str
     if len(fragment) > MAX_ADDRESS:
         raise MazeError("This maze is too large for a snippet: save it as a playable HTML file instead.")
     width, height = maze.grid.tiling.extent
-    tall = round(WIDTH * min(1.4, max(0.5, (height + 2) / (width + 2)))) + CONTROLS_HEIGHT
+    proportion = min(1.4, max(0.5, (height + 2) / (width + 2)))
+    tall, least = (round(across * proportion) + controls for across, controls in (WIDEST, NARROWEST))
     size = f"{maze.rows} rings" if maze.shape == "polar" else f"{maze.rows} by {maze.cols}"
-    style = f"width:100%;max-width:{WIDTH}px;aspect-ratio:{WIDTH}/{tall};min-height:300px;border:0"
+    style = (
+        f"width:100%;max-width:{WIDEST[0]}px;aspect-ratio:{WIDEST[0]}/{tall};min-height:{least}px;border:0"
+    )
     source = escape(f"{site}embed.html{fragment}")
     return f'<iframe src="{source}" title="A maze to play, {size}" loading="lazy" style="{style}"></iframe>'
 

@@ -22,6 +22,7 @@ from maze.web.wire import Reply, buffer
 from maze.work import Work, span
 
 Texts = dict[str, str]
+LONGEST_RECIPE = 100_000  # bytes, with a large mask
 
 # Readers and writers are imported where they are used: the first maze should not wait for them.
 
@@ -63,8 +64,12 @@ class Desk:
 
     def open_file(self, data: bytes, wall: str) -> Work[Reply]:
         """Read a file, or ask the page to decode it if it is a picture within the limits."""
+        from maze.formats.carried import link_in_text
         from maze.formats.reading import needs_pixels, read
 
+        # A pasted link may take long to carve, which `read` would do in one piece.
+        if len(data) < LONGEST_RECIPE and (link := link_in_text(data.decode(errors="replace"))):
+            return (yield from self.show(link))
         if needs_pixels(data):
             return {"needsPixels": True}
         return (yield from self._present(read(data, wall or None)))

@@ -11,13 +11,18 @@ export function acceptMazes(page) {
   /** Kept so that naming another wall character can read it again. @type {Blob | undefined} */
   let latest;
   let typing = 0;
+  /** The wall character that it was read with. */
+  let latestWall = "";
 
   /** @param {Blob | string | undefined} source */
   const open = (source) => {
     if (!source) return;
     const file = typeof source === "string" ? new Blob([source]) : source;
+    // A wall that was named for one file says nothing about the next.
+    if (source instanceof File && source !== latest && input("wall").value === latestWall)
+      input("wall").value = "";
     const wall = input("wall").value;
-    latest = file;
+    [latest, latestWall] = [file, wall];
     page.request(async (ask) => {
       const reply = await ask("open_file", { wall }, await bytesOf(file));
       if (!reply.needsPixels) return reply;

@@ -6,8 +6,7 @@ import { ZOOM_STEP } from "../viewer/gestures.js";
 
 /** @typedef {import("./page.js").Page} Page */
 
-const INSTRUCTIONS =
-  "Drag the start or the goal to move it. Scroll, or press + and −, to zoom; drag or use the arrow keys to pan.";
+const INSTRUCTIONS = "Drag either to move it. Scroll or + − zooms; drag or arrows pan.";
 
 export class Viewing {
   solved = false;

@@ -52,8 +52,8 @@ export class Player {
 
   /** How to steer on this shape. */
   get instructions() {
-    const slants = hasSlants(this.board.scene.shape) ? ", with Q, E, Z and C for slants" : "";
-    return `Arrow keys or WASD${slants}; or swipe, or drag the ring.`;
+    const slants = hasSlants(this.board.scene.shape) ? ", Q E Z C for slants" : "";
+    return `Arrow keys or WASD${slants}; swipe; or drag the ring.`;
   }
 
   /** Zoom in on the player if the maze is too fine, and say where they stand. */

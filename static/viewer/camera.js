@@ -2,7 +2,8 @@
 
 /** @typedef {import("./board.js").Box} Box */
 
-const MARGIN = 1; // cells of paper round the maze
+// The paper round the maze is a cell wide, or enough pixels for an endpoint's mark.
+const [MARGIN, MARGIN_PIXELS] = [1, 10];
 const MOST_PIXELS = 96; // to a cell
 
 export class Camera {
@@ -17,10 +18,9 @@ export class Camera {
 
   get fitScale() {
     const { view, world } = this;
-    const scale = Math.min(
-      view.width / (world.width + 2 * MARGIN),
-      view.height / (world.height + 2 * MARGIN),
-    );
+    const fitting = (/** @type {number} */ pixels, /** @type {number} */ cells) =>
+      Math.min(pixels / (cells + 2 * MARGIN), Math.max(1, pixels - 2 * MARGIN_PIXELS) / cells);
+    const scale = Math.min(fitting(view.width, world.width), fitting(view.height, world.height));
     // Whole device pixels to a cell keep lines even, and cost little room where cells are large.
     const pixels = Math.min(scale, MOST_PIXELS) * devicePixelRatio;
     return (pixels >= 12 ? Math.floor(pixels) : pixels) / devicePixelRatio;
@@ -88,8 +88,9 @@ export class Camera {
    * @param {number} y
    */
   centreOn(x, y) {
-    this.x = within(x, this.world.width, this.view.width / this.scale);
-    this.y = within(y, this.world.height, this.view.height / this.scale);
+    const margin = Math.max(MARGIN, MARGIN_PIXELS / this.scale);
+    this.x = within(x, this.world.width, this.view.width / this.scale / 2 - margin);
+    this.y = within(y, this.world.height, this.view.height / this.scale / 2 - margin);
   }
 
   /**
@@ -106,6 +107,6 @@ export class Camera {
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
-/** @type {(centre: number, length: number, seen: number) => number} */
-const within = (centre, length, seen) =>
-  seen >= length + 2 * MARGIN ? length / 2 : clamp(centre, seen / 2 - MARGIN, length + MARGIN - seen / 2);
+/** @type {(centre: number, length: number, reach: number) => number} */
+const within = (centre, length, reach) =>
+  2 * reach >= length ? length / 2 : clamp(centre, reach, length - reach);

@@ -13,7 +13,7 @@ import { Pen } from "./pen.js";
  * @param {string} colour
  */
 export function paintRoute({ context, box, scale }, tiling, cells, colour) {
-  const pen = new Pen(context, { stroke: colour, width: Math.max(0.3, (scale < 2 ? 1.5 : 2) / scale) });
+  const pen = new Pen(context, { stroke: colour, width: Math.max(0.3, 2 / scale) });
   const stride = Math.max(1, Math.floor(2 / scale)); // finer turns would be lost within a pixel or two
   for (let from = 0; from < cells.length - 1; from += stride) {
     const [x, y] = [tiling.x(cells[from]), tiling.y(cells[from])];

@@ -10,6 +10,7 @@ import { channels } from "./palette.js";
 
 const LONGEST_SIDE = 4096; // texels; every browser can hold such a canvas
 const WALL_SHADE = 0.55; // a wall's texel is half a cell wide, far more than its stroke
+const BLOCK_SHADE = 0.7; // and a block's is a whole cell
 const [EAST, SOUTH] = [1, 2];
 
 export class Overview {
@@ -68,7 +69,7 @@ function bitmap(board, marks, palette, density) {
 
   /** How much of a texel is ink. Walls other than square ones are too fine to place, so they give a shade. */
   const shade = (/** @type {number} */ cell, /** @type {number} */ x, /** @type {number} */ y) => {
-    if (!board.isOpen(cell)) return board.hasWalls ? UNCARVED_OPACITY : 1;
+    if (!board.isOpen(cell)) return board.hasWalls ? UNCARVED_OPACITY : BLOCK_SHADE;
     if (!board.hasWalls) return 0;
     if (density < 2) return board.codes[cell] & 0b1110 ? 0.2 : 0.45;
     if (x & y & 1) return WALL_SHADE;

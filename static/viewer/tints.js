@@ -6,6 +6,9 @@ import { Pen } from "./pen.js";
  * @typedef {import("./picture.js").Easel} Easel
  */
 
+// biome-ignore format: the eight directions, clockwise and back to the first
+const AROUND = [[-1, -1], [0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
+
 /**
  * @param {Easel} easel
  * @param {Uint8Array} marks
@@ -36,18 +39,26 @@ export function paintTints(easel, board, marks, joined) {
   eachMarked(easel, marks, board, (pen, cell) => {
     if (!board.isOpen(cell)) return;
     if (!joined) return tiling.traceCell(pen.next(), cell);
-    // Joined blocks are thinner than their cells, so the tint reaches on to their centres.
-    const [path, x, y] = [pen.next(), tiling.x(cell), tiling.y(cell)];
-    const reach = (/** @type {number} */ side) => (board.leadsOn(cell, side) ? 0.5 : 1);
-    path.moveTo(x - 0.5, y - 0.5);
-    path.lineTo(x, y - reach(0));
-    path.lineTo(x + 0.5, y - 0.5);
-    path.lineTo(x + reach(1), y);
-    path.lineTo(x + 0.5, y + 0.5);
-    path.lineTo(x, y + reach(2));
-    path.lineTo(x - 0.5, y + 0.5);
-    path.lineTo(x - reach(3), y);
-    path.lineTo(x - 0.5, y - 0.5);
+    traceGround(pen.next(), board, cell);
+  });
+}
+
+/**
+ * Joined blocks are thinner than their cells, so an open cell's ground reaches on to the strokes round it.
+ * @param {Path2D} path
+ * @param {Board} board
+ * @param {number} cell
+ */
+function traceGround(path, board, cell) {
+  const { rows, cols } = board.tiling;
+  const [row, col] = board.tiling.position(cell);
+  /** @type {(dx: number, dy: number) => boolean} */
+  const solid = (dx, dy) =>
+    col + dx < 0 || col + dx >= cols || row + dy >= rows || !board.isOpen(cell + dy * cols + dx);
+  AROUND.forEach(([dx, dy], index) => {
+    const [across, down] = [solid(dx, dy) && solid(dx, 0), solid(dx, dy) && solid(0, dy)];
+    const point = [col + 0.5 + dx * (across ? 1 : 0.5), row + 0.5 + dy * (down ? 1 : 0.5)];
+    path[index ? "lineTo" : "moveTo"](point[0], point[1]);
   });
 }
 

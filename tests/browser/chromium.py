@@ -17,10 +17,10 @@ def find(playwright):
     return next((path for path in found if path and Path(path).exists()), None)
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     path = find(playwright)
     assert path, "No Chromium was found: run `python -m tests.browser.chromium`."
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
 
 
 def install():
@@ -38,4 +38,6 @@ if __name__ == "__main__":
         if not find(driver):
             install()
         if not find(driver):
-            sys.exit("No Chromium was found or could be installed: put `chromium` or `google-chrome` on PATH.")
+            sys.exit(
+                "No Chromium was found or could be installed: put `chromium` or `google-chrome` on PATH."
+            )

@@ -10,11 +10,23 @@ from tests.browser.driving import hosting, settle, unfold, visitor
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        browser = chromium.launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with chromium.launch(playwright) as browser:
         yield browser
-        browser.close()
+
+
+@pytest.fixture
+def strict_browser(playwright):
+    """One that denies storage to frames from other sites."""
+    flags = ("--test-third-party-cookie-phaseout", "--disable-features=ThirdPartyStoragePartitioning")
+    with chromium.launch(playwright, *flags) as browser:
+        yield browser
 
 
 @pytest.fixture(scope="session")
@@ -49,7 +61,9 @@ def page(tab):
             document.querySelector("#zoom-fit").click();
             document.querySelector("#run-on").checked = false;
             document.querySelector("#wall").value = "";
-            for (const id of ["solver", "rival", "blocks", "tint"]) document.getElementById(id).selectedIndex = 0;
+            for (const menu of document.querySelectorAll("#solver, #rival, #blocks, #tint")) {
+                menu.selectedIndex = 0;
+            }
             localStorage.clear();
         }"""
     )

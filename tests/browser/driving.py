@@ -4,6 +4,7 @@ import base64
 import io
 import threading
 from contextlib import contextmanager
+from itertools import pairwise
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -13,7 +14,12 @@ from maze.site.serve import server_for
 
 PATIENCE = 120_000  # milliseconds
 ARROWS = {(-1, 0): "ArrowUp", (0, 1): "ArrowRight", (1, 0): "ArrowDown", (0, -1): "ArrowLeft"}
-PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+PHONE = {
+    "viewport": {"width": 375, "height": 740},
+    "has_touch": True,
+    "is_mobile": True,
+    "device_scale_factor": 2,
+}
 ROUTE_COLOUR = (0xE6, 0x9F, 0x00)
 
 
@@ -51,15 +57,17 @@ def visitor(browser, **options):
 
 def settle(page):
     """Wait until work has ended and has been painted, and give the state."""
-    page.wait_for_function(
+    return page.evaluate(
         """async () => {
-            for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-            return true;
+            const deadline = performance.now() + 120_000;
+            const state = () => document.documentElement.dataset.state;
+            const frame = () => new Promise(done => { requestAnimationFrame(done); setTimeout(done, 200); });
+            for (let calm = 0; calm < 4 && performance.now() < deadline; await frame()) {
+                calm = ["ready", "error"].includes(state()) ? calm + 1 : 0;
+            }
+            return state();
         }"""
     )
-    page.wait_for_selector("html[data-state=ready], html[data-state=error]", state="attached")
-    page.evaluate("async () => { for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame); }")
-    return page.get_attribute("html", "data-state")
 
 
 def fingerprint(page):
@@ -105,15 +113,14 @@ def spots_of(picture, colour):
     return np.argwhere((abs(picture.astype(int) - colour) < 12).all(axis=2))
 
 
-def point_of(page, maze, position):
-    """Where a cell's centre is on the screen, while the whole maze is in view."""
+def point_of(page, maze, *positions):
+    """Where the centres of cells are on the screen, while the whole maze is in view."""
     settle(page)
     box, tiling = page.locator("#maze").bounding_box(), maze.grid.tiling
-    (width, height), density = tiling.extent, page.evaluate("devicePixelRatio")
-    scale = int(min(box["width"] / (width + 2), box["height"] / (height + 2), 96) * density) / density
-    [(x, y)] = tiling.centres(np.array([tiling.cell_at(*position)]))
-    left, top = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    return left + (x - width / 2) * scale, top + (y - height / 2) * scale
+    size, extent = np.array([box["width"], box["height"]]), np.array(tiling.extent)
+    scale = int(min(*size / (extent + 2), 96))
+    centres = tiling.centres(np.array([tiling.cell_at(*position) for position in positions]))
+    return ((box["x"], box["y"]) + size / 2 + (centres - extent / 2) * scale).tolist()
 
 
 def drag(page, points):
@@ -136,7 +143,7 @@ def touch(page, *fingers):
 
 
 def keys_along(path):
-    return [ARROWS[b[0] - a[0], b[1] - a[1]] for a, b in zip(path, path[1:], strict=False)]
+    return [ARROWS[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(path)]
 
 
 def press(page, keys):

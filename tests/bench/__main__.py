@@ -1,0 +1,9 @@
+"""Every benchmark in one run, or those named: `python -m tests.bench [NAME...]`."""
+
+import importlib
+import sys
+
+NAMES = ("density", "native", "browser", "retries", "presets")
+
+for name in sys.argv[1:] or NAMES:
+    importlib.import_module(f"tests.bench.{name}").main()

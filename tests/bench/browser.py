@@ -1,0 +1,172 @@
+"""Speed, memory and start-up in Chromium, each beside its peer in the same run."""
+
+import gzip
+import time
+from pathlib import Path
+from statistics import mean, median
+
+from playwright.sync_api import sync_playwright
+
+from maze.site.build import site_files
+from maze.site.downloads import NUMPY, PYODIDE, PYSCRIPT, archive_of, files_of
+from maze.site.folders import under
+from tests.bench import tables
+from tests.browser import chromium
+from tests.browser.driving import alert, hosting, paste_link, settle
+
+RUNS = 5
+STOCK_PAGE = b"""<!doctype html><script type="module" src="pyscript/dist/core.js"></script>
+<script id="engine" type="py" worker
+        config='{"interpreter": "./pyodide/pyodide.mjs", "files": {"./numpy.zip": "./*"}}'>
+import numpy
+def ready(): return True
+__export__ = ["ready"]
+</script>"""
+STOCK_READY = """async () => {
+    while (!engine.xworker) await new Promise(done => setTimeout(done, 5));
+    await (await engine.xworker.ready).sync.ready();
+    return performance.now() / 1000;
+}"""
+OURS_READY = """async () => {
+    while (document.documentElement.dataset.state != "ready") await new Promise(done => setTimeout(done, 5));
+    await new Promise(requestAnimationFrame);
+    return performance.now() / 1000;
+}"""
+# The site's own interpreter, on the main thread so that it can be given any code.
+START_PYTHON = """async () => {
+    const {app, runtime} = JSON.parse(document.getElementById("site").textContent).engine;
+    globalThis.python = await (await import(`./${app}/interpreter.js?runtime=${runtime}`)).loadPyodide({});
+    python.runPython("import maze; from maze.web.desk import Desk; from maze.work import finish; desk = Desk()");
+}"""
+# Each frame is timed with its painting forced to finish.
+GESTURE = """async zoom => {
+    const canvas = document.getElementById("maze"), costs = [], plain = requestAnimationFrame;
+    const press = key => canvas.dispatchEvent(new KeyboardEvent("keydown", {key}));
+    press("0");
+    for (let n = 0; n < zoom; n++) press("+");
+    await new Promise(done => setTimeout(done, 1500));
+    window.requestAnimationFrame = paint => plain(() => {
+        const began = performance.now();
+        paint();
+        canvas.getContext("2d").getImageData(0, 0, 1, 1);
+        costs.push(performance.now() - began);
+    });
+    for (let n = 0; n < 60; n++) {
+        const deltaY = n % 30 < 15 ? -8 : 8;
+        canvas.dispatchEvent(new WheelEvent("wheel", {deltaY, clientX: 400, clientY: 400}));
+        press(n % 20 < 10 ? "ArrowRight" : "ArrowUp");
+        await new Promise(plain);
+    }
+    window.requestAnimationFrame = plain;
+    return costs;
+}"""
+
+
+def row(work, ours, peer, ratio, target, met):
+    tables.row(work, ours, peer, ratio, target, tables.verdict(met))
+
+
+def seconds(page, code, runs=RUNS):
+    timed = f"() => {{ const began = performance.now(); {code}; return (performance.now() - began) / 1000; }}"
+    return median(page.evaluate(timed) for _ in range(runs))
+
+
+def start_up(playwright, address, files):
+    times = {STOCK_READY: [], OURS_READY: []}
+    for _ in range(RUNS):
+        for ready, path in ((STOCK_READY, "stock/"), (OURS_READY, "#v=1&seed=cold")):
+            with chromium.launch(playwright) as browser:
+                page = browser.new_page()
+                page.goto(address + path, wait_until="domcontentloaded")
+                times[ready].append(page.evaluate(ready))
+    stock, ours = map(median, times.values())
+    work, peer = "Cold start to a link's maze", f"stock PyScript with numpy {stock:.2f} s"
+    row(work, f"{ours:.2f} s", peer, f"{ours / stock:.2f}", "at most 0.55", ours <= 0.55 * stock)
+    whole, player = (
+        sum(len(gzip.compress(d, 6)) for d in some) for some in (files.values(), [files["embed.html"]])
+    )
+    row("The whole site, gzipped", f"{whole / 1e6:.2f} MB", "", "", "at most 8.5 MB", whole <= 8.5e6)
+    row("The player, gzipped", f"{player / 1e3:.1f} KB", "", "", "at most 40 KB", player <= 40e3)
+
+
+def carving(page, address):
+    page.goto(f"{address}embed.html")
+    page.evaluate(START_PYTHON)
+    page.add_script_tag(path=Path(__file__).with_name("backtracker.js"))
+    page.add_script_tag(path="node_modules/generate-maze/dist/generate-maze.umd.js")
+
+    ours = seconds(
+        page, """python.runPython("m = maze.generate(1000, 1000, kind='wall', algorithm='kruskal')")"""
+    )
+    peer = seconds(page, "generateMaze(1000, 1000)", runs=3)
+    work, ratio = "`kruskal`, 1000x1000", f"{peer / ours:.1f} times as fast"
+    row(work, f"{ours:.2f} s", f"generate-maze {peer:.2f} s", ratio, "at least 4", peer >= 4 * ours)
+
+    ours = seconds(
+        page, """python.runPython("maze.solve(maze.generate(1000, 1000, algorithm='lattice')).moves")"""
+    )
+    peer = seconds(page, "backtracker(1000)")
+    work, ratio = "`lattice` carved and solved, 1000x1000", f"{ours / peer:.1f} times as long"
+    row(work, f"{ours:.2f} s", f"JavaScript backtracker {peer:.3f} s", ratio, "at most 10", ours <= 10 * peer)
+
+    show = "finish(desk.show('#algorithm=lattice&rows=1000&cols=1000')) and None"
+    heap = [
+        page.evaluate(f'python.runPython("{show}"), python._module.HEAP8.length / 1e6') for _ in range(50)
+    ]
+    work, earlier = "Python's memory after 50 mazes of 1000x1000", f"after 10: {heap[9]:.0f} MB"
+    row(
+        work,
+        f"{heap[-1]:.0f} MB",
+        earlier,
+        f"{heap[-1] / heap[9]:.2f}",
+        "bounded",
+        heap[-1] <= 1.25 * heap[9],
+    )
+
+
+def viewing(page, address):
+    page.goto(address)
+    settle(page)
+    page.click("#solve")
+    for keys in ("algorithm=lattice", "kind=wall&algorithm=kruskal"):
+        worst = {}
+        for side in (100, 1000):
+            paste_link(page, f"#{keys}&rows={side}&cols={side}&seed=1")
+            worst[side] = max(mean(page.evaluate(GESTURE, zoom)) for zoom in range(11))
+        work, ratio = (
+            f"A frame of pan and zoom at its worst zoom, `{keys.split('=')[-1]}` 1000x1000",
+            worst[1000] / worst[100],
+        )
+        row(
+            work,
+            f"{worst[1000]:.1f} ms",
+            f"100x100 {worst[100]:.1f} ms",
+            f"{ratio:.2f}",
+            "at most 2",
+            ratio <= 2,
+        )
+    for keys in ("algorithm=lattice", "algorithm=dfs", "kind=wall&shape=hex&algorithm=kruskal"):
+        began = time.monotonic()
+        state = paste_link(page, f"#{keys}&rows=2000&cols=2000&seed=1")
+        took = f"{time.monotonic() - began:.0f} s {alert(page)}"
+        row(f"2000x2000 on the page, `{keys}`", took, "", "", "works", state == "ready")
+
+
+def main():
+    files = site_files(lambda _: None)
+    stock = {"index.html": STOCK_PAGE, "numpy.zip": archive_of(NUMPY, print).read_bytes()}
+    stock |= under("pyscript", files_of(PYSCRIPT, print)) | under("pyodide", files_of(PYODIDE, print))
+    tables.head("In Chromium", "Work", "Ours", "Beside it", "Ratio", "Target", "Verdict")
+    with hosting(files | under("stock", stock)) as port, sync_playwright() as playwright:
+        address = f"http://127.0.0.1:{port}/"
+        start_up(playwright, address, files)
+        for part in (carving, viewing):
+            with chromium.launch(playwright) as browser:
+                part(
+                    browser.new_page(viewport={"width": 1280, "height": 800}, service_workers="block"),
+                    address,
+                )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""axe, and the keyboard alone."""
+
+from pathlib import Path
+
+import pytest
+
+import maze
+from maze.embed.snippet import snippet_of
+from maze.work import finish
+from tests.browser.driving import fingerprint, paste_link, settle, visitor
+
+AXE = Path("node_modules/axe-core/axe.min.js")
+
+
+def violations(page):
+    settle(page)
+    page.evaluate(AXE.read_text())
+    found = page.evaluate("axe.run({iframes: false})")["violations"]
+    return [(violation["id"], violation["nodes"][0]["html"]) for violation in found]
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 375)])
+def test_axe_finds_nothing_in_any_state(page, scheme, width):
+    page.emulate_media(color_scheme=scheme)
+    page.set_viewport_size({"width": width, "height": 800})
+    paste_link(page, "#seed=1&rows=8&cols=8&braid=1")
+    assert paste_link(page, "#rows=0") == "error"
+    assert not violations(page)
+    page.select_option("#rival", "astar")
+    for control in ("#solve", "#play", "#edit", "#paint", "#watch-solving", "#share"):
+        page.click(control)
+        assert not violations(page), control
+    for tab in ("embed", "download", "sheets", "link"):
+        page.click(f"#{tab}-tab")
+        assert not violations(page), tab
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_in_the_player(browser, site, theme):
+    snippet = finish(snippet_of(maze.generate(seed=1), site, {"theme": theme, "new_maze": True}))
+    with visitor(browser) as context:
+        page = context.new_page()
+        page.goto(snippet.split('"')[1].replace("&amp;", "&"))
+        assert not violations(page)
+
+
+def test_the_keyboard_reaches_the_controls_and_comes_back(page):
+    paste_link(page, "#seed=1")
+    before = fingerprint(page)
+    page.focus("#maze")
+    for _ in range(4):
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    assert fingerprint(page) != before
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    assert page.evaluate("[document.documentElement.dataset.mode, document.activeElement.id]") == [
+        "play",
+        "maze",
+    ]
+    page.keyboard.press("Escape")
+    assert page.get_attribute("html", "data-mode") == "view"

@@ -1,0 +1,78 @@
+import networkx as nx
+import numpy as np
+import pytest
+
+import maze
+from maze.carvers.registry import CARVERS
+from maze.replay.film import COARSE_FRAMES
+from maze.replay.marks import HEAT_LEVELS, Mark, heat_marks
+from maze.replay.runs import run_of
+from maze.solvers.registry import SOLVERS
+from maze.work import finish
+from tests.unit.oracle import graph_of
+
+EVERY_CARVER = [(kind, name) for kind, carvers in CARVERS.items() for name in carvers]
+
+
+def last_frame(film):
+    codes, marks = film.first.copy(), np.zeros_like(film.first)
+    for cell, code, mark in zip(film.cells, film.codes, film.marks, strict=True):
+        codes[cell], marks[cell] = code, mark
+    return codes, marks
+
+
+@pytest.mark.parametrize(("kind", "algorithm"), EVERY_CARVER)
+@pytest.mark.parametrize("braid", [0, 0.6])
+def test_a_carving_ends_on_the_maze_made_in_one_shot(kind, algorithm, braid):
+    m = maze.generate(9, 11, kind=kind, algorithm=algorithm, seed=4, braid=braid, goal="center")
+    film = finish(run_of(m, "carve")).film
+    codes, marks = last_frame(film)
+    assert np.array_equal(codes, m.codes)
+    assert not marks.any()
+    assert film.stride == 1
+
+
+def test_a_retry_is_replayed_with_its_failed_attempts():
+    mazes = (maze.generate(9, 9, algorithm="dfs-retry", seed=seed, goal="center") for seed in range(50))
+    m = next(m for m in mazes if m.attempts > 1)
+    film = finish(run_of(m, "carve")).film
+    assert np.array_equal(last_frame(film)[0], m.codes)
+    assert np.count_nonzero(np.diff(film.ends) == 81) == m.attempts - 1
+
+
+@pytest.mark.parametrize("algorithm", ["dfs", "lattice", "densest"])
+def test_a_large_maze_gets_few_frames(algorithm):
+    m = maze.generate(110, 100, algorithm=algorithm, seed=1, braid=0.1)
+    film = finish(run_of(m, "carve")).film
+    assert COARSE_FRAMES / 2 < len(film.ends) <= COARSE_FRAMES + 2
+    assert np.array_equal(last_frame(film)[0], m.codes)
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_a_solver_only_marks_and_ends_on_its_path(solver):
+    m = maze.generate(8, 8, kind="wall", seed=2)
+    run = finish(run_of(m, solver))
+    assert np.array_equal(last_frame(run.film)[0], m.codes)
+    assert m.grid.tiling.listed(run.route) == maze.solve(m).path
+    assert 0 < run.film.visited[-1] <= 64
+
+
+def test_a_solver_that_gives_up_says_why():
+    run = finish(run_of(maze.load("tests/samples/open-3x3.txt"), "wall-follower"))
+    assert "stopped" in run.outcome
+    assert not len(run.route)
+
+
+def test_an_opened_maze_has_no_carving():
+    with pytest.raises(maze.MazeError, match="no carving"):
+        finish(run_of(maze.load("tests/samples/plain.txt"), "carve"))
+
+
+def test_heat_rises_with_distance():
+    m = maze.generate(12, 12, seed=1, braid=0.3)
+    marks, farthest = finish(heat_marks(m))
+    distance = nx.single_source_shortest_path_length(graph_of(m), m.start)
+    heat = [marks.reshape(12, 12)[cell] for cell in sorted(distance, key=distance.get)]
+    assert farthest == max(distance.values())
+    assert heat == sorted(heat)
+    assert (heat[0], heat[-1]) == (Mark.HEAT, Mark.HEAT + HEAT_LEVELS - 1)
