@@ -59,6 +59,7 @@ def site_files(report: Report) -> Files:
     site = {"engine": {**folders, "bytes": download}, **frontend.geometry()}
     first = as_json(finish(Desk().show(link=FIRST_MAZE)))
     example = finish(snippet_of(finish(maze_of_link(EXAMPLE_MAZE)), ".", {"new_maze": True}))
+    pyscript = sorted(name for name in runtime if name.startswith("pyscript/"))
     pages = {
         "manifest.webmanifest": filled(frontend.source("manifest.webmanifest"), **folders),
         "example.html": filled(frontend.source("embed/example.html"), snippet=example),
@@ -66,6 +67,7 @@ def site_files(report: Report) -> Files:
         "index.html": filled(
             (frontend.ROOT / "index.html").read_text(encoding="utf-8"),
             site=inline_json({**site, "menus": menus(), "first": first}),
+            preloads="".join(f'<link rel="modulepreload" href="{folders["runtime"]}/{n}">' for n in pyscript),
             **folders,
         ),
     }

@@ -50,7 +50,9 @@ async function unpack(address) {
   });
 }
 
-const wasm = download(`${runtime}pyodide.asm.wasm`, "application/wasm");
+const wasm = WebAssembly.compileStreaming(download(`${runtime}pyodide.asm.wasm`, "application/wasm")).catch(
+  fail,
+);
 const stdlib = download(`${runtime}python_stdlib.zip`).then((response) => response.blob());
 const packs = Promise.all([`${runtime}numpy.pack`, new URL("maze.pack", import.meta.url).href].map(unpack));
 const [pyodide, glue] = await Promise.all([
@@ -63,11 +65,13 @@ export const version = pyodide.version;
 
 /** @param {object} options PyScript's own */
 export async function loadPyodide(options) {
-  // Pyodide has no option for a download that is already under way.
-  globalThis.fetch = (address, init) =>
-    String(address).endsWith(".wasm") ? wasm : plainFetch(address, init);
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = (source, imports) => instantiateStreaming(source, imports).catch(fail);
+  // Pyodide has no option for a module that is already being compiled, so its two calls for one are met here.
+  globalThis.fetch = async (address, init) =>
+    String(address).endsWith(".wasm") ? new Response() : plainFetch(address, init);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await wasm;
+    return { module, instance: await WebAssembly.instantiate(module, imports).catch(fail) };
+  };
   try {
     const python = await pyodide.loadPyodide({
       ...options,
@@ -81,7 +85,8 @@ export async function loadPyodide(options) {
       python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       python.FS.writeFile(path, content, { canOwn: true });
     }
-    python.runPython("import maze.web.worker");
+    // Importing makes many objects and no garbage, so looking for any would only take time.
+    python.runPython("import gc; gc.disable(); import maze.web.worker; gc.freeze(); gc.enable()");
     return python;
   } catch (error) {
     fail(error);

@@ -36,7 +36,8 @@ OURS_READY = """async () => {
 START_PYTHON = """async () => {
     const {app, runtime} = JSON.parse(document.getElementById("site").textContent).engine;
     globalThis.python = await (await import(`./${app}/interpreter.js?runtime=${runtime}`)).loadPyodide({});
-    python.runPython("import maze; from maze.web.desk import Desk; from maze.work import finish; desk = Desk()");
+    python.runPython("import maze; from maze.web.desk import Desk; from maze.work import finish");
+    python.runPython("desk = Desk()");
 }"""
 # Each frame is timed with its painting forced to finish.
 GESTURE = """async zoom => {

@@ -7,6 +7,9 @@ from maze.carvers.spanning import spanning_tree
 from maze.graph import edges
 from maze.steps import CARVE, CARVE_ALL, PROGRESS, Steps
 
+# Only a replay sees the order of the steps. Past this many it is coarse, and a byte of the weight will do.
+EXACT_ORDER = 100_000
+
 
 def kruskal(job: Job) -> Steps:
     """Take the walls in random order, and remove each that stands between rooms not yet joined."""
@@ -15,9 +18,12 @@ def kruskal(job: Job) -> Steps:
         yield CARVE, job.start, job.start
         return
     yield PROGRESS, 1, 10
-    walls = np.stack([lows, highs], axis=1).take(job.rng.permutation(len(lows)), axis=0)
-    lows, highs = walls.T.copy()
-    yield PROGRESS, 4, 10
-    kept = np.flatnonzero(spanning_tree(job.grid.size, lows, highs))
+    # Weighing the walls where they stand spares a shuffle, and keeps neighbours close in memory.
+    weights = job.rng.words(len(lows))
+    kept = np.flatnonzero(spanning_tree(job.grid.size, lows, highs, weights))
     yield PROGRESS, 9, 10
+    order = weights.take(kept)
+    if len(kept) > EXACT_ORDER:
+        order = (order >> np.uint32(24)).astype(np.uint8)
+    kept = kept.take(np.argsort(order, kind="stable"))
     yield CARVE_ALL, lows.take(kept), highs.take(kept)
