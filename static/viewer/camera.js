@@ -4,6 +4,7 @@
 
 // The paper round the maze is a cell wide, or enough pixels for an endpoint's mark.
 const [MARGIN, MARGIN_PIXELS] = [1, 10];
+export const LEAST_WHOLE_PIXELS = 3;
 const MOST_PIXELS = 96; // to a cell
 
 export class Camera {
@@ -21,9 +22,9 @@ export class Camera {
     const fitting = (/** @type {number} */ pixels, /** @type {number} */ cells) =>
       Math.min(pixels / (cells + 2 * MARGIN), Math.max(1, pixels - 2 * MARGIN_PIXELS) / cells);
     const scale = Math.min(fitting(view.width, world.width), fitting(view.height, world.height));
-    // Whole device pixels to a cell keep lines even, and cost little room where cells are large.
+    // Whole device pixels to a cell keep lines even, which is worth a little room.
     const pixels = Math.min(scale, MOST_PIXELS) * devicePixelRatio;
-    return (pixels >= 12 ? Math.floor(pixels) : pixels) / devicePixelRatio;
+    return (pixels >= LEAST_WHOLE_PIXELS ? Math.floor(pixels) : pixels) / devicePixelRatio;
   }
 
   /** @returns {Box} */

@@ -1,4 +1,5 @@
 // The slow part of the view: the maze with its marks and its solution, and what of that can be reused.
+import { LEAST_WHOLE_PIXELS } from "./camera.js";
 import { paintRoute } from "./figures.js";
 import { JOINED, paintJoined, paintTiles, paintUncarved, paintWalls, WALL } from "./ink.js";
 import { blankCanvas, Overview } from "./overview.js";
@@ -22,11 +23,24 @@ import { paintDots, paintTints } from "./tints.js";
  * @property {boolean} squares
  */
 
-// Strokes are drawn for this many cells at any size, and for the larger number while they are big enough to see.
-const [ALWAYS_STROKED, EVER_STROKED, LEAST_DEVICE_PIXELS] = [14_000, 80_000, 6];
+// Strokes are drawn for this many cells at any size, and for more while they are legible. Marks may change
+// with every frame, so with them the limit is lower.
+const [ALWAYS_STROKED, STROKED_WITH_MARKS, EVER_STROKED] = [14_000, 25_000, 100_000];
+const LEGIBLE_PIXELS = 6;
 
 const isJoined = (/** @type {Content} */ { board, squares }) =>
   !board.hasWalls && board.scene.shape === "square" && !squares;
+
+/**
+ * Small cells beat against the screen's pixels, unless they are squares of a whole number of them.
+ * @param {Camera} camera
+ * @param {import("./board.js").Board} board
+ */
+function isLegible(camera, board) {
+  const pixels = camera.scale * devicePixelRatio;
+  const isAligned = board.scene.shape === "square" && Math.abs(pixels - Math.round(pixels)) < 1e-6;
+  return pixels + 1e-6 >= (isAligned ? LEAST_WHOLE_PIXELS : LEGIBLE_PIXELS);
+}
 
 /**
  * @param {CanvasRenderingContext2D} context
@@ -70,8 +84,8 @@ export class Picture {
     const { board, marks, route } = this.content;
     const context = snapshot.cleared(camera, this.palette.paper);
     const easel = easelOn(context, camera, this.palette, this.content);
-    const legible = camera.scale * devicePixelRatio >= LEAST_DEVICE_PIXELS;
-    if (camera.cellsInView <= (legible ? EVER_STROKED : ALWAYS_STROKED)) this.#stroke(easel);
+    const most = marks ? STROKED_WITH_MARKS : EVER_STROKED;
+    if (camera.cellsInView <= (isLegible(camera, board) ? most : ALWAYS_STROKED)) this.#stroke(easel);
     else {
       this.#overview ??= new Overview(board, marks, this.palette);
       this.#overview.paint(easel);
