@@ -12,7 +12,7 @@ from PIL import Image
 
 from maze.site.serve import server_for
 
-PATIENCE = 120_000  # milliseconds
+PATIENCE = 60_000  # milliseconds
 ARROWS = {(-1, 0): "ArrowUp", (0, 1): "ArrowRight", (1, 0): "ArrowDown", (0, -1): "ArrowLeft"}
 PHONE = {
     "viewport": {"width": 375, "height": 740},

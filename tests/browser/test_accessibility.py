@@ -30,6 +30,8 @@ def test_axe_finds_nothing_in_any_state(page, scheme, width):
     for control in ("#solve", "#play", "#edit", "#paint", "#watch-solving", "#share"):
         page.click(control)
         assert not violations(page), control
+        if control != "#share":
+            page.press("#maze", "Escape")
     for tab in ("embed", "download", "sheets", "link"):
         page.click(f"#{tab}-tab")
         assert not violations(page), tab

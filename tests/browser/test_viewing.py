@@ -130,10 +130,10 @@ def test_a_newer_request_cancels_an_older_one(page):
 
 
 def test_the_form_offers_only_what_the_grid_takes_and_says_what_gave_way(page):
-    paste_link(page, "#kind=wall&algorithm=sidewinder&seed=1&start=29,29&goal=0,0")
+    paste_link(page, "#kind=wall&algorithm=division&seed=1&start=29,29&goal=0,0")
     page.select_option("#shape", "polar")
     assert settle(page) == "ready", alert(page)
-    assert "sidewinder" not in page.eval_on_selector_all("#algorithm option", "all => all.map(o => o.value)")
+    assert "division" not in page.eval_on_selector_all("#algorithm option", "all => all.map(o => o.value)")
     enter(page, "#rows", "6")
     assert "no longer exists" in page.text_content("#notes")
     assert maze.from_link(page.url).rows == 6
