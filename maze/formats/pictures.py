@@ -3,10 +3,10 @@
 import numpy as np
 
 from maze import values
-from maze.arrays import Bools, Bytes
+from maze.arrays import Bools, Bytes, Ints
 from maze.errors import MazeError, counted, quoted
 from maze.formats.images import check_pixels
-from maze.formats.squares import MAX_STRETCH, exact_pitch, grid_size, sample_points, shortest_runs
+from maze.formats.squares import MAX_STRETCH, exact_pitch, grid_size, shortest_runs, square_centres
 from maze.formats.tiles import border_gaps, check_size, maze_of_tiles
 from maze.grids import Tiling
 from maze.grids.masks import cells_of_picture, mask_of_cells
@@ -15,6 +15,7 @@ from maze.model import Maze
 MIN_CONTRAST = 40
 MAX_OPEN_GROUND = 0.45  # the share of open squares with no wall near; more means thin lines, or no maze
 SMALL = 150  # squares: too few to judge by that share
+TINY = 20  # squares: so few that almost any picture fits them
 _DARK_WALLS = dict.fromkeys(("dark", "black", "1", "#"), True) | dict.fromkeys(("light", "white", "0"), False)
 _Box = tuple[slice, slice]
 
@@ -30,15 +31,18 @@ def maze_of_grey(grey: Bytes, wall: str | None = None) -> Maze:
     middle = (low + high + 1) // 2
     inked = inked[_inside_light_margin(inked < middle)]
     inked, frame = _without_dark_margin(inked, inked < middle)
-    rows, cols = grid_size(inked < middle)
-    squares = _sampled(inked, rows, cols)
+    dark, is_crisp = inked < middle, _is_two_toned(inked, low, high)
+    rows, cols = square_centres(dark, is_crisp)
+    squares = inked[rows][:, cols]
+    if not _is_two_toned(squares, low, high) or (squares.size <= TINY and not is_crisp):
+        raise _refusal("it has many shades in between")
     doubts = _doubts(squares, low, high)
     blocked = squares < middle
-    _check_filled(inked, squares, high - low)
-    _check_corridors(inked < middle, blocked)
+    _check_filled(dark, rows, cols)
+    _check_corridors(dark, blocked)
     blocked = np.pad(blocked, frame, constant_values=True)
     check_size(*blocked.shape)
-    pitch = f"{len(inked) / rows:.3g}"
+    pitch = f"{len(inked) / len(rows):.3g}"
     note = (
         f"Read a block maze of {len(blocked):,} x {blocked.shape[1]:,} squares, "
         f"{pitch} pixel{'' if pitch == '1' else 's'} each: {'dark' if dark_walls else 'light'} is wall."
@@ -107,13 +111,11 @@ def _inside_light_margin(dark: Bools) -> _Box:
         and (all(bands) or (min(rows, cols) > 4 and _is_mostly_closed(inner)))
     ):
         return box
-    pitch = len(inner) / rows
     excess = [band - min(bands) for band in bands]
-    squares = [round(band / pitch) for band in excess]
-    is_whole = all(abs(band - count * pitch) < 1.5 for band, count in zip(excess, squares, strict=True))
-    if not all(bands) and (is_whole or exact_pitch(dark) > 1):
+    squares = _whole_squares(excess, len(inner) / rows, 1.5)
+    if not all(bands) and (squares or exact_pitch(dark) > 1):
         return slice(None), slice(None)
-    if not is_whole or max(squares) > 1:
+    if not squares or max(squares) > 1:
         return box
     top, bottom, left, right = (band * count for band, count in zip(excess, squares, strict=True))
     return slice(box[0].start - top, box[0].stop + bottom), slice(box[1].start - left, box[1].stop + right)
@@ -128,52 +130,61 @@ def _without_dark_margin(grey: Bytes, dark: Bools) -> tuple[Bytes, int]:
     if dark.all():
         raise _refusal("it shows one dark shape")
     box = _box(~dark)
-    if all(_bands(box, dark)):
+    if all(bands := _bands(box, dark)):
         rows, cols = grid_size(dark[box])
-        if min(rows, cols) > 2 and len(dark[box]) / rows > MAX_STRETCH * len(dark) / grid_size(dark)[0]:
+        if min(rows, cols) > 2 and not _is_frame(bands, len(dark[box]) / rows, dark):
             return grey[box], 1
     return grey, 0
 
 
-def _sampled(pixels: Bytes, rows: int, cols: int, quarter: int = 2) -> Bytes:
-    if (rows, cols) == pixels.shape:
-        return pixels
-    return pixels[sample_points(len(pixels), rows, quarter)][:, sample_points(pixels.shape[1], cols, quarter)]
+def _is_frame(bands: list[int], pitch: float, dark: Bools) -> bool:
+    """Whether dark bands are squares of the grid inside them, which the whole picture then has too."""
+    whole_pitch = len(dark) / grid_size(dark)[0]
+    return pitch <= MAX_STRETCH * whole_pitch and bool(_whole_squares(bands, pitch, max(1, pitch / 5)))
+
+
+def _whole_squares(bands: list[int], pitch: float, leeway: float) -> list[int] | None:
+    """The bands' depths in squares, if each is less than `leeway` pixels from a whole number."""
+    squares = [round(band / pitch) for band in bands]
+    is_whole = all(abs(band - count * pitch) < leeway for band, count in zip(bands, squares, strict=True))
+    return squares if is_whole else None
+
+
+def _between(grey: Bytes, low: int, high: int, tenths: int) -> Bools:
+    """Where a shade is more than so many tenths of the way from dark to light, and from light to dark."""
+    leeway = (high - low) * tenths // 10
+    return (grey > low + leeway) & (grey < high - leeway)
+
+
+def _is_two_toned(grey: Bytes, low: int, high: int) -> bool:
+    return int(np.count_nonzero(_between(grey, low, high, 3))) <= grey.size // 20 + 2
 
 
 def _doubts(squares: Bytes, low: int, high: int) -> list[str]:
-    """Refuse squares that are neither dark nor light, and remark on those that are nearly so."""
-
-    def between(tenths: int) -> Bools:
-        leeway = (high - low) * tenths // 10
-        return (squares > low + leeway) & (squares < high - leeway)
-
-    faint = int(np.count_nonzero(between(3)))
-    if faint > squares.size // 20 + 2:
-        raise _refusal("it has many shades in between")
-    if faint and (halfway := between(4)).any():
+    """Refuse a square that is neither dark nor light, and remark on those that are nearly so."""
+    if (halfway := _between(squares, low, high, 4)).any():
         row, col = divmod(int(halfway.argmax()), squares.shape[1])
         raise _refusal(f"the square at {row},{col} is halfway between the two")
-    odd = int(np.count_nonzero(between(2)))
-    return (
-        [f"Took {counted(odd, 'square')} of another shade for whichever is nearer, dark or light."]
-        if odd
-        else []
-    )
+    if odd := int(np.count_nonzero(_between(squares, low, high, 2))):
+        return [f"Took {counted(odd, 'square')} of another shade for whichever is nearer, dark or light."]
+    return []
 
 
-def _check_filled(grey: Bytes, squares: Bytes, contrast: int) -> None:
-    """A square that is large enough to tell has one shade on both sides of its middle."""
-    rows, cols = squares.shape
-    if len(grey) >= 6 * rows:
-        before, after = (_sampled(grey, rows, cols, quarter).astype(np.int16) for quarter in (1, 3))
-        spread = np.maximum(abs(before - after), abs(before - squares))
-        if np.count_nonzero(5 * spread > 2 * contrast) > squares.size // 50:
+def _check_filled(dark: Bools, rows: Ints, cols: Ints) -> None:
+    """A square that is large enough to tell is alike above, below and beside its middle.
+
+    Its corners are left out, because smoothing rounds them.
+    """
+    if reach := len(dark) // (5 * len(rows)):
+        middles, unlike = dark[rows][:, cols], np.zeros((len(rows), len(cols)), dtype=np.bool_)
+        for step in (-reach, reach):
+            unlike |= (dark[rows + step][:, cols] != middles) | (dark[rows][:, cols + step] != middles)
+        if np.count_nonzero(unlike) > unlike.size // 50:
             raise _refusal("its shapes do not fill equal squares")
 
 
 def _check_corridors(dark: Bools, blocked: Bools) -> None:
-    if blocked.shape == dark.shape and blocked.size > SMALL and shortest_runs(dark) >= 2:
+    if blocked.shape == dark.shape and blocked.size > TINY and shortest_runs(dark) >= 2:
         raise _refusal("no one size of square fits its shapes")
     wide = ~(blocked[:, :-2] | blocked[:, 1:-1] | blocked[:, 2:])
     open_ground = np.count_nonzero(wide[:-2] & wide[1:-1] & wide[2:])

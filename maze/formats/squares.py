@@ -6,22 +6,34 @@ import numpy as np
 
 from maze.arrays import Bools, Ints, where
 
-MIN_FIT = 0.6  # the mean cosine of the edges' phases: 1 on a perfect grid, about 0 on none
+# The least mean cosine of the edges' phases, which is 1 on a perfect grid and about 0 on none.
+CRISP_FIT, SMOOTH_FIT = 0.6, 0.4
 MAX_STRETCH = 1.1
+MIN_PITCH = 1.2  # pixels a square; below this, a few doubled lines are as likely to be the maze's own
 _SCANLINES = 200
 _CANDIDATES = 600
 
 
-def grid_size(dark: Bools) -> tuple[int, int]:
+def grid_size(dark: Bools, min_fit: float = SMOOTH_FIT) -> tuple[int, int]:
     """The rows and columns of squares. Where no larger squares fit, each pixel is one."""
     height, width = dark.shape
     if (pitch := exact_pitch(dark)) > 1:
         return height // pitch, width // pitch
+    if bands := _even_bands(dark):
+        return len(bands[0]), len(bands[1])
     if (rough := shortest_runs(dark)) >= 2:
-        rows, cols = _best_count(_edges(dark.T), rough), _best_count(_edges(dark), rough)
-        if rows and cols and 1 / MAX_STRETCH < (height / rows) / (width / cols) < MAX_STRETCH:
+        rows, cols = (_best_count(_edges(lines), rough, min_fit) for lines in (dark.T, dark))
+        if rows and cols and _is_square(height / rows, width / cols):
             return rows, cols
     return height, width
+
+
+def square_centres(dark: Bools, is_crisp: bool) -> tuple[Ints, Ints]:
+    """A row of pixels for each row of squares, and a column for each column."""
+    (height, width), (rows, cols) = dark.shape, grid_size(dark, CRISP_FIT if is_crisp else SMOOTH_FIT)
+    # Under two pixels a square, its middle may have been rounded into the next.
+    bands = _even_bands(dark) if rows < height < 2 * rows else None
+    return bands or (_sample_points(height, rows), _sample_points(width, cols))
 
 
 def exact_pitch(dark: Bools) -> int:
@@ -30,9 +42,32 @@ def exact_pitch(dark: Bools) -> int:
     return gcd(*dark.shape, *(int(np.gcd.reduce(edges, initial=0)) for edges in places))
 
 
-def sample_points(length: int, count: int, quarter: int = 2) -> Ints:
-    """The pixel that lies so many quarters into each of `count` squares."""
-    return ((4 * np.arange(count, dtype=np.int64) + quarter) * length // (4 * count)).astype(np.int32)
+def _even_bands(dark: Bools) -> tuple[Ints, Ints] | None:
+    """Where each run of equal rows and of equal columns begins, if those are the squares.
+
+    In a crisp enlargement by any factor they nearly always are: a maze seldom has two equal lines in a row.
+    """
+    starts = []
+    for lines in (dark.T, dark):
+        begins = np.append(np.int32(0), where(_edges(lines) > 0))
+        count, length = len(begins), lines.shape[1]
+        even = np.arange(count, dtype=np.int64) * length / count
+        widths = np.diff(begins, append=np.int32(length))
+        is_enlarged = count >= 3 and length >= max(count + 2, count * MIN_PITCH)
+        if not is_enlarged or widths.max() - widths.min() > 1 or abs(begins - even).max() > 1.5:
+            return None
+        starts.append(begins)
+    rows, cols = starts
+    return (rows, cols) if _is_square(dark.shape[0] / len(rows), dark.shape[1] / len(cols)) else None
+
+
+def _is_square(height: float, width: float) -> bool:
+    return 1 / MAX_STRETCH < height / width < MAX_STRETCH
+
+
+def _sample_points(length: int, count: int) -> Ints:
+    """The pixel in the middle of each of `count` equal parts."""
+    return ((2 * np.arange(count, dtype=np.int64) + 1) * length // (2 * count)).astype(np.int32)
 
 
 def _edges(dark: Bools) -> Ints:
@@ -46,7 +81,7 @@ def shortest_runs(dark: Bools) -> float:
     """The mean of the shortest runs of one colour that are common: about one square."""
     runs = []
     for lines in (dark, dark.T):
-        some = lines[sample_points(len(lines), min(len(lines), _SCANLINES))]
+        some = lines[_sample_points(len(lines), min(len(lines), _SCANLINES))]
         begins = np.ones(some.shape, dtype=np.bool_)
         begins[:, 1:] = some[:, 1:] != some[:, :-1]
         runs.append(np.diff(np.flatnonzero(begins), append=some.size))
@@ -55,7 +90,7 @@ def shortest_runs(dark: Bools) -> float:
     return 1.0 if short == 1 else float(lengths[(2 * lengths > short) & (2 * lengths <= 3 * short)].mean())
 
 
-def _best_count(edges: Ints, rough_pitch: float) -> int:
+def _best_count(edges: Ints, rough_pitch: float, min_fit: float) -> int:
     """How many squares put the edges nearest to their borders; 0 if no number puts them near."""
     about, places = len(edges) / rough_pitch, where(edges > 0)
     if not len(places):
@@ -64,4 +99,4 @@ def _best_count(edges: Ints, rough_pitch: float) -> int:
     phases, weights = 2 * np.pi * places / len(edges), edges[places] / edges.sum(dtype=np.int64)
     counts = range(max(1, round(about - reach)), min(round(about + reach), len(edges) // 2) + 1)
     fit, count = max(((float((np.cos(phases * n) * weights).sum()), n) for n in counts), default=(0, 0))
-    return count if fit >= MIN_FIT else 0
+    return count if fit >= min_fit else 0

@@ -3,6 +3,7 @@
 import io
 import struct
 import zlib
+from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -179,3 +180,34 @@ def test_a_mask_is_the_dark_part_cropped_and_fitted():
     assert cells(220, True) == whole - {(0, 2)}
     with pytest.raises(maze.MazeError, match="empty"):
         cells(50)
+
+
+@BOTH
+@pytest.mark.parametrize("scale", [1.25, 1.5, 1.8])
+@pytest.mark.parametrize("margin", [0, 7])
+def test_less_than_two_pixels_a_square(tiles, scale, margin):
+    assert_shows(saved(picture(tiles, scale, margin)), tiles)
+    down, across = ((np.arange(size * scale) / scale).astype(int) for size in tiles.shape)
+    assert_shows(saved(picture(tiles[down][:, across], 1, margin)), tiles)  # rounded down, not to nearest
+
+
+@BOTH
+@pytest.mark.parametrize("resample", ["BILINEAR", "BICUBIC", "LANCZOS"])
+@pytest.mark.parametrize("scale", [4, 4.7, 10.4])
+def test_smoothed_from_one_pixel_a_square(tiles, resample, scale):
+    blurred = picture(tiles).resize(picture(tiles, scale).size, Image.Resampling[resample])
+    assert_shows(saved(blurred), tiles)
+    assert_shows(saved(ImageOps.expand(blurred, 9, 255), "JPEG"), tiles)
+
+
+@pytest.mark.parametrize(("scale", "margin"), [(2, 7), (10.4, 7), (4.7, 7)])
+def test_a_dark_margin_joins_a_closed_border(scale, margin):
+    tiles = maze.generate(8, 8, kind="wall", seed=1).to_array()
+    assert_shows(saved(picture(tiles, scale, margin, fill=0)), tiles)
+
+
+def test_a_small_maze_at_an_awkward_scale_is_never_read_pixel_by_pixel():
+    for seed in range(20):
+        tiles = maze.generate(5, 5, seed=seed).to_array()
+        with suppress(maze.MazeError):
+            assert_shows(saved(picture(tiles, 2.5)), tiles)
