@@ -23,7 +23,8 @@ def keys_of(link: object) -> dict[str, str]:
     """The keys after the `#` of an address, a fragment or a bare list of keys."""
     if not isinstance(link, str):
         raise MazeError(f"A link must be text, not {quoted(link)}.")
-    address, hash_sign, fragment = link.strip().partition("#")
+    # Copied from a mail, a link may stand in angle brackets; from a page's source, each & is &amp;.
+    address, hash_sign, fragment = link.strip().strip("<>").replace("&amp;", "&").partition("#")
     pairs = (pair.partition("=") for pair in (fragment if hash_sign else address).split("&"))
     try:
         keys = {key: unquote_plus(text, errors="strict") for key, equals, text in pairs if equals}

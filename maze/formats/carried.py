@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from maze.errors import MazeError
 from maze.formats.images import PNG
+from maze.formats.layout import holds_rows
 from maze.links import maze_of_link
 from maze.model import Maze
 from maze.recipe import SETTINGS
@@ -41,11 +42,12 @@ def link_in_markup(text: str) -> str | None:
 
 
 def link_in_text(text: str) -> str | None:
-    """A link on a line of its own, unless the text holds more than one."""
-    found = _LINK.search(text)
-    if found and _LINK.search(text, found.end()):
+    """A link on a line of its own. Beside a grid, such a line is only a remark."""
+    if not (found := _LINK.search(text)) or holds_rows(_LINK.sub("", text)):
+        return None
+    if _LINK.search(text, found.end()):
         raise MazeError("The text holds several links: keep the one whose maze you want.")
-    return found[0].strip() if found else None
+    return found[0].strip()
 
 
 def carried_maze(link: str, carrier: str) -> Maze:

@@ -7,7 +7,7 @@ import numpy as np
 from maze import values
 from maze.arrays import Bools, Bytes
 from maze.errors import MazeError, counted, quoted
-from maze.formats.layout import Line, inside_fence, lines_of
+from maze.formats.layout import Line, inside_fence, lines_of, without_rules
 from maze.formats.legend import GOAL, GROUND, START, WALL, described, legend_of, marked_maze, roles_of
 from maze.formats.tiles import border_gaps, check_size, fits_walls, maze_of_tiles
 from maze.model import Maze
@@ -52,6 +52,7 @@ def maze_of_moving_ai(text: str, header: re.Match[str], wall: str | None) -> Maz
     check_size(height, width)
     header_end = text.count("\n", 0, header.end()) + 1
     rows = [Line(n, row.strip().upper()) for n, row in inside_fence(lines_of(text)) if n > header_end]
+    rows = without_rules(rows, wall) if len(rows) > height else rows
     if len(rows) != height:
         raise MazeError(f"The map's header says {counted(height, 'row')}, but it has {len(rows):,}.")
     legend = {}

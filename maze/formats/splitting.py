@@ -12,6 +12,7 @@ from maze.formats.tiles import check_size
 
 _SIZE = re.compile(r"\s*([1-9][0-9]{0,7})(?:(\s*[x×,;]\s*|\s+)([1-9][0-9]{0,7}))?[\s,;]*")
 _NUMBER = re.compile(r"([0-9])(?:[.,]0*)?(?:[eE]\+00)?")
+_NUMBERS = re.compile(r" *-?[0-9]+(?: +-?[0-9]+)++")
 _LIST_ROW = re.compile(r"\s*(?:[\w\[\] ]{1,40}=\s*)?[\[{(]")
 _IN_BRACKETS = re.compile(r"[^\[\]{}()]+")
 _QUOTED_ROW = re.compile(r"""\s*(["'])([^"']*)\1,?""")
@@ -51,7 +52,7 @@ def _split(rows: list[Line]) -> list[Line]:
             return _even(_delimited(rows, delimiter))
     rows = dedented(rows)
     has_ground = any(ground in text for ground in (*_GROUND, "False", "false") for _, text in rows)
-    if has_ground and all(_is_spaced(text) for _, text in rows):
+    if has_ground and (all(_is_spaced(text) for _, text in rows) or _is_table_of_numbers(rows)):
         return _even([_joined(row, " ".join(row.text.split()), " ") for row in rows])
     if has_ground and not any(" " in text.strip() for _, text in rows):
         return _even([Line(number, text.strip()) for number, text in rows])
@@ -81,6 +82,11 @@ def _unwrapped(rows: list[Line]) -> list[Line]:
 
 def _is_spaced(text: str) -> bool:
     return not text[1::2].strip() or all(symbol_of(field) for field in set(text.split()))
+
+
+def _is_table_of_numbers(rows: list[Line]) -> bool:
+    """Whether spaces part numbers such as -1 or 255, which must not be taken for several cells each."""
+    return all(_NUMBERS.fullmatch(text) for _, text in rows) and any("0" in text for _, text in rows)
 
 
 def _delimited(rows: list[Line], delimiter: str) -> list[Line]:

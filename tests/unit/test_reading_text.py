@@ -69,6 +69,11 @@ SAVINGS = {
     "underlined": lambda text: f"Easy\n====\n{text}".encode(),
     "titled in Japanese": lambda text: f"迷宮\n{text}".encode(),
     "fenced": lambda text: f"Try this:\n```text\n{text}```\nGood luck!\n".encode(),
+    "between rules": lambda text: f"=======\n{text}=======\n".encode(),
+    "fenced with tildes": lambda text: f"~~~\n{text}~~~\n".encode(),
+    "fenced as C++": lambda text: f"```c++\n{text}```\n".encode(),
+    "with a remark like a link": lambda text: f"#seed=5\n{text}".encode(),
+    "with a link below": lambda text: f"```\n{text}```\nhttps://example.org/#v=1&seed=7\n".encode(),
     "upper case": lambda text: text.upper().encode(),
     "lower case": lambda text: text.lower().encode(),
 }
@@ -97,6 +102,10 @@ def test_a_saved_file_gives_what_the_clean_one_gives(saving):
         "a maze,,,,,,\n" + BITS,
         "sep=;\n" + BITS.replace(",", ";"),
         *(size + BITS for size in ("5 7\n", "7x5\n", "5,7\n")),
+        *(names + BITS for names in ("0,1,2,3,4,5,6\n", "A,B,C,D,E,F,G\n", "V1,V2,V3,V4,V5,V6,V7\n")),
+        ",0,1,2,3,4,5,6\n" + "".join(f"{n},{row}\n" for n, row in enumerate(BITS.split())),
+        PLAIN + "-------",
+        repr(ARRAY.astype(np.uint8)),
         str(ARRAY),
         f"maze = {ARRAY.tolist()}",
         str(ARRAY.tolist())[:-1] + ",]",
@@ -203,6 +212,9 @@ def test_a_file_that_holds_a_link():
         ("#####\n#   #\n# # ##\n#   #\n#####", "Line 3 has 6 cells, not 5"),
         ("0,1,0\n0,,1\n0,0,0", "Line 2 has an empty cell in column 2"),
         ("0,1,0\n0,17,1", 'Line 2 has the value "17"'),
+        ("0 -1 0\n0 0 0", 'Line 1 has the value "-1"'),
+        ("0 0 0\n0 255 0", 'Line 2 has the value "255"'),
+        ("S  #\n\n#  G", "Line 2 is blank, but could be a row"),
         ("0,1,0\n0,7,1", 'Line 2 has "7"'),
         ("0 7 0\n0 7 1\n0 7 7", 'Line 2 has "1"'),
         ("..#.\n#.?.\n..#.", r'Line 2 has "\?"'),
@@ -249,3 +261,20 @@ def test_limits(monkeypatch, tmp_path):
     for missing in (tmp_path / "none.txt", tmp_path, "a\0b", 3):
         with pytest.raises(maze.MazeError):
             maze.load(missing)
+
+
+def test_a_line_of_spaces_is_a_row_where_spaces_are_cells():
+    assert read_text("S  #\n    \n#  G").to_array().tolist() == [[0, 0, 0, 1], [0, 0, 0, 0], [1, 0, 0, 0]]
+    walled = "#####\n#S  #\n### #\n#G  #\n#####"
+    assert read_text(walled.replace("### #", "\n### #")) == read_text(walled)
+
+
+def test_a_first_row_that_happens_to_count_up_is_kept():
+    m = read_text("0,1,2,3\n0,0,0,1")
+    assert (m.rows, m.start, m.goal) == (2, (0, 2), (0, 3))
+
+
+def test_a_link_from_a_mail_or_a_page_s_source():
+    m = maze.generate(5, 4, seed="a&amp;b>")
+    assert maze.from_link(f"<https://example.org/{m.link}>") == m
+    assert maze.from_link(m.link.replace("&", "&amp;")) == m
