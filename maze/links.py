@@ -15,7 +15,7 @@ from maze.grids.endpoints import endpoint_text, parse_endpoint
 from maze.limits import MAX_READ_CELLS, MAX_SIDE
 from maze.model import MISSING, OPEN, Maze
 from maze.packing import pack, unpack
-from maze.recipe import KINDS, LINK_VERSION, SETTINGS, Recipe, recipe_of
+from maze.recipe import KINDS, LINK_VERSION, SETTINGS, Recipe, default_goal, recipe_of
 from maze.work import Work
 
 
@@ -95,8 +95,7 @@ def _carried(keys: Mapping[str, str]) -> Work[Maze]:
         raise MazeError("The maze in the link does not fit its kind, shape and size.")
     anywhere = int(grid.exists.argmax())
     maze = Maze(kind, grid, codes, anywhere, anywhere)
-    default_goal = "center" if shape == "polar" else Recipe.goal
-    return (yield from moved(maze, keys.get("start", Recipe.start), keys.get("goal", default_goal)))
+    return (yield from moved(maze, keys.get("start", Recipe.start), keys.get("goal", default_goal(shape))))
 
 
 def _coherent(kind: str, grid: Grid, codes: Bytes) -> bool:

@@ -13,11 +13,13 @@ from maze.errors import MazeError, either, quoted
 from maze.grids import SHAPES, Tiling, tiling_of
 from maze.grids.endpoints import Endpoint, endpoint_text, parse_endpoint
 from maze.grids.masks import mask_size, mask_text
-from maze.grids.pieces import PIECES
+from maze.grids.outlines import OUTLINES
+from maze.grids.pieces import EMPTY_MASK, PIECES
 from maze.limits import MAX_CELLS, MAX_SEED_LENGTH, MAX_SIDE
 from maze.presets import PRESETS, preset_for
 
 LINK_VERSION = "1"
+KEYWORD = "perfect-maze"  # under this name a picture, a map or a page carries its maze's link
 KINDS = {"block": "Blocks", "wall": "Walls"}
 ALWAYS_IN_LINK = ("kind", "algorithm", "rows", "cols", "seed", "start", "goal")
 
@@ -62,6 +64,10 @@ def link_of(keys: Mapping[str, str]) -> str:
     return f"#v={LINK_VERSION}" + "".join(f"&{key}={quote(text, safe=',')}" for key, text in keys.items())
 
 
+def default_goal(shape: str) -> Endpoint:
+    return "center" if shape == "polar" else Recipe.goal
+
+
 def fresh_seed() -> str:
     """Six letters and digits that cannot be mistaken for each other and spell no word."""
     alphabet = "23456789bcdfghjkmnpqrstvwxz"
@@ -88,7 +94,7 @@ def recipe_of(settings: Mapping[str, object]) -> Recipe:
         cols=values.whole("columns", given.get("cols", cols), 1, MAX_SIDE),
         seed=_seed(given["seed"]) if "seed" in given else fresh_seed(),
         start=parse_endpoint("start", given.get("start", Recipe.start)),
-        goal=parse_endpoint("goal", given.get("goal", "center" if shape == "polar" else Recipe.goal)),
+        goal=parse_endpoint("goal", given.get("goal", default_goal(shape))),
         stop_at_goal=values.switch("stop at goal", given.get("stop_at_goal", Recipe.stop_at_goal)),
         shape=shape,
         braid=values.share("braid", given.get("braid", Recipe.braid)),
@@ -123,7 +129,8 @@ def _seed(value: object) -> str:
 def _mask(given: Mapping[str, object]) -> str:
     mask = given.get("mask", "")
     if isinstance(mask, str):
-        return "" if mask.strip() == "none" else mask.strip()
+        name = mask.strip().lower()
+        return "" if name == "none" else name if name in OUTLINES else mask.strip()
     wrong = MazeError("A mask must be a name, or a two-dimensional array of True and False.")
     try:
         bitmap = np.asarray(mask)
@@ -132,7 +139,7 @@ def _mask(given: Mapping[str, object]) -> str:
     if bitmap.ndim != 2 or bitmap.dtype.kind not in "biu":
         raise wrong
     if not bitmap.size:
-        raise MazeError("The mask is empty: it leaves no cell to carve.")
+        raise MazeError(EMPTY_MASK)
     for name, length in zip(("rows", "cols"), bitmap.shape, strict=True):
         if values.whole(name, given.get(name, length), 1, MAX_SIDE) != length:
             raise MazeError(f"The mask has {length} {name}, but {name} is {given[name]}: leave {name} out.")

@@ -26,13 +26,17 @@ def whole(name: str, value: object, low: int, high: int) -> int:
     raise _refusal(name, f"a whole number from {low:,} to {high:,}", value)
 
 
-def share(name: str, value: object) -> float:
-    """A number from 0 to 1, rounded so that a link holds it exactly."""
+def decimal(name: str, value: object, low: float, high: float) -> float:
     is_decimal = isinstance(value, str) and re.fullmatch(r"\s*([0-9]+\.?[0-9]*|\.[0-9]+)\s*", value)
     number = float(str(value)) if is_decimal else value
-    if isinstance(number, numbers.Real) and not number < 0 and number <= 1:
-        return round(float(number) * SHARE_STEPS) / SHARE_STEPS
-    raise _refusal(name, "a number from 0 to 1", value)
+    if isinstance(number, numbers.Real) and not number < low and number <= high:
+        return float(number)
+    raise _refusal(name, f"a number from {low:g} to {high:g}", value)
+
+
+def share(name: str, value: object) -> float:
+    """A number from 0 to 1, rounded so that a link holds it exactly."""
+    return round(decimal(name, value, 0, 1) * SHARE_STEPS) / SHARE_STEPS
 
 
 def switch(name: str, value: object) -> bool:

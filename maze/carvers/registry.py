@@ -13,6 +13,8 @@ def carver_for(recipe: Recipe) -> Carver:
     """The recipe's carver, or a sentence on why it cannot carve this maze."""
     name, carvers = recipe.algorithm, CARVERS[recipe.kind]
     if name not in carvers:
+        if other := next((kind for kind in CARVERS if name in CARVERS[kind]), None):
+            raise MazeError(f"The {name} algorithm is for {other} mazes: set the kind to {other}.")
         raise MazeError(f"No {recipe.kind} algorithm is called {quoted(name)}: choose {either(carvers)}.")
     if reason := objection(carvers[name], recipe):
         able = [other for other, carver in carvers.items() if not objection(carver, recipe)]

@@ -3,25 +3,26 @@
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from maze.cli.parser import parsed
 from maze.cli.terminal import say
 from maze.errors import MazeError
 
-BAD_INPUT, INTERRUPTED, PIPE_CLOSED, TERMINATED = 2, 130, 141, 143
+BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+SIGNALLED = 128  # plus the signal's number, as a shell reports it
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in ("stdin", "stdout", "stderr"):
         if getattr(sys, stream) is None:  # closed by the shell
             setattr(sys, stream, Path(os.devnull).open("r+"))  # noqa: SIM115
-    # Leaving by an exception lets a half-written file be removed.
-    handler = signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
     try:
-        flags = parsed(arguments)
-        status: int = flags.run(flags)
+        with _exiting_on_signals():
+            flags = parsed(arguments)
+            status: int = flags.run(flags)
         return status
     except MazeError as error:
         say(str(error))
@@ -34,6 +35,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader has all it wants. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
-    finally:
-        signal.signal(signal.SIGTERM, handler)
     return BAD_INPUT
+
+
+@contextmanager
+def _exiting_on_signals() -> Iterator[None]:
+    """Leaving by an exception lets a half-written file be removed. What nohup ignores stays ignored."""
+    with ExitStack() as undo:
+        for name in ("SIGTERM", "SIGHUP"):
+            if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
+                signal.signal(number, lambda sent, _: sys.exit(SIGNALLED + sent))
+                undo.callback(signal.signal, number, signal.SIG_DFL)
+        yield

@@ -31,8 +31,9 @@ DONE, FAILED = 0, 1
 
 def generate(flags: Namespace) -> int:
     _checked_format(flags)
+    jobs = None if flags.jobs is None else values.whole("jobs", flags.jobs, 1, MAX_JOBS)
     if (wanted := values.whole("count", flags.count, 1, MAX_COUNT)) > 1:
-        return _generate_set(flags, wanted)
+        return _generate_set(flags, wanted, jobs)
     with opened(flags.output) as file:
         maze = made_maze(flags)
         solution = watched("Solving", solution_of(maze)) if flags.solution else None
@@ -70,7 +71,7 @@ def check(flags: Namespace) -> int:
 
 
 def sheets(flags: Namespace) -> int:
-    if Path(flags.output or "").suffix.lower() == ".pdf":
+    if Path(flags.output or "").suffix.lower() not in ("", ".html", ".htm"):
         raise MazeError("Sheets are written as HTML: name a .html file, and print that to PDF in a browser.")
     style = style_of(vars(flags) | {"paper": None})  # here that flag is the paper's size, not its colour
     options = {name: getattr(flags, name) for name in ("count", "per_page", "paper", "title")}
@@ -105,10 +106,9 @@ def serve(flags: Namespace) -> int:
     return DONE
 
 
-def _generate_set(flags: Namespace, wanted: int) -> int:
+def _generate_set(flags: Namespace, wanted: int, jobs: int | None) -> int:
     recipe = recipe_from(flags)
     exports.check_set(recipe, wanted, exports.format_of(flags))
-    jobs = None if flags.jobs is None else values.whole("jobs", flags.jobs, 1, MAX_JOBS)
     with opened(flags.output) as file:
         _tell_of_recipe(flags, recipe)  # first, since a reader may stop the stream at any time
         found = exports.export_set(file, recipe, wanted, jobs, flags)
@@ -121,7 +121,7 @@ def _generate_set(flags: Namespace, wanted: int) -> int:
 def _checked_format(flags: Namespace) -> str:
     """The format, with whatever can be refused about the output refused before the work."""
     format = exports.format_of(flags)
-    style_of(vars(flags))
+    exports.check_options(flags, format)
     if format in ("png", "npz") and not is_file(flags.output) and sys.stdout.isatty():
         raise MazeError(f"A terminal cannot show {format}: name a file with -o.")
     return format

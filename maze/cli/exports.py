@@ -9,10 +9,10 @@ from typing import IO, Any
 
 from maze import values
 from maze.cli.output import is_file, put
-from maze.cli.terminal import progress, watched
+from maze.cli.terminal import flag_of, progress, watched
 from maze.datasets import different_mazes
 from maze.draw.png import png_work
-from maze.draw.style import style_of
+from maze.draw.style import PAPERS, style_of
 from maze.draw.tiled import tiled_files, tiled_zip
 from maze.errors import MazeError, either, quoted
 from maze.formats import writing
@@ -30,6 +30,13 @@ FORMATS = (*writing.FORMATS, "tmj", "html")
 DATA_FORMATS = ("jsonl", "npz")  # these always hold the solution and the figures
 SET_FORMATS = (*DATA_FORMATS, "json", "text")
 _ENDINGS = {name: name for name in FORMATS} | {"": "text", "txt": "text", "htm": "html", "zip": "tmj"}
+# The formats in which each option makes a difference.
+_OPTIONS = {
+    **dict.fromkeys(("ink", "paper", "solution_color", "line_width", "size"), ("svg", "png")),
+    **dict.fromkeys(("border", "corridor", "tile_size", "walls"), ("tmj",)),
+    **dict.fromkeys(("theme", "no_solution"), ("html",)),
+    "blocks": ("svg", "png", "html"),
+}
 MAX_NPZ_CELLS = 200_000_000  # an archive is put together in memory
 
 
@@ -40,6 +47,18 @@ def format_of(flags: Namespace) -> str:
     if ending[1:] not in _ENDINGS:
         raise MazeError(f"No format has the ending {quoted(ending)}: add --format with {either(FORMATS)}.")
     return _ENDINGS[ending[1:]]
+
+
+def check_options(flags: Namespace, format: str) -> None:
+    """Refuse an option that would be ignored, and a style that is no good."""
+    for name, formats in _OPTIONS.items():
+        if getattr(flags, name) not in (None, False) and format not in formats:
+            raise MazeError(
+                f"The option {flag_of(name)} is for {either(formats)}, and the format is {format}."
+            )
+    if (flags.paper or "").strip().lower() in PAPERS:
+        raise MazeError("Here --paper is the background's colour: for pages to print, use maze sheets.")
+    style_of(vars(flags))
 
 
 def exported(maze: Maze, solution: Solution | None, flags: Namespace) -> tuple[bytes, list[str]]:

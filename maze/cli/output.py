@@ -1,5 +1,6 @@
 """Where results go: standard output, or a file that appears whole or not at all."""
 
+import errno
 import os
 import shutil
 import sys
@@ -12,7 +13,7 @@ from maze.errors import MazeError, quoted
 
 
 def is_file(name: str | None) -> bool:
-    return name not in (None, "-")
+    return name not in (None, "-", "/dev/stdout")  # replacing the last would wipe a file behind >>
 
 
 @contextmanager
@@ -22,6 +23,8 @@ def opened(name: str | None) -> Iterator[IO[bytes]]:
         if name is None or not is_file(name):
             yield sys.stdout.buffer
             sys.stdout.buffer.flush()
+        elif name.endswith(("/", os.sep)):  # which Path would drop
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         elif (path := Path(name)).exists() and not path.is_file():  # a pipe or a device cannot be replaced
             with path.open("wb") as file:
                 yield file
@@ -42,6 +45,8 @@ def put(name: str | None, data: bytes) -> None:
 
 @contextmanager
 def _replacing(path: Path) -> Iterator[IO[bytes]]:
+    if path.exists():
+        path.open("ab").close()  # a rename would not notice that the file is read-only
     draft = path.with_name(f".maze-{os.urandom(6).hex()}.part")
     try:
         with draft.open("xb") as file:

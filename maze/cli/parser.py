@@ -12,6 +12,7 @@ from maze.draw import sheets, tilemap
 from maze.draw.layout import PER_PAGE
 from maze.draw.style import BLOCKS, PAPERS, Style
 from maze.errors import MazeError, either, quoted
+from maze.formats.pictures import THRESHOLD
 from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES
 from maze.grids.outlines import OUTLINES
@@ -120,7 +121,7 @@ def _settings(parser: Parser) -> None:
     add("--link", metavar="URL", help="start from a link's settings, which other flags override")
     add = parser.add_argument_group("masks").add_argument
     add("--mask", metavar="NAME|FILE", help=f"a picture, a text file, or {either(OUTLINES)}")
-    add("--threshold", metavar="0..255", default=128, help="pixels darker than this are inside (default 128)")
+    add("--threshold", metavar="0..255", help=f"pixels darker than this are inside (default {THRESHOLD})")
     add("--invert", action="store_true", help="swap the inside and the outside of a mask file")
     add("--pieces", help=f"what to do with separate pieces: {either(PIECES)} (default {Recipe.pieces})")
 

@@ -10,19 +10,20 @@ import numpy as np
 from maze.arrays import Bools
 from maze.carvers.plan import carve
 from maze.carvers.registry import carver_for
-from maze.cli.terminal import say, watched
+from maze.cli.terminal import flag_of, say, watched
 from maze.errors import MazeError, either, quoted
 from maze.formats import images
 from maze.formats.carried import link_in_text
 from maze.formats.decoding import text_of
 from maze.formats.layout import lines_of
-from maze.formats.pictures import mask_of_grey
+from maze.formats.pictures import THRESHOLD, mask_of_grey
 from maze.formats.reading import bytes_at, bytes_of, read
 from maze.formats.splitting import cells_of
 from maze.formats.tiles import check_size
 from maze.grids.endpoints import endpoint_text
 from maze.grids.masks import PACKED, mask_text
 from maze.grids.outlines import OUTLINES
+from maze.grids.pieces import EMPTY_MASK
 from maze.links import keys_of, maze_of_keys, maze_of_link, moved
 from maze.model import Maze
 from maze.presets import PRESETS
@@ -39,7 +40,12 @@ def recipe_from(flags: Namespace) -> Recipe:
         name: keys[name] for name in SETTINGS if name in keys and name not in replaced
     }
     settings |= _given(flags)
-    recipe = _masked_recipe(settings, flags) if _names_a_file(flags.mask) else recipe_of(settings)
+    if _names_a_file(flags.mask):
+        recipe = _masked_recipe(settings, flags)
+    elif flags.invert or flags.threshold is not None:
+        raise MazeError("The options --invert and --threshold are for a --mask that is a file.")
+    else:
+        recipe = recipe_of(settings)
     carver_for(recipe)  # refuse now, before anything else is said
     return recipe
 
@@ -54,8 +60,7 @@ def made_maze(flags: Namespace) -> Maze:
     if "cells" not in keys:
         return watched("Carving", carve(recipe_from(flags)))
     if fixed := [name for name in _given(flags) if name not in ("start", "goal")]:
-        flag = fixed[0].replace("_", "-")
-        raise MazeError(f"This link carries a finished maze, so --{flag} cannot change it.")
+        raise MazeError(f"This link carries a finished maze, so {flag_of(fixed[0])} cannot change it.")
     return _with_endpoints(watched("Reading", maze_of_keys(keys)), flags)
 
 
@@ -88,7 +93,7 @@ def _with_endpoints(maze: Maze, flags: Namespace) -> Maze:
 
 
 def _names_a_file(mask: str | None) -> bool:
-    if mask is None or mask in ("none", *OUTLINES):
+    if mask is None or mask.lower() in ("none", *OUTLINES):
         return False
     if os.path.exists(mask):  # noqa: PTH110
         return True
@@ -102,8 +107,9 @@ def _masked_recipe(settings: dict[str, object], flags: Namespace) -> Recipe:
     data = bytes_at(flags.mask)
     if images.is_picture(data):
         recipe = recipe_of(settings | {"mask": "none"})
+        threshold = THRESHOLD if flags.threshold is None else flags.threshold
         return replace(
-            recipe, mask=mask_of_grey(images.grey_of(data), recipe.tiling, flags.threshold, flags.invert)
+            recipe, mask=mask_of_grey(images.grey_of(data), recipe.tiling, threshold, flags.invert)
         )
     return recipe_of(settings | {"mask": mask_text(_inked(text_of(data)) != flags.invert)})
 
@@ -111,7 +117,7 @@ def _masked_recipe(settings: dict[str, object], flags: Namespace) -> Recipe:
 def _inked(text: str) -> Bools:
     """Any character but a space, a full stop or 0 is inside the mask."""
     if not (lines := lines_of(text)):
-        raise MazeError("The mask is empty: it leaves no cell to carve.")
+        raise MazeError(EMPTY_MASK)
     if "0" in text and set(text) <= set("01,; \t\n"):
         rows = [row.text for row in cells_of(lines)]
     else:

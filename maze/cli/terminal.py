@@ -19,6 +19,11 @@ def say(*sentences: str) -> None:
         print(sentence, file=sys.stderr, flush=True)
 
 
+def flag_of(name: str) -> str:
+    """A setting as it is typed."""
+    return f"--{name.replace('_', '-')}"
+
+
 @contextmanager
 def progress(label: str) -> Iterator[Callable[[float], None]]:
     """A function that shows a share from 0 to 1, in a terminal only. The bar is wiped at the end."""

@@ -13,6 +13,7 @@ from maze.draw.raster import bands_of
 from maze.draw.style import MAX_SIZE, Style
 from maze.errors import MazeError
 from maze.model import Maze
+from maze.recipe import KEYWORD
 from maze.scene import Scene
 from maze.work import Work, finish
 
@@ -45,7 +46,7 @@ def encoded(bands: Iterable[Bytes], height: int, link: str = "") -> Work[bytes]:
         yield done / height
     chunks = [
         _chunk(b"IHDR", struct.pack(">2I5B", width, height, 8, COLOR_TYPES[channels], 0, 0, 0)),
-        _chunk(b"tEXt", b"perfect-maze\0" + link.encode("ascii")) if link else b"",
+        _chunk(b"tEXt", f"{KEYWORD}\0{link}".encode("ascii")) if link else b"",
         *(_chunk(b"IDAT", data) for data in (*packed, packer.flush()) if data),
         _chunk(b"IEND", b""),
     ]

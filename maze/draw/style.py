@@ -1,6 +1,5 @@
 """How a picture looks: its colours, line width and size."""
 
-import numbers
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ BLOCKS = {"joined": "Joined", "squares": "Squares"}
 NO_PAPER = "none"
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}  # for worksheets, in millimetres
 MIN_SIZE, MAX_SIZE = 16, 1_000_000  # libpng reads no wider picture
-MIN_LINE_WIDTH, MAX_LINE_WIDTH = 0.05, 3
+LINE_WIDTHS = 0.05, 3  # the least and the most
 
 # The basic colours of CSS.
 COLOR_NAMES = {
@@ -70,7 +69,7 @@ def style_of(settings: Mapping[str, object]) -> Style:
         ink=_color("ink", given.get("ink", Style.ink)),
         paper=NO_PAPER if word == NO_PAPER else _color("paper", paper),
         solution_color=_color("solution", given.get("solution_color", Style.solution_color)),
-        line_width=_line_width(given.get("line_width", Style.line_width)),
+        line_width=values.decimal("line width", given.get("line_width", Style.line_width), *LINE_WIDTHS),
         size=values.whole("size", given["size"], MIN_SIZE, MAX_SIZE) if "size" in given else None,
     )
 
@@ -82,14 +81,3 @@ def _color(name: str, value: object) -> str:
         digits = match[1]
         return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
     raise MazeError(f"The {name} colour must be like #1f2430, or a name like navy, not {quoted(value)}.")
-
-
-def _line_width(value: object) -> float:
-    is_decimal = isinstance(value, str) and re.fullmatch(r"\s*([0-9]+\.?[0-9]*|\.[0-9]+)\s*", value)
-    number = float(str(value)) if is_decimal else value
-    if isinstance(number, numbers.Real) and not number < MIN_LINE_WIDTH and number <= MAX_LINE_WIDTH:
-        return float(number)
-    raise MazeError(
-        f"Line width must be a number from {MIN_LINE_WIDTH} to {MAX_LINE_WIDTH}, "
-        f"where 1 is normal, not {quoted(value)}."
-    )

@@ -9,6 +9,7 @@ import numpy as np
 from maze.draw.drawing import Drawing, Layer, drawing_of, pixels_of, scale_of
 from maze.draw.strokes import Strokes
 from maze.draw.style import NO_PAPER, Style
+from maze.recipe import KEYWORD
 from maze.scene import Scene
 
 DECIMALS = 3
@@ -20,7 +21,7 @@ def svg_of(scene: Scene, style: Style) -> str:
     maze = scene.maze
     about = (
         f"<title>{'A solved maze' if len(scene.route) else 'A maze'}</title>\n"
-        f'<metadata id="perfect-maze">{escape(maze.cells_link)}</metadata>\n'
+        f'<metadata id="{KEYWORD}">{escape(maze.cells_link)}</metadata>\n'
     )
     return svg_element(drawing_of(scene, style, scale_of(maze, style)), about)
 

@@ -10,6 +10,7 @@ from maze.arrays import Bytes
 from maze.draw.tilemap import TileMap, tile_map_of
 from maze.draw.tiles import FLOOR, SOLID, TILES, boxes_of, tile_picture, walled_sides
 from maze.model import Maze
+from maze.recipe import KEYWORD
 
 Json = dict[str, object]
 FIRST_GID = 1
@@ -54,7 +55,7 @@ def _map(tile_map: TileMap, tileset: Json) -> Json:
         "tileheight": tile_map.tile_size,
         "nextlayerid": 3,
         "nextobjectid": len(markers) + 1,
-        "properties": _properties({"perfect-maze": maze.cells_link}),
+        "properties": _properties({KEYWORD: maze.cells_link}),
         "tilesets": [tileset],
         "layers": [
             _layer(1, "maze", "tilelayer") | {"width": cols, "height": rows, "data": []},

@@ -11,10 +11,9 @@ from maze.formats.images import PNG
 from maze.formats.layout import holds_rows
 from maze.links import maze_of_link
 from maze.model import Maze
-from maze.recipe import SETTINGS
+from maze.recipe import KEYWORD, SETTINGS
 from maze.work import finish
 
-KEYWORD = "perfect-maze"
 _MAX_CHUNKS = 100_000
 _IN_MARKUP = re.compile(rf'<metadata id="{KEYWORD}">([^<]*)<|<meta name="{KEYWORD}" content="([^"]*)"')
 _KEY = "|".join(("v", "cells", *SETTINGS))

@@ -12,6 +12,7 @@ from maze.grids import Tiling
 from maze.grids.masks import cells_of_picture, mask_of_cells
 from maze.model import Maze
 
+THRESHOLD = 128  # in a mask, pixels darker than this are inside
 MIN_CONTRAST = 40
 MAX_OPEN_GROUND = 0.45  # the share of open squares with no wall near; more means thin lines, or no maze
 SMALL = 150  # squares: too few to judge by that share
@@ -50,7 +51,7 @@ def maze_of_grey(grey: Bytes, wall: str | None = None) -> Maze:
     return maze_of_tiles("block", blocked, [note, *doubts])
 
 
-def mask_of_grey(grey: Bytes, tiling: Tiling, threshold: int = 128, invert: bool = False) -> str:
+def mask_of_grey(grey: Bytes, tiling: Tiling, threshold: int = THRESHOLD, invert: bool = False) -> str:
     """The cells that a picture's dark parts cover, when those are fitted to the grid."""
     threshold = values.whole("the threshold", threshold, 0, 255)
     inside = (grey < threshold) != values.switch("invert", invert)

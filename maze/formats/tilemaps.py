@@ -12,10 +12,11 @@ from maze.arrays import Bools, Words
 from maze.draw.tiled import FIRST_GID
 from maze.draw.tilemap import MAX_BORDER, MAX_CORRIDOR, WALLS, TileMap
 from maze.errors import MazeError
-from maze.formats.carried import KEYWORD, carried_maze
+from maze.formats.carried import carried_maze
 from maze.formats.tiles import check_size, maze_of_tiles
 from maze.limits import MAX_READ_CELLS
 from maze.model import Maze
+from maze.recipe import KEYWORD
 
 Json = dict[str, Any]
 Point = tuple[float, float]  # x and y, in tiles

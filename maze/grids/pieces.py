@@ -4,18 +4,19 @@ import numpy as np
 
 from maze.arrays import Bools, Ints, where
 from maze.errors import MazeError, counted
-from maze.graph import distances, downhill, edges, parts, restricted, roots
+from maze.graph import distances, downhill, edges, leader, parts, restricted, roots
 from maze.grids.grid import Grid
 from maze.grids.tiling import Tiling
 from maze.work import Work
 
 PIECES = {"bridge": "Join them with bridges", "largest": "Keep the largest"}
+EMPTY_MASK = "The mask is empty: it leaves no cell to carve."
 
 
 def one_piece(tiling: Tiling, exists: Bools, remedy: str) -> Work[tuple[Grid, list[str]]]:
     """A connected grid from the cells of a mask, and a note for the user if that changed them."""
     if not exists.any():
-        raise MazeError("The mask is empty: it leaves no cell to carve.")
+        raise MazeError(EMPTY_MASK)
     table = tiling.table()
     piece = parts(restricted(table, exists))
     sizes = np.bincount(piece[exists])
@@ -40,16 +41,8 @@ def _bridged(table: Ints, exists: Bools, piece: Ints) -> Work[Bools]:
     shortest_first = np.argsort(distance[lows] + distance[highs], kind="stable")
 
     joined, group = exists.copy(), np.arange(len(table), dtype=np.int32).data
-
-    def leader(cell: int) -> int:
-        member = int(owner[cell])
-        while group[member] != member:
-            group[member] = group[group[member]]
-            member = group[member]
-        return member
-
     for ends in zip(lows[shortest_first].tolist(), highs[shortest_first].tolist(), strict=True):
-        first, second = map(leader, ends)
+        first, second = (leader(group, int(owner[cell])) for cell in ends)
         if first != second:
             group[first] = second
             for cell in ends:

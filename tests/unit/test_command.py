@@ -163,9 +163,18 @@ def test_sheets_and_styles(run):
         "generate -o no/such/folder.txt",
         "generate -o . --format text",
         "generate --mask unicorn",
-        "generate --ink sparkly",
+        "generate --ink sparkly -o m.svg",
         "generate --link nonsense",
         "generate --shape hex -o m.csv",
+        "generate --jobs many",
+        "generate -o folder/",
+        "generate --ink red -o m.json",
+        "generate --border -o m.svg",
+        "generate --no-solution",
+        "generate --paper a4 -o m.svg",
+        "generate --mask heart --invert",
+        "generate --threshold 9",
+        "sheets -o set.svg",
         "solve",
         "solve missing.txt",
         f"solve {'x' * 5000}",
@@ -244,19 +253,19 @@ def test_there_are_only_four_two_by_two_wall_mazes(run):
 
 
 @posix_only
-@pytest.mark.parametrize(("sent", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+@pytest.mark.parametrize(("sent", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
 def test_an_interrupted_run_leaves_the_good_file(tmp_path, sent, status):
     (good := tmp_path / "set.jsonl").write_text("good")
     words = [*COMMAND, "generate", "--seed", "1", "--count", "1000000", "--jobs", "2", "-o", good]
 
     def as_in_a_terminal():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.signal(signal.Signals[sent], signal.SIG_DFL)
         os.setsid()
 
     with subprocess.Popen(words, stderr=subprocess.PIPE, preexec_fn=as_in_a_terminal) as child:
         while child.poll() is None and not any(path.stat().st_size for path in tmp_path.glob("*.part")):
             time.sleep(0.02)
-        os.killpg(child.pid, sent)
+        os.killpg(child.pid, signal.Signals[sent])
         said = child.communicate(timeout=60)[1]
     assert (child.returncode, b"Traceback" in said) == (status, False)
     assert [(path, path.read_text()) for path in tmp_path.iterdir()] == [(good, "good")]
@@ -269,3 +278,22 @@ def test_jsonl_streams_and_a_closed_pipe_is_quiet():
         assert json.loads(child.stdout.readline())["perfect"]
         child.stdout.close()
         assert (child.stderr.read(), child.wait(60)) == (b"", 141)
+
+
+@posix_only
+def test_dev_stdout_appends_where_the_shell_does(tmp_path):
+    (log := tmp_path / "log").write_text("before\n")
+    words = [*COMMAND, "generate", "--rows", "1", "--cols", "3", "--seed", "1", "-o", "/dev/stdout"]
+    with log.open("a") as file:
+        subprocess.run(words, stdout=file, check=True)
+    assert log.read_text() == "before\nS.G\n"
+
+
+def test_a_mask_s_name_may_be_in_capitals(run):
+    assert record(run, "generate --seed 1 --mask Heart")["link"] == maze.generate(seed=1, mask="heart").link
+
+
+def test_an_algorithm_of_the_other_kind_is_called_that(run):
+    assert (
+        run("generate --algorithm prim")[2] == "The prim algorithm is for wall mazes: set the kind to wall.\n"
+    )

@@ -96,7 +96,7 @@ def test_stop_at_goal_leaves_a_tree_or_is_refused(algorithm):
         ("aldous-broder", {"rows": 1000, "cols": 1000}, "too slow past 100,000 cells"),
         ("division", {"shape": "hex"}, "needs a square grid"),
         ("binary-tree", {"shape": "triangle"}, "needs a square, hex or polar grid"),
-        ("frontier", {}, "No wall algorithm is called"),
+        ("spiral", {}, "No wall algorithm is called"),
     ],
 )
 def test_a_refusal_says_why_and_what_would_do(algorithm, settings, reason):
