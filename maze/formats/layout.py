@@ -104,15 +104,15 @@ def _without_labels(rows: list[Line]) -> list[Line]:
     is_indexed = names[0] == ""
     names = names[is_indexed:]
     numbers = [name.removeprefix("v") for name in names]
-    if not (_counts_up(numbers) or names == list(ascii_lowercase[: len(names)])):
+    if len(names) < 2 or not (_counts_up(numbers) or names == list(ascii_lowercase[: len(names)])):
         return rows
     if is_indexed:
         labels = [text.partition(delimiter)[0].strip(' "') for _, text in rows[1:]]
         body = [Line(number, text.partition(delimiter)[2]) for number, text in rows[1:]]
         return body if _counts_up(labels) else rows
-    # A row of cells may count up too: 0,1 and a,b, and as far as 0,1,2,3,4 where 2 and 3 are the marks.
-    could_be_cells = len(names) < 3 or (len(names) < 6 and {"2", "3"} <= set(names))
-    return rows if could_be_cells else rows[1:]
+    # A row of cells may count up too, as far as 0,1,2,3,4, where 2 and 3 are the marks.
+    could_be_cells = len(names) < 6 and "2" in names and any("3" in text for _, text in rows)
+    return rows if could_be_cells or len(names) < 3 else rows[1:]
 
 
 def _counts_up(labels: list[str]) -> bool:

@@ -272,6 +272,10 @@ def test_a_line_of_spaces_is_a_row_where_spaces_are_cells():
 def test_a_first_row_that_happens_to_count_up_is_kept():
     m = read_text("0,1,2,3\n0,0,0,1")
     assert (m.rows, m.start, m.goal) == (2, (0, 2), (0, 3))
+    m = read_text("0,1,2\n0,0,3")
+    assert (m.rows, m.start, m.goal) == (2, (0, 2), (1, 2))
+    assert read_text("0,1,2\n0,0,1\n1,0,0").to_array().tolist() == [[0, 0, 1], [1, 0, 0]]
+    assert read_text(",1\n1,1").to_array().tolist() == [[0, 1], [1, 1]]
 
 
 def test_a_link_from_a_mail_or_a_page_s_source():
