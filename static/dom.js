@@ -73,6 +73,17 @@ export function fillIn(form, texts) {
 }
 
 /**
+ * Of the elements with this attribute, show those whose list of words in it has the word.
+ * @param {string} attribute
+ * @param {string} word
+ */
+export function showOnly(attribute, word) {
+  for (const element of document.querySelectorAll(`[${attribute}]`)) {
+    element.toggleAttribute("hidden", !element.getAttribute(attribute)?.split(" ").includes(word));
+  }
+}
+
+/**
  * @param {HTMLElement} toggle
  * @param {boolean} pressed
  */

@@ -62,8 +62,6 @@ def style_of(settings: Mapping[str, object]) -> Style:
     given = given_in(settings)
     paper = given.get("paper", Style.paper)
     word = paper.strip().lower() if isinstance(paper, str) else None
-    if word in PAPERS:  # a worksheet's options share this key
-        paper = Style.paper
     return Style(
         blocks=values.choice("blocks", given.get("blocks", Style.blocks), BLOCKS),
         ink=_color("ink", given.get("ink", Style.ink)),

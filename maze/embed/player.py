@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from html import escape
 
 from maze import frontend
+from maze.recipe import KEYWORD
 
 PLAYER_SOURCES = ("embed/", "viewer/", "play/", "engine/", "styles/", "dom.js", "site.js")
 
@@ -12,7 +13,7 @@ def player_page(site: Mapping[str, object], cells_link: str = "") -> str:
     """`site` is what static/site.js describes. With `cells_link`, the document reads back as that maze."""
     return frontend.filled(
         frontend.source("embed/player.html"),
-        maze=f'<meta name="perfect-maze" content="{escape(cells_link)}">' if cells_link else "",
+        maze=f'<meta name="{KEYWORD}" content="{escape(cells_link)}">' if cells_link else "",
         site=frontend.inline_json(site),
         styles=f"<style>\n{frontend.styles('colours', 'base', 'stage', 'player')}</style>",
         script=f"<script>\n{frontend.script('embed/main.js')}</script>",

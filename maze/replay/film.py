@@ -32,17 +32,23 @@ class Film:
         self.focus = array("i", [NONE])  # by frame: where the algorithm stands
         self.visited = array("i", [0])  # by frame: how many different cells it has worked on
         self._marks, self._seen = bytearray(len(first)), bytearray(len(first))
+        self._swapped: list[int] | None = None
 
     def add(self, steps: list[Step], codes: memoryview) -> None:
         """Add a frame. `codes` are the maze's after these steps."""
         touched: dict[int, None] = {}
         marks, seen, visited = self._marks, self._seen, self.visited[-1]
         for action, here, there in steps:
-            if action == RESTART:
+            if action in (RESTART, CARVE_ALL):
                 marks[:] = bytes(len(marks))
                 touched = dict.fromkeys(range(len(marks)))
                 continue
+            if action == CLOSE and here == there:
+                touched |= dict.fromkeys(self._begin_swap())
             marks[there] = mark = MARK_OF_ACTION.get(action, Mark.NONE)
+            if self._swapped is not None and action <= CLOSE:
+                marks[there] = Mark.CLOSED if action == CLOSE else Mark.OPENED
+                self._swapped.append(there)
             touched[there] = None
             if action <= CLOSE:
                 touched[here] = None
@@ -50,13 +56,24 @@ class Film:
                 seen[there] = True
                 visited += 1
         action, here, there = steps[-1]
-        self._cut(touched, codes, there if action <= CLOSE else here, visited)
+        focus = there if action <= CLOSE else here if action > PROGRESS else NONE
+        self._cut(touched, codes, focus, visited)
 
     def wipe(self, codes: memoryview) -> None:
         """End on the maze alone, without marks."""
-        marked = np.flatnonzero(np.frombuffer(self._marks, dtype=np.uint8)).tolist()
-        self._marks = bytearray(len(self._marks))
-        self._cut(marked, codes, NONE, self.visited[-1])
+        self._cut(self._unmark(), codes, NONE, self.visited[-1])
+
+    def _begin_swap(self) -> list[int]:
+        """Once cells begin to close, only the latest swap is marked. Returns the cells that lose a mark."""
+        unmarked, self._swapped = self._unmark(self._swapped), []
+        return unmarked
+
+    def _unmark(self, cells: list[int] | None = None) -> list[int]:
+        if cells is None:
+            cells = np.flatnonzero(np.frombuffer(self._marks, dtype=np.uint8)).tolist()
+        for cell in cells:
+            self._marks[cell] = Mark.NONE
+        return cells
 
     def _cut(self, touched: Iterable[int], codes: memoryview, focus: int, visited: int) -> None:
         self.cells.extend(touched)
@@ -89,7 +106,7 @@ def film_of(run: Callable[[], tuple[Carving, Iterator[Any]]]) -> Work[tuple[Film
 
 def _frames(carving: Carving, steps: Iterator[Any], stride: int) -> Iterator[list[Step]]:
     """Apply steps, and hand them on `stride` at a time. An empty list is a chance to pause."""
-    singles = _singly(steps)
+    singles = _singly(steps, carving.grid.size)
     frame: list[Step] = []
 
     # Each step is applied before the next is asked for, because a braid looks at the maze so far.
@@ -112,9 +129,10 @@ def _frames(carving: Carving, steps: Iterator[Any], stride: int) -> Iterator[lis
     yield frame
 
 
-def _singly(steps: Iterator[Any]) -> Iterator[Step]:
+def _singly(steps: Iterator[Any], size: int) -> Iterator[Step]:
+    """Batches as single steps. One with more doors than a tree only clears the ground, and stays whole."""
     for action, here, there in steps:
-        if action in (CARVE_ALL, CLOSE_ALL):
+        if action in (CARVE_ALL, CLOSE_ALL) and len(there) <= size:
             single, heres = (CARVE, here) if action == CARVE_ALL else (CLOSE, there)
             yield from ((single, *pair) for pair in zip(heres.tolist(), there.tolist(), strict=True))
         else:

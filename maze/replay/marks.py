@@ -22,6 +22,8 @@ class Mark(IntEnum):
     HOLD = 6
     LOOP = 7
     CUT_OFF = 8
+    OPENED = 9
+    CLOSED = 10
     HEAT = 16  # the first of HEAT_LEVELS, from near to far
 
 
@@ -41,9 +43,11 @@ LEGEND = {
     Mark.QUEUE: "Frontier",
     Mark.VISIT: "Visited",
     Mark.LIFELINE: "Lifeline",
-    Mark.HOLD: "Held",
+    Mark.HOLD: "Held off the lifeline",
     Mark.LOOP: "On a loop",
     Mark.CUT_OFF: "Cut off",
+    Mark.OPENED: "Just opened",
+    Mark.CLOSED: "Just closed",
 }
 
 

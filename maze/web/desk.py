@@ -16,7 +16,7 @@ from maze.recipe import recipe_of
 from maze.replay.marks import LEGEND, Mark, flaw_marks, heat_marks
 from maze.replay.runs import run_of
 from maze.solvers.solution import solution_of
-from maze.web.form import recipe_of_form
+from maze.web.form import as_wide_as, recipe_of_form
 from maze.web.showing import showing
 from maze.web.wire import Reply, buffer
 from maze.work import Work, span
@@ -41,13 +41,25 @@ class Desk:
         return (yield from self._present(replace(maze, notes=(*notes, *maze.notes))))
 
     def mask_by_picture(
-        self, settings: Texts, changed: list[str], data: bytes, width: int, threshold: int, invert: bool
+        self,
+        settings: Texts,
+        changed: list[str],
+        data: bytes,
+        width: int,
+        threshold: int,
+        invert: bool,
+        sets_cols: bool,
     ) -> Work[Reply]:
         from maze.formats.pictures import mask_of_grey
 
-        recipe, _ = yield from recipe_of_form(settings | {"mask": ""}, [*changed, "mask"])
-        mask = mask_of_grey(_grey(data, width), recipe.tiling, threshold, invert)
-        return (yield from self.change(settings | {"mask": mask}, [*changed, "mask"]))
+        grey, changed = _grey(data, width), [*changed, "mask"]
+        recipe, _ = yield from recipe_of_form(settings | {"mask": ""}, changed)
+        if sets_cols:
+            recipe = as_wide_as(recipe, *grey.shape)
+        mask = mask_of_grey(grey, recipe.tiling, threshold, invert)
+        size = {"rows": str(recipe.rows), "cols": str(recipe.cols)}
+        preset = recipe.texts() if "difficulty" in settings else settings
+        return (yield from self.change(preset | size | {"mask": mask}, changed))
 
     def mask_by_cells(self, settings: Texts, data: bytes) -> Work[Reply]:
         tiling = recipe_of({name: settings[name] for name in ("shape", "rows", "cols")}).tiling

@@ -22,7 +22,8 @@ def exported(maze: Maze, format: str, options: Mapping[str, object]) -> Work[tup
     if format == "sheets":
         if not maze.recipe:
             raise MazeError("Worksheets are carved from settings, and this maze was opened or edited.")
-        return f"{name}-sheets.html", (yield from sheets_of(maze.recipe, options, style_of(options))).encode()
+        style = style_of({**options, "paper": None})  # here the paper is a size, not a colour
+        return f"{name}-sheets.html", (yield from sheets_of(maze.recipe, options, style)).encode()
     if format == "tmj":
         return f"{name}-tiled.zip", tiled_zip(maze, name, options)
     if format == "html":

@@ -10,6 +10,7 @@ from dataclasses import replace
 from maze.carvers.plan import plan_for
 from maze.carvers.registry import CARVERS, objection
 from maze.grids.endpoints import endpoint_text
+from maze.limits import MAX_CELLS, MAX_SIDE
 from maze.presets import PRESETS
 from maze.recipe import Recipe, recipe_of
 from maze.work import Work
@@ -38,6 +39,15 @@ def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tupl
     if RESHAPING.intersection(changed):
         recipe = yield from _with_endpoints_inside(recipe, changed, notes)
     return recipe, notes
+
+
+def as_wide_as(recipe: Recipe, height: int, width: int) -> Recipe:
+    """The recipe with as many columns as give its grid a picture's proportions."""
+    if recipe.shape == "polar":
+        return recipe
+    across, down = recipe.tiling.extent
+    cols = round(recipe.cols * (down / across) * (width / height))
+    return replace(recipe, cols=max(2, min(cols, MAX_SIDE, MAX_CELLS // recipe.rows)))
 
 
 def able_carvers(recipe: Recipe) -> list[str]:

@@ -7,6 +7,7 @@ from maze.grids.endpoints import NAMES
 from maze.grids.outlines import OUTLINES
 from maze.grids.pieces import PIECES
 from maze.presets import PRESETS
+from maze.recipe import recipe_of
 from maze.solvers.registry import SOLVERS
 from maze.web.wire import Reply
 
@@ -20,6 +21,7 @@ def menus() -> Reply:
             }
             for kind, carvers in CARVERS.items()
         },
+        "defaults": {shape: recipe_of({"shape": shape, "seed": ""}).texts() for shape in SHAPES},
         "solvers": {name: solver.title for name, solver in SOLVERS.items()},
         "shapes": SHAPES,
         "pieces": PIECES,

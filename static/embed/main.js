@@ -79,7 +79,10 @@ button("solution").addEventListener("click", () => {
   const shown = button("solution").ariaPressed !== "true";
   press(button("solution"), shown);
   viewer.update({ route: (shown && viewer.board?.scene.route) || [] });
+  if (shown) viewer.look((camera) => camera.fit());
 });
+button("fit").addEventListener("click", () => viewer.look((camera) => camera.fit()));
+viewer.onLook = () => Object.assign(button("fit"), { hidden: viewer.camera.fitted });
 button("new-maze").addEventListener("click", () => {
   const recipe = new URLSearchParams(viewer.board?.scene.link?.slice(1));
   recipe.delete("seed");

@@ -6,6 +6,8 @@ export class Address {
   #link = "";
   /** @type {Record<string, string>} */
   #extras = {};
+  /** The bar holds a link that failed. It stays there, to be mended or tried again. */
+  #isKept = false;
 
   /** The whole address of what is on screen. */
   get href() {
@@ -28,7 +30,8 @@ export class Address {
    */
   show(link, entry) {
     [this.#link, this.#extras] = [link, {}];
-    if (entry !== "keep") this.#write(entry === "push" && this.href !== location.href, null);
+    this.#isKept = entry === "keep";
+    this.#write(entry === "push" && this.href !== location.href, null);
   }
 
   /**
@@ -36,7 +39,7 @@ export class Address {
    * @param {Record<string, string>} extras
    * @param {object | null} state kept across a reload, but no part of the link
    */
-  annotate(extras, state = null) {
+  annotate(extras, state = history.state) {
     this.#extras = extras;
     this.#write(false, state);
   }
@@ -46,6 +49,7 @@ export class Address {
    * @param {object | null} state
    */
   #write(isNewEntry, state) {
+    if (this.#isKept) return;
     try {
       history[isNewEntry ? "pushState" : "replaceState"](state, "", this.fits ? this.href : "#");
     } catch {

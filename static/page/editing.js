@@ -12,31 +12,31 @@ export function edit(page, endpointTool) {
   const { tiling, hasWalls } = page.board;
   /** The links of this maze so far, the present one last. */
   const versions = [page.link];
-  /** Each edit builds on the one before, so they wait their turn instead of cancelling it. @type {Promise<unknown>} */
-  let queue = Promise.resolve();
-  let isUndoing = false;
+  /** The reply to the latest undo, which is no new version. @type {unknown} */
+  let undone;
+  /** The whole sitting is one entry in the history. @type {import("./page.js").Entry} */
+  let entry = "push";
 
   const toggle = (/** @type {number} */ cell, side = 0) => {
-    const entry = () => (versions.length > 1 ? "replace" : "push");
-    queue = queue.then(() => page.request((ask) => ask("toggle", { link: page.link, cell, side }), entry()));
+    page.enqueue((ask) => ask("toggle", { link: page.link, cell, side }), entry);
+    entry = "replace";
   };
-  const undo = () => {
-    queue = queue.then(async () => {
-      if (versions.length < 2) return;
-      isUndoing = true;
-      await page.request((ask) => ask("show", { link: versions[versions.length - 2] }), "replace");
-      isUndoing = false;
-    });
+  const goBack = async (/** @type {import("./tasks.js").Ask} */ ask) => {
+    const shown = await ask("show", { link: versions.at(-2) ?? versions[0] });
+    if (versions.length > 1) versions.pop();
+    undone = shown;
+    return shown;
   };
+  const undo = () => page.enqueue(goBack, "replace");
   const showVerdict = () => {
     part("edit-verdict").textContent = page.shown.perfect ? "Perfect" : "Not perfect";
     button("undo-edit").disabled = versions.length < 2;
   };
   const onMaze = () => {
-    if (isUndoing) versions.pop();
-    else if (!page.shown.carved && page.board.tiling.size === tiling.size && page.board.hasWalls === hasWalls)
-      versions.push(page.link);
-    else page.leave();
+    const { shown, board } = page;
+    const isEdit = !shown.carved && board.tiling.size === tiling.size && board.hasWalls === hasWalls;
+    if (shown !== undone && !isEdit) return page.leave();
+    if (shown !== undone) versions.push(page.link);
     showVerdict();
   };
   const leave = () => {
@@ -63,8 +63,8 @@ export function edit(page, endpointTool) {
   };
   page.instruct(
     hasWalls
-      ? "Click a wall or a gap to toggle it. Or move with the arrow keys, and add Shift to toggle the wall that way."
-      : "Click a cell to toggle it. Or move with the arrow keys, and press Space.",
+      ? "Click or tap a wall or a gap to toggle it. Or move with the arrow keys, and add Shift to toggle the wall that way."
+      : "Click or tap a cell to toggle it. Or move with the arrow keys, and press Space.",
   );
   page.addEventListener("maze", onMaze, { signal });
   button("undo-edit").addEventListener("click", undo, { signal });

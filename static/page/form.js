@@ -3,31 +3,39 @@ import { button, byId, capitalised, fillIn, input, make, options, part, select, 
 import { site } from "../site.js";
 import { MaskSource } from "./mask-source.js";
 
+/**
+ * @typedef {object} Typing A field is being typed in. Its half-typed values must leave no trace on the others.
+ * @property {string} field
+ * @property {Record<string, string>} others as they were when it began
+ * @property {number} timer 0 once the latest value has been sent
+ * @property {boolean} [isInHistory]
+ */
+
 const TYPING_PAUSE = 350; // milliseconds
-const SAME_EDIT = 2000; // changes to one field this close together are one entry in the history
 const { menus } = site;
 
 export class Form {
   #form = byId("settings", HTMLFormElement);
   /** The fields changed since the maze on screen was made. @type {Set<string>} */
   #changed = new Set();
-  #last = { field: "", time: 0, texts: "" };
-  /** A field that is being typed in and has not been sent yet. @type {{field: string, timer: number} | null} */
+  /** What was last asked for or shown, as JSON. */
+  #latest = "";
+  /** @type {Typing | null} */
   #typing = null;
+  /** The last reply to this form, as opposed to a link or a file. @type {unknown} */
+  #reply = null;
 
   /** @param {import("./page.js").Page} page */
   constructor(page) {
     this.page = page;
-    this.masks = new MaskSource(() => this.change("mask", { always: true }));
+    this.masks = new MaskSource(() => this.#change("mask", {}));
     this.#offerChoices();
     this.#form.addEventListener("submit", (event) => event.preventDefault());
     this.#form.addEventListener("input", ({ target }) => this.#onInput(target, false));
     this.#form.addEventListener("change", ({ target }) => this.#onInput(target, true));
-    button("new-maze").addEventListener("click", () =>
-      this.change("seed", { overrides: { seed: "" }, always: true }),
-    );
-    page.addEventListener("acting", () => this.#typing && this.change(this.#typing.field));
-    page.addEventListener("maze", () => this.show());
+    button("new-maze").addEventListener("click", () => this.#change("seed", { seed: "" }));
+    page.addEventListener("acting", () => this.#typing && this.#settle(this.#typing.field));
+    page.addEventListener("maze", () => this.#showMaze());
   }
 
   /**
@@ -36,52 +44,18 @@ export class Form {
    */
   set(field, text) {
     input(field).value = text;
-    return this.change(field);
+    return this.#settle(field);
   }
 
   /**
-   * Ask for the maze that the form now describes.
-   * @param {string} field the one that changed
-   * @param {{overrides?: Record<string, string>, always?: boolean}} how `always`: even if no field differs
+   * Show a link's settings while its maze is on its way, so that a change meanwhile builds on them.
+   * @param {Record<string, string>} keys
    */
-  change(field, { overrides = {}, always = false } = {}) {
-    const { page } = this;
-    clearTimeout(this.#typing?.timer);
-    this.#typing = null;
-    const settings = { ...textsOf(this.#form), ...overrides };
-    const texts = JSON.stringify(settings);
-    if (texts === this.#last.texts && !always) return;
-    const continues =
-      !always && field === this.#last.field && performance.now() - this.#last.time < SAME_EDIT;
-    this.#last = { field, time: performance.now(), texts };
-    const changed = [...this.#changed.add(field)];
-    const onlyMoves = !page.shown.carved && changed.every((name) => name === "start" || name === "goal");
-    return page.request(
-      (ask) =>
-        onlyMoves
-          ? ask("move", { link: page.link, start: settings.start, goal: settings.goal })
-          : (this.masks.carve(ask, settings, changed) ?? ask("change", { settings, changed })),
-      continues && !part("alert").textContent ? "replace" : "push",
-    );
-  }
-
-  show() {
-    const { settings, algorithms, carved } = this.page.shown;
-    const carvers = menus.carvers[settings.kind];
-    const typed = this.#typing && { [this.#typing.field]: textsOf(this.#form)[this.#typing.field] };
-    select("algorithm").replaceChildren(...options(algorithms.map((name) => [name, carvers[name].title])));
-    fillIn(this.#form, settings);
-    this.#last.texts = JSON.stringify(textsOf(this.#form));
-    if (typed) fillIn(this.#form, typed);
-    this.#changed.clear();
-    const carver = carvers[settings.algorithm];
-    part("character").textContent = carved ? carver.character : "The maze on screen was opened or edited.";
-    part("mix-field").hidden = !carver.mixes;
-    input("stop_at_goal").disabled = !carver.grows;
-    input("cols").disabled = settings.shape === "polar";
-    part("rows-label").textContent = settings.shape === "polar" ? "Rings" : "Rows";
-    this.#showBraid();
-    this.masks.show(settings.mask);
+  expect(keys) {
+    const known = (/** @type {object} */ choices, /** @type {string} */ name) =>
+      Object.hasOwn(choices, keys[name]);
+    const settings = { ...menus.defaults[known(menus.defaults, "shape") ? keys.shape : "square"], ...keys };
+    this.#show(settings, Object.keys(menus.carvers[known(menus.carvers, "kind") ? keys.kind : "block"]));
   }
 
   /**
@@ -94,11 +68,75 @@ export class Form {
     if (target.type === "range") target.value = Number(target.value).toFixed(2);
     this.#showBraid();
     const field = target.name;
-    if (isSettled) return void this.change(field);
+    if (isSettled) return void this.#settle(field);
     clearTimeout(this.#typing?.timer);
-    // An emptied field is usually about to be filled again.
-    const pause = target.value ? TYPING_PAUSE : 3 * TYPING_PAUSE;
-    this.#typing = { field, timer: setTimeout(() => this.change(field), pause) };
+    if (this.#typing?.field !== field) this.#typing = { field, others: textsOf(this.#form), timer: 0 };
+    // An emptied field is usually about to be filled again. An empty seed asks for a fresh one.
+    if (target.value.trim()) this.#typing.timer = setTimeout(() => this.#change(field), TYPING_PAUSE);
+    else if (field !== "seed") this.#typing.timer = setTimeout(() => this.#change(field), 3 * TYPING_PAUSE);
+  }
+
+  /** @param {string} field */
+  #settle(field) {
+    const arriving = this.#change(field);
+    this.#typing = null;
+    return arriving;
+  }
+
+  /**
+   * Ask for the maze that the form now describes.
+   * @param {string} field the one that changed
+   * @param {Record<string, string>} [overrides] with these, ask even if no field differs
+   */
+  #change(field, overrides) {
+    const { page } = this;
+    clearTimeout(this.#typing?.timer);
+    if (overrides || this.#typing?.field !== field) this.#typing = null;
+    const [typing, texts] = [this.#typing, textsOf(this.#form)];
+    const settings = typing ? { ...typing.others, [field]: texts[field] } : { ...texts, ...overrides };
+    if (typing) typing.timer = 0;
+    if (JSON.stringify(settings) === this.#latest && !overrides) return;
+    this.#latest = JSON.stringify(settings);
+    const changed = [...this.#changed.add(field)];
+    const onlyMoves = !page.shown.carved && changed.every((name) => name === "start" || name === "goal");
+    const get = async (/** @type {import("./tasks.js").Ask} */ ask) => {
+      const shown = await (onlyMoves
+        ? ask("move", { link: page.link, start: settings.start, goal: settings.goal })
+        : (this.masks.carve(ask, settings, changed) ?? ask("change", { settings, changed })));
+      if (typing) typing.isInHistory = true;
+      this.#reply = shown;
+      return shown;
+    };
+    return page.request(get, typing?.isInHistory ? "replace" : "push");
+  }
+
+  #showMaze() {
+    const { shown } = this.page;
+    if (shown !== this.#reply && !this.#typing?.timer) this.#typing = null;
+    const typed = this.#typing && { [this.#typing.field]: textsOf(this.#form)[this.#typing.field] };
+    this.#show(shown.settings, shown.algorithms);
+    if (typed) fillIn(this.#form, typed);
+    else this.#latest = JSON.stringify(textsOf(this.#form));
+    this.#changed.clear();
+    if (!shown.carved) part("character").textContent = "The maze on screen was opened or edited.";
+  }
+
+  /**
+   * @param {Record<string, string>} settings
+   * @param {string[]} algorithms
+   */
+  #show(settings, algorithms) {
+    const carvers = menus.carvers[settings.kind === "wall" ? "wall" : "block"];
+    const carver = carvers[settings.algorithm] ?? carvers.dfs;
+    select("algorithm").replaceChildren(...options(algorithms.map((name) => [name, carvers[name].title])));
+    fillIn(this.#form, settings);
+    part("character").textContent = carver.character;
+    part("mix-field").hidden = !carver.mixes;
+    input("stop_at_goal").disabled = !carver.grows;
+    input("cols").disabled = settings.shape === "polar";
+    part("rows-label").textContent = settings.shape === "polar" ? "Rings" : "Rows";
+    this.#showBraid();
+    this.masks.show(settings.mask);
   }
 
   #showBraid() {
@@ -116,7 +154,7 @@ export class Form {
       names.addEventListener("blur", () => Object.assign(names, { selectedIndex: -1 }));
     }
     for (const difficulty of menus.presets) {
-      const onclick = () => this.change("difficulty", { overrides: { difficulty, seed: "" }, always: true });
+      const onclick = () => this.#change("difficulty", { difficulty, seed: "" });
       part("presets").append(make("button", { type: "button", onclick }, capitalised(difficulty)));
     }
   }

@@ -22,15 +22,15 @@ acceptMazes(page);
 page.addEventListener("maze", () => showSummary(page));
 page.onClick("play", () => (page.mode.name === "play" ? page.leave() : play(page)));
 page.onClick("edit", () => (page.mode.name === "edit" ? page.leave() : edit(page, viewing.endpointTool)));
-page.onClick("paint", () => paint(page));
+page.onClick("paint", () => page.mode.name === "paint" || paint(page));
 
 function backToView() {
   page.leave();
   page.viewer.canvas.focus();
 }
 for (const done of document.querySelectorAll(".leave")) done.addEventListener("click", backToView);
-document.querySelector("main")?.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape" && page.mode.name !== "view") backToView();
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && page.mode.name !== "view" && !document.querySelector("dialog[open]")) backToView();
 });
 
 /** Show the maze that the address names, and do with it what the address says. */
@@ -38,6 +38,7 @@ async function followAddress() {
   const link = location.hash.length > 1 ? location.hash : site.first.scene.link;
   const keys = Object.fromEntries(new URLSearchParams(link.slice(1)));
   const wasPlaying = history.state?.playing;
+  if (!page.viewer.board) form.expect(keys);
   if (link === site.first.scene.link) {
     page.tasks.cancel("maze");
     page.present(site.first, "replace"); // made by the build, so it need not wait for Python
@@ -51,7 +52,6 @@ async function followAddress() {
 }
 
 addEventListener("hashchange", followAddress);
-form.show();
 followAddress();
 // Only now, so that keeping the files for offline use does not compete with loading them.
 started.then((works) => (works ? navigator.serviceWorker.register("offline.js") : null)).catch(() => {});

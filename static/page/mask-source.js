@@ -1,16 +1,17 @@
 // Where the mask comes from. Text and pictures are kept, so that a new size samples them afresh.
-import { capitalised, input, options, part, select } from "../dom.js";
+import { capitalised, input, options, part, select, showOnly } from "../dom.js";
 import { site } from "../site.js";
 import { pixelsOfPicture, pixelsOfText } from "./pixels.js";
 
 const PICTURE_SIDE = 2000; // pixels; no grid is finer
-const MOST_TEXT_COLUMNS = 240;
 const RESAMPLED_BY = ["mask", "rows", "cols", "shape", "difficulty"];
 
 export class MaskSource {
   #source = select("mask-source");
   /** The mask that the text or picture last gave. */
   #sampled = "";
+  /** Text sets the columns to suit its letters. These are the ones to go back to. */
+  #colsBeforeText = "";
 
   /** @param {() => void} onChange */
   constructor(onChange) {
@@ -22,8 +23,9 @@ export class MaskSource {
     const changed = () => {
       const source = this.#source.value;
       this.#showFields();
-      if (source === "text") this.#widenForText();
-      else if (source !== "picture") input("mask").value = source;
+      if (source !== "text" && this.#colsBeforeText) input("cols").value = this.#colsBeforeText;
+      this.#colsBeforeText = source === "text" ? this.#colsBeforeText || input("cols").value : "";
+      if (source !== "text" && source !== "picture") input("mask").value = source;
       if (source !== "picture" || this.#picture) onChange();
     };
     for (const id of ["source", "picture", "threshold", "invert"])
@@ -50,11 +52,13 @@ export class MaskSource {
       const { grey, width } = picture
         ? await pixelsOfPicture(picture, PICTURE_SIDE)
         : pixelsOfText(input("mask-text").value);
-      const [threshold, invert] = [
-        picture ? input("mask-threshold").valueAsNumber : 128,
-        input("mask-invert").checked,
-      ];
-      const shown = await ask("mask_by_picture", { settings, changed, width, threshold, invert }, grey);
+      const sampling = {
+        width,
+        threshold: picture ? input("mask-threshold").valueAsNumber : 128,
+        invert: input("mask-invert").checked,
+        sets_cols: isText && !changed.includes("cols"),
+      };
+      const shown = await ask("mask_by_picture", { settings, changed, ...sampling }, grey);
       this.#sampled = shown.settings.mask;
       return shown;
     })();
@@ -64,27 +68,13 @@ export class MaskSource {
   show(mask) {
     const isSampled = mask && mask === this.#sampled && ["text", "picture"].includes(this.#source.value);
     if (!isSampled) this.#source.value = !mask || site.menus.outlines.includes(mask) ? mask : "cells";
+    if (!isSampled) this.#colsBeforeText = "";
     this.#showFields();
   }
 
   #showFields() {
     const source = this.#source.value;
-    for (const field of document.querySelectorAll("[data-mask]")) {
-      field.toggleAttribute("hidden", !field.getAttribute("data-mask")?.split(" ").includes(source));
-    }
+    showOnly("data-mask", source);
     part("pieces-field").hidden = !["text", "picture", "cells"].includes(source);
-  }
-
-  /** Letters need room: make the grid as wide, for its height, as the text is. */
-  #widenForText() {
-    const { grey, width } = pixelsOfText(input("mask-text").value);
-    const [across, down] = site.patterns[select("shape").value]?.pitch ?? [1, 0];
-    const wanted = Math.round(((input("rows").valueAsNumber * down) / across) * (width ** 2 / grey.length));
-    if (wanted > input("cols").valueAsNumber) {
-      input("cols").valueAsNumber = Math.max(
-        input("cols").valueAsNumber,
-        Math.min(wanted, MOST_TEXT_COLUMNS),
-      );
-    }
   }
 }

@@ -1,29 +1,23 @@
 // Bring a maze in: from a file that is chosen or dropped, or from the clipboard.
-import { button, byId, input } from "../dom.js";
+import { button, byId, input, part } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
 import { site } from "../site.js";
 import { pixelsOfPicture } from "./pixels.js";
 
+const LINK = /^\S*(#v=\S+)$/;
 const TYPING_PAUSE = 500; // milliseconds
 
 /** @param {import("./page.js").Page} page */
 export function acceptMazes(page) {
-  /** Kept so that naming another wall character can read it again. @type {Blob | undefined} */
-  let latest;
+  /** Kept so that naming another wall character can read it again. @type {{file?: Blob, wall: string}} */
+  let latest = { wall: "" };
   let typing = 0;
-  /** The wall character that it was read with. */
-  let latestWall = "";
 
-  /** @param {Blob | string | undefined} source */
-  const open = (source) => {
-    if (!source) return;
-    const file = typeof source === "string" ? new Blob([source]) : source;
-    // A wall that was named for one file says nothing about the next.
-    if (source instanceof File && source !== latest && input("wall").value === latestWall)
-      input("wall").value = "";
+  /** @param {Blob} file */
+  const read = (file) => {
     const wall = input("wall").value;
-    [latest, latestWall] = [file, wall];
-    page.request(async (ask) => {
+    latest = { file, wall };
+    return page.request(async (ask) => {
       const reply = await ask("open_file", { wall }, await bytesOf(file));
       if (!reply.needsPixels) return reply;
       const { grey, width } = await pixelsOfPicture(file);
@@ -31,16 +25,29 @@ export function acceptMazes(page) {
     });
   };
 
+  /** @param {Blob | string | undefined} source */
+  const open = async (source) => {
+    if (!source) return;
+    const link = typeof source === "string" && LINK.exec(source.trim());
+    if (link) return location.assign(link[1]);
+    // A wall that was named for one file says nothing about the next.
+    if (input("wall").value === latest.wall) input("wall").value = "";
+    // The notes say how the file was understood, and must not be missed.
+    if (await read(new Blob([source]))) part("notes").scrollIntoView({ block: "nearest" });
+  };
+
   button("open").addEventListener("click", () => input("file").click());
   input("file").addEventListener("change", () => {
     open(input("file").files?.[0]);
     input("file").value = ""; // so that choosing the same file again counts as a change
   });
-  input("wall").addEventListener("change", () => open(latest));
+  input("wall").addEventListener("change", () => latest.file && read(latest.file));
   const pasted = byId("pasted", HTMLTextAreaElement);
-  pasted.addEventListener("input", () => {
+  pasted.addEventListener("input", (event) => {
     clearTimeout(typing);
-    typing = setTimeout(() => open(pasted.value.trim() && pasted.value), TYPING_PAUSE);
+    if (!pasted.value.trim()) return;
+    if (event instanceof InputEvent && event.inputType === "insertFromPaste") open(pasted.value);
+    else typing = setTimeout(() => read(new Blob([pasted.value])), TYPING_PAUSE);
   });
   document.addEventListener("paste", ({ target, clipboardData }) => {
     const file = clipboardData?.files[0];

@@ -30,6 +30,7 @@ export class Page extends EventTarget {
   mode = { name: "view" };
   /** @type {Promise<unknown>} */
   #arriving = Promise.resolve();
+  #requests = 0;
 
   get link() {
     return this.shown.scene.link;
@@ -41,10 +42,29 @@ export class Page extends EventTarget {
    * @param {Entry} entry
    */
   request(get, entry = "push") {
-    this.tasks.cancel("replay");
-    const arriving = this.tasks.run("maze", async (ask) => this.present(await get(ask), entry));
+    this.#requests++;
+    const arriving = this.#fetch(get, entry);
     this.#arriving = arriving;
     return arriving;
+  }
+
+  /**
+   * As `request`, for a change that builds on those before it: it waits its turn. A request drops the queue.
+   * @param {(ask: import("./tasks.js").Ask) => Promise<Shown>} get
+   * @param {Entry} entry
+   */
+  enqueue(get, entry) {
+    const requests = this.#requests;
+    this.#arriving = this.#arriving.then(() => requests === this.#requests && this.#fetch(get, entry));
+  }
+
+  /**
+   * @param {(ask: import("./tasks.js").Ask) => Promise<Shown>} get
+   * @param {Entry} entry
+   */
+  #fetch(get, entry) {
+    this.tasks.cancel("replay");
+    return this.tasks.run("maze", async (ask) => this.present(await get(ask), entry));
   }
 
   /**
@@ -67,7 +87,7 @@ export class Page extends EventTarget {
   present(shown, entry) {
     if (!this.mode.outlivesMaze) this.#switchTo({ name: "view" });
     this.tasks.cancel("replay", "solve", "tint");
-    if (entry !== "keep") this.tasks.complain("");
+    if (entry !== "keep") this.tasks.forgive();
     [this.shown, this.board] = [shown, new Board(shown.scene)];
     this.address.show(shown.scene.link, entry);
     document.documentElement.dataset.fingerprint = shown.scene.fingerprint;
@@ -77,7 +97,8 @@ export class Page extends EventTarget {
 
   /** After a link that failed, show the first visitor's maze rather than nothing. */
   fallBack() {
-    if (!this.viewer.board && part("alert").textContent) this.present(site.first, "keep");
+    const notes = ["The link could not be opened, so this is a sample maze."];
+    if (!this.viewer.board && part("alert").textContent) this.present({ ...site.first, notes }, "keep");
   }
 
   /**
@@ -86,6 +107,8 @@ export class Page extends EventTarget {
    */
   enter(mode) {
     this.tasks.cancel("replay");
+    this.tasks.forgive();
+    if (this.mode.name !== "view") this.address.annotate({}, null);
     this.#switchTo(mode);
     this.dispatchEvent(new Event("view"));
   }

@@ -7,6 +7,12 @@ import { Cursor, isUndo } from "./cursor.js";
 const UNDO_BYTES = 64_000_000; // of earlier states; the oldest go first
 const DAB_SPACING = 0.3; // cells
 
+/**
+ * The latest painting and its earlier states, kept so that leaving by accident loses nothing.
+ * @type {{grid: string, marks: Uint8Array, earlier: Uint8Array[]} | undefined}
+ */
+let draft;
+
 /** @param {import("./page.js").Page} page */
 export function paint(page) {
   const closing = new AbortController();
@@ -19,11 +25,13 @@ export function paint(page) {
     gaps: [],
     codes: new Uint8Array(tiling.size).fill(OPEN),
   });
-  const marks = new Uint8Array(tiling.size).map((_, cell) =>
-    shown.settings.mask && page.board.exists(cell) ? TRAIL : 0,
-  );
-  /** @type {Uint8Array[]} */
-  const earlier = [];
+  const { shape, rows, cols, mask } = shown.settings;
+  const grid = [shape, rows, cols, mask].join();
+  if (draft?.grid !== grid) {
+    const marks = new Uint8Array(tiling.size).map((_, cell) => (mask && page.board.exists(cell) ? TRAIL : 0));
+    draft = { grid, marks, earlier: [] };
+  }
+  const { marks, earlier } = draft;
 
   const changed = () => {
     button("undo-paint").disabled = !earlier.length;

@@ -6,6 +6,7 @@ import { blankCanvas } from "../viewer/overview.js";
 
 const BAND = 4_000_000; // pixels read at a time, which is a canvas that every browser allows
 const TEXT_HEIGHT = 200;
+const DRAWING_SIDE = 1000;
 
 /**
  * @param {CanvasImageSource} image
@@ -42,13 +43,28 @@ function greyOf(image, width, height) {
  * @param {number} longestSide a larger picture is scaled down to this
  */
 export async function pixelsOfPicture(file, longestSide = Infinity) {
-  const image = await createImageBitmap(file).catch(() => {
-    throw new Refusal("The picture is damaged, or of a kind that this browser cannot read.");
-  });
+  const image = await createImageBitmap(file).catch(() => drawingOf(file));
   const scale = Math.min(1, longestSide / Math.max(image.width, image.height));
   const pixels = greyOf(image, Math.ceil(image.width * scale), Math.ceil(image.height * scale));
-  image.close();
+  if (image instanceof ImageBitmap) image.close();
   return pixels;
+}
+
+/**
+ * An SVG, which only an image element can decode.
+ * @param {Blob} file
+ */
+async function drawingOf(file) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  try {
+    await image.decode();
+  } catch {
+    throw new Refusal("The picture is damaged, or of a kind that this browser cannot read.");
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+  const scale = DRAWING_SIDE / Math.max(image.width, image.height);
+  return Object.assign(image, { width: image.width * scale, height: image.height * scale });
 }
 
 /**
@@ -56,13 +72,13 @@ export async function pixelsOfPicture(file, longestSide = Infinity) {
  * @param {string} text
  */
 export function pixelsOfText(text) {
-  const font = `900 ${TEXT_HEIGHT}px system-ui, sans-serif`;
-  const size = Object.assign(blankCanvas(1, 1), { font }).measureText(text);
+  const type = { font: `900 ${TEXT_HEIGHT}px system-ui, sans-serif`, letterSpacing: `${TEXT_HEIGHT / 8}px` };
+  const size = Object.assign(blankCanvas(1, 1), type).measureText(text);
   const margin = TEXT_HEIGHT / 5;
   const width = Math.ceil(size.actualBoundingBoxLeft + size.actualBoundingBoxRight + 2 * margin);
   const height = Math.ceil(size.actualBoundingBoxAscent + size.actualBoundingBoxDescent + 2 * margin);
   const context = Object.assign(blankCanvas(width, height), {
-    font,
+    ...type,
     lineWidth: TEXT_HEIGHT / 16,
     lineJoin: "round",
   });

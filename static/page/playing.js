@@ -9,7 +9,6 @@ export function play(page) {
   const leave = () => {
     player?.close();
     press(button("play"), false);
-    if (history.state?.playing) page.address.annotate({});
   };
   page.enter({ name: "play", leave });
   player = new Player(page.gestures, page.board);

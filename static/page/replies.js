@@ -30,6 +30,7 @@
  *
  * @typedef {object} Menus
  * @property {Record<string, Record<string, {title: string, character: string, grows: boolean, mixes: boolean}>>} carvers
+ * @property {Record<string, Record<string, string>>} defaults the settings of an empty link, by shape
  * @property {Record<string, string>} solvers
  * @property {Record<string, string>} shapes
  * @property {Record<string, string>} pieces

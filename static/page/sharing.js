@@ -1,6 +1,7 @@
-// The Share dialog: its tabs, the link, the embed and the downloads.
-import { button, byId, fillIn, input, part, select, textsOf } from "../dom.js";
-import { copy, save } from "./handing-over.js";
+// The Share dialog: its tabs, the link and the embed.
+import { button, byId, input, part, select, textsOf } from "../dom.js";
+import { Downloads } from "./downloads.js";
+import { copy } from "./handing-over.js";
 import { Worksheets } from "./worksheets.js";
 
 const TABS = ["link", "embed", "download", "sheets"];
@@ -9,7 +10,6 @@ const TOO_LARGE = "This maze is too large for a link: download it as a file inst
 export class Sharing {
   #dialog = byId("sharing", HTMLDialogElement);
   #embed = byId("embed-options", HTMLFormElement);
-  #download = byId("download-options", HTMLFormElement);
   #snippet = byId("snippet", HTMLTextAreaElement);
   #tab = TABS[0];
 
@@ -20,6 +20,7 @@ export class Sharing {
   constructor(page, viewing) {
     this.page = page;
     this.viewing = viewing;
+    this.downloads = new Downloads(page);
     this.worksheets = new Worksheets(page);
     const copyLink = () =>
       page.address.fits ? copy(page.tasks, page.address.href, "Link") : page.tasks.complain(TOO_LARGE);
@@ -34,8 +35,6 @@ export class Sharing {
     button("close-sharing").addEventListener("click", () => this.#dialog.close());
     this.#dialog.addEventListener("close", () => this.#dialog.open || this.#closed());
     this.#embed.addEventListener("change", () => this.#showEmbed());
-    this.#download.addEventListener("submit", (event) => this.#save(event));
-    select("format").addEventListener("change", () => this.#showFormat());
     for (const field of [input("address"), this.#snippet])
       field.addEventListener("focus", () => field.select());
     TABS.forEach((tab, index) => {
@@ -49,13 +48,10 @@ export class Sharing {
 
   /** @param {string} tab */
   open(tab) {
-    const { ink, paper, route } = this.page.viewer.palette;
-    if (!this.#download.dataset.coloured) fillIn(this.#download, { ink, paper, solution_color: route });
-    this.#download.dataset.coloured = "once"; // as on screen at first, and after that as chosen
+    this.downloads.prepare(this.viewing.solved);
     // A modal dialog hides the rest of the page from screen readers, so the messages move into it.
     part("sharing-messages").append(part("progress"), part("messages"));
     if (!this.#dialog.open) this.#dialog.showModal();
-    this.#showFormat();
     this.#select(tab);
   }
 
@@ -67,7 +63,7 @@ export class Sharing {
   #leaveTab() {
     const { page } = this;
     page.tasks.cancel("share");
-    page.tasks.complain("");
+    page.tasks.forgive();
     part("embed-preview").replaceChildren();
     if (this.#tab === "sheets") page.address.annotate({});
   }
@@ -103,27 +99,5 @@ export class Sharing {
       this.#snippet.value = snippet;
       part("embed-preview").innerHTML = snippet; // the very markup that is handed out; Python has escaped it
     });
-  }
-
-  #showFormat() {
-    const format = select("format").value;
-    for (const field of this.#download.querySelectorAll("[data-format]")) {
-      field.toggleAttribute("hidden", !field.getAttribute("data-format")?.split(" ").includes(format));
-    }
-    input("with-solution").checked = format === "html" || this.viewing.solved;
-  }
-
-  /** @param {Event} event */
-  #save(event) {
-    event.preventDefault();
-    const { page } = this;
-    const isShown = (/** @type {string} */ name) =>
-      !this.#download.querySelector(`[hidden] [name="${name}"]`);
-    const chosen = Object.entries(textsOf(this.#download)).filter(([name]) => isShown(name));
-    const options = { ...Object.fromEntries(chosen), blocks: select("blocks").value };
-    page.tasks.complain("");
-    page.tasks.run("share", async (ask) =>
-      save(await ask("export", { link: page.link, format: select("format").value, options })),
-    );
   }
 }

@@ -51,9 +51,11 @@ export class Tasks {
     this.#lanes.set(lane, controller);
     this.#showState();
     try {
-      await task((request, parameters, data) =>
-        this.#engine.ask(request, parameters, { signal, onProgress, data }),
-      );
+      await task(async (request, parameters, data) => {
+        const reply = await this.#engine.ask(request, parameters, { signal, onProgress, data });
+        this.#phase = "started"; // a request tries again after a failed start
+        return reply;
+      });
       return true;
     } catch (error) {
       if (!signal.aborted) this.#refuse(error);
@@ -72,11 +74,16 @@ export class Tasks {
     }
   }
 
-  /** @param {string} sentence or "" to take the last one back */
+  /** @param {string} sentence */
   complain(sentence) {
     part("alert").textContent = sentence;
     button("retry").hidden = true;
     this.#showState();
+  }
+
+  /** Take back the last complaint, unless it is that Python is missing. */
+  forgive() {
+    if (this.#phase !== "failed") this.complain("");
   }
 
   /** @param {string} sentence good news, shown briefly */

@@ -6,7 +6,7 @@ import { ZOOM_STEP } from "../viewer/gestures.js";
 
 /** @typedef {import("./page.js").Page} Page */
 
-const INSTRUCTIONS = "Drag either to move it. Scroll or + − zooms; drag or arrows pan.";
+const INSTRUCTIONS = "Drag the start or goal to move it. Scroll or + − zooms.";
 
 export class Viewing {
   solved = false;
@@ -75,7 +75,7 @@ export class Viewing {
     page.tasks.run("solve", async (ask) => {
       const { route, reason } = await ask("solve", { link: page.link, solver: select("solver").value });
       if (reason) throw new Refusal(reason);
-      page.tasks.complain("");
+      page.tasks.forgive();
       page.viewer.update({ route });
     });
   }
@@ -116,13 +116,17 @@ function endpointTool(page, form) {
       const role = roleAt(point);
       if (!role) return null;
       const { board } = page;
+      const [offsetX, offsetY] = [
+        board.tiling.x(board.scene[role]) - point[0],
+        board.tiling.y(board.scene[role]) - point[1],
+      ];
       const showAt = (/** @type {number} */ cell) => {
         viewer.endpoints[role] = cell;
         viewer.redraw();
       };
       return {
         move([x, y]) {
-          const cell = board.tiling.cellAt(x, y);
+          const cell = board.tiling.cellAt(x + offsetX, y + offsetY);
           if (board.exists(cell)) showAt(cell);
         },
         async end() {

@@ -31,9 +31,17 @@ export class Watching {
     this.gestures = [page.gestures, new Gestures(this.viewers[1])];
     select("rival").append(...options([["", "No other"], ...Object.entries(site.menus.solvers)]));
     page.onClick("watch-carving", () => this.watch(["carve"]));
-    page.onClick("watch-solving", () =>
-      this.watch([select("solver").value, select("rival").value].filter(Boolean)),
-    );
+    const watchSolving = () => this.watch([select("solver").value, select("rival").value].filter(Boolean));
+    page.onClick("watch-solving", watchSolving);
+    for (const menu of [select("solver"), select("rival")]) {
+      menu.addEventListener("change", () => this.#reels[0]?.run.route && watchSolving());
+    }
+    // A link copied in mid-run points at the step on screen.
+    page.addEventListener("acting", () => {
+      if (!this.#reels.length) return;
+      this.#pause();
+      this.#noteStep();
+    });
     page.addEventListener("maze", () =>
       Object.assign(button("watch-carving"), { disabled: !page.shown.carved }),
     );
@@ -70,7 +78,8 @@ export class Watching {
   #begin(subjects, runs, step) {
     const { page, viewers } = this;
     page.enter({ name: "watch", leave: () => this.#end() });
-    page.tasks.complain("");
+    if (subjects[0] !== "carve")
+      [select("solver").value, select("rival").value] = [subjects[0], subjects[1] ?? ""];
     if (runs.length > 1) page.viewer.canvas.parentElement?.after(this.secondView);
     this.#subjects = subjects;
     this.#reels = runs.map((run, index) => new Reel(run, page.board.scene, viewers[index]));
@@ -100,7 +109,6 @@ export class Watching {
     for (const { caption, viewer } of this.#reels) [caption.hidden, viewer.onLook] = [true, null];
     this.secondView.remove();
     this.#reels = [];
-    if (location.href === this.page.address.href) this.page.address.annotate({});
   }
 
   /** @param {KeyboardEvent} event */
@@ -137,8 +145,11 @@ export class Watching {
     this.#animation = 0;
     button("run").textContent = "Play";
     clearTimeout(this.#addressing);
-    const keys = { watch: this.#subjects.join(), step: String(this.#step) };
-    this.#addressing = setTimeout(() => this.page.address.annotate(keys), ADDRESS_DELAY);
+    this.#addressing = setTimeout(() => this.#noteStep(), ADDRESS_DELAY);
+  }
+
+  #noteStep() {
+    this.page.address.annotate({ watch: this.#subjects.join(), step: String(this.#step) });
   }
 
   /** @param {number} step */

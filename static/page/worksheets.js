@@ -8,6 +8,8 @@ export class Worksheets {
   #form = byId("sheets-options", HTMLFormElement);
   /** @type {Made | undefined} */
   #made;
+  /** A link's options, which Python should judge as they stand, whatever the form can hold. */
+  #linked = {};
 
   /** @param {import("./page.js").Page} page */
   constructor(page) {
@@ -35,19 +37,25 @@ export class Worksheets {
   /** @param {Record<string, string>} keys of a link */
   adopt(keys) {
     this.#form.reset();
-    fillIn(this.#form, { ...keys, count: keys.sheets });
+    const texts = textsOf(this.#form);
+    const given = Object.entries({ ...keys, count: keys.sheets }).filter(([name]) => name in texts);
+    this.#linked = Object.fromEntries(given);
+    fillIn(this.#form, this.#linked);
+    for (const menu of this.#form.querySelectorAll("select"))
+      menu.selectedIndex = Math.max(0, menu.selectedIndex);
   }
 
   /** @returns {Promise<Made | undefined>} */
   async preview() {
     const { page } = this;
-    const options = { ...textsOf(this.#form), blocks: select("blocks").value };
+    const options = { ...textsOf(this.#form), ...this.#linked, blocks: select("blocks").value };
+    this.#linked = {};
     const key = page.link + JSON.stringify(options);
     page.address.annotate(this.#keys);
     if (this.#made?.key === key) return this.#made;
     this.#made = undefined;
     part("sheets-preview").replaceChildren();
-    page.tasks.complain("");
+    page.tasks.forgive();
     await page.tasks.run("share", async (ask) => {
       const file = await ask("export", { link: page.link, format: "sheets", options });
       const frame = make("iframe", { title: "The worksheets", srcdoc: new TextDecoder().decode(file.data) });

@@ -10,6 +10,8 @@ export class Game {
   #banked = 0;
   /** @type {number | null} */
   #since = null;
+  /** @type {Set<number | undefined>} */
+  #onTrail;
 
   /**
    * @param {import("../viewer/board.js").Board} board
@@ -23,6 +25,7 @@ export class Game {
     );
     if (saved?.trail.length && fits)
       [this.trail, this.moves, this.#banked] = [saved.trail, saved.moves, saved.seconds];
+    this.#onTrail = new Set(this.trail);
   }
 
   get here() {
@@ -51,9 +54,9 @@ export class Game {
   step(cell) {
     this.#since ??= performance.now();
     this.moves++;
-    const earlier = this.trail.lastIndexOf(cell);
-    if (earlier < 0) this.trail.push(cell);
-    else this.trail.length = earlier + 1;
+    if (!this.#onTrail.has(cell)) this.trail.push(cell);
+    this.#onTrail.add(cell);
+    while (this.here !== cell) this.#onTrail.delete(this.trail.pop());
     if (this.finished) this.pause();
   }
 

@@ -30,17 +30,15 @@ export class Player {
     gestures.tool = steering(this);
     this.viewer.overlay = (easel) => this.#paint(easel);
     const { signal } = this.#closing;
-    /** @type {(id: string, act: () => void) => void} */
-    const onClick = (id, act) => {
-      const handle = () => {
-        act();
-        this.viewer.canvas.focus({ preventScroll: true });
-      };
-      part(id).addEventListener("click", handle, { signal });
+    button("hint").addEventListener("click", () => this.hint(), { signal });
+    button("restart").addEventListener("click", () => this.#restart(), { signal });
+    // After a click on a control, the arrow keys must still move the player and not scroll the page.
+    const keepKeys = (/** @type {Event} */ { target }) => {
+      const isControl =
+        target instanceof Element && target.matches(".stage button, #run-on, #solve, #copy-link");
+      if (isControl) this.viewer.canvas.focus({ preventScroll: true });
     };
-    onClick("hint", () => this.hint());
-    onClick("restart", () => this.#restart());
-    onClick("run-on", () => {});
+    document.addEventListener("click", keepKeys, { signal, capture: true });
     document.addEventListener("visibilitychange", () => this.#rest(), { signal });
     addEventListener("pagehide", () => this.#rest(), { signal });
     const ticking = setInterval(() => this.#showScore(), 500);
@@ -83,6 +81,7 @@ export class Player {
     const { game } = this;
     if (game.finished) return;
     if (cell < 0) return this.#announce("Blocked. ");
+    if (this.viewer.camera.scale < LEAST_PIXELS / 2) this.begin();
     const runs = input("run-on").checked && !dragged;
     this.#glide = { from: runs || wantsStillness() ? -1 : game.here, began: performance.now() };
     if (runs) game.run(cell);

@@ -77,6 +77,7 @@ export class Gestures {
     const other = [...this.#pointers.values()].find((pointer) => pointer !== was);
     this.#pointers.set(event.pointerId, now);
     this.#travelled += Math.hypot(now.x - was.x, now.y - was.y);
+    if (this.#travelled < TAP_SLACK) return;
     if (this.#drag) return this.#drag.move?.(viewer.pointAt(event));
     viewer.look((camera) => {
       const share = other ? 0.5 : 1;

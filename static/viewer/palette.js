@@ -1,7 +1,19 @@
 // The canvas takes its colours from the style sheet, so that it follows light and dark.
 
 /** The marks of maze/replay/marks.py, by number. */
-const MARKS = ["", "trail", "back", "queue", "visit", "lifeline", "hold", "loop", "cut-off"];
+const MARKS = [
+  "",
+  "trail",
+  "back",
+  "queue",
+  "visit",
+  "lifeline",
+  "hold",
+  "loop",
+  "cut-off",
+  "opened",
+  "closed",
+];
 export const TRAIL = MARKS.indexOf("trail");
 export const HEAT = 16;
 const HEAT_LEVELS = 64;

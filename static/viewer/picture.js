@@ -26,7 +26,7 @@ import { paintDots, paintTints } from "./tints.js";
 // Strokes are drawn for this many cells at any size, and for more while they are legible. Marks may change
 // with every frame, so with them the limit is lower.
 const [ALWAYS_STROKED, STROKED_WITH_MARKS, EVER_STROKED] = [14_000, 25_000, 100_000];
-const LEGIBLE_PIXELS = 6;
+const LEGIBLE_PIXELS = { square: 6, other: 4 }; // rows of squares beat the most
 
 const isJoined = (/** @type {Content} */ { board, squares }) =>
   !board.hasWalls && board.scene.shape === "square" && !squares;
@@ -38,8 +38,9 @@ const isJoined = (/** @type {Content} */ { board, squares }) =>
  */
 function isLegible(camera, board) {
   const pixels = camera.scale * devicePixelRatio;
-  const isAligned = board.scene.shape === "square" && Math.abs(pixels - Math.round(pixels)) < 1e-6;
-  return pixels + 1e-6 >= (isAligned ? LEAST_WHOLE_PIXELS : LEGIBLE_PIXELS);
+  if (board.scene.shape !== "square") return pixels >= LEGIBLE_PIXELS.other;
+  const isAligned = Math.abs(pixels - Math.round(pixels)) < 1e-6;
+  return pixels + 1e-6 >= (isAligned ? LEAST_WHOLE_PIXELS : LEGIBLE_PIXELS.square);
 }
 
 /**

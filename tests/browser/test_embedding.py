@@ -84,6 +84,8 @@ def test_on_a_phone_a_swipe_scrolls_the_host_until_the_maze_is_tapped(browser, s
         [frame] = frames(page)
         settle(frame)
         assert page.evaluate("document.documentElement.scrollWidth") == 375
+        maze_box, score_box = (frame.locator(part).bounding_box() for part in ("#maze", "#score"))
+        assert 300 < maze_box["y"] + maze_box["height"] <= score_box["y"]
         touch(page, [(250, y) for y in range(250, 200, -5)] + [(250, 205)] * 20)
         page.wait_for_function("scrollY > 0")
         page.wait_for_timeout(700)  # for the fling to end

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import zipfile
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -125,8 +126,13 @@ def test_walls_toggle_by_pointer_and_by_keyboard(page):
     assert changed == {((2, 2), (2, 3)), ((1, 0), (1, 1))}
 
 
-@pytest.mark.parametrize("format", ["svg", "png", "html", "text", "json"])
-@pytest.mark.parametrize("keys", ["kind=wall&rows=2&cols=3", "rows=3&cols=2", "shape=polar&rows=4"])
+@pytest.mark.parametrize(
+    ("format", "keys"),
+    [
+        *product(["svg", "png", "html", "text", "csv", "json"], ["kind=wall&rows=2&cols=3", "rows=3&cols=2"]),
+        *product(["svg", "png", "html", "json"], ["shape=polar&rows=4"]),
+    ],
+)
 def test_a_download_reads_back_as_the_same_maze(page, format, keys):
     paste_link(page, f"#seed=1&{keys}")
     shown, path = fingerprint(page), download(page, format).path()

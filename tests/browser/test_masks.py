@@ -55,6 +55,16 @@ def test_a_picture_with_its_threshold_and_invert(page):
     assert "empty" in alert(page)
 
 
+def test_a_drawing(page):
+    drawing = (
+        b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle cx="4" cy="4" r="4"/></svg>'
+    )
+    paste_link(page, ROOMS)
+    page.select_option("#mask-source", "picture")
+    page.set_input_files("#mask-picture", {"name": "a.svg", "mimeType": "image/svg+xml", "buffer": drawing})
+    assert abs(len(linked(page).cells()) - 3.14 * 10**2) < 10
+
+
 def test_painting_with_undo(page):
     m = maze.from_link(ROOMS)
     paste_link(page, ROOMS)
@@ -65,6 +75,8 @@ def test_painting_with_undo(page):
     page.click("#dismiss")
     drag(page, point_of(page, m, (5, 2), (5, 6)))
     drag(page, point_of(page, m, (9, 2), (9, 6)))
+    page.keyboard.press("Escape")
+    page.click("#paint")
     page.click("#undo-paint")
     page.click("#carve-paint")
     assert linked(page).cells() == [(5, col) for col in range(2, 7)]

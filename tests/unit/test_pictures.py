@@ -251,7 +251,7 @@ def test_a_notebook_shows_a_small_maze_whole_and_a_huge_one_near_its_start(milli
 
 
 def test_blank_and_unknown_settings_leave_the_default_style():
-    assert style_of({"ink": "", "size": None, "line_width": " ", "rows": "abc", "paper": "A4"}) == Style()
+    assert style_of({"ink": "", "size": None, "line_width": " ", "rows": "abc"}) == Style()
 
 
 @pytest.mark.parametrize(

@@ -76,3 +76,18 @@ def test_heat_rises_with_distance():
     assert farthest == max(distance.values())
     assert heat == sorted(heat)
     assert (heat[0], heat[-1]) == (Mark.HEAT, Mark.HEAT + HEAT_LEVELS - 1)
+
+
+def test_division_clears_its_hall_at_once_and_then_only_builds():
+    m = maze.generate(6, 6, kind="wall", algorithm="division", seed=1)
+    walls = 2 * 6 * 5 - len(m.passages())
+    assert len(finish(run_of(m, "carve")).film.ends) <= walls + 4
+
+
+def test_only_the_latest_swap_is_marked():
+    film = finish(run_of(maze.generate(9, 9, algorithm="dense", seed=1), "carve")).film
+    del film.cells[film.ends[-2] :], film.codes[film.ends[-2] :], film.marks[film.ends[-2] :]
+    marks = last_frame(film)[1]
+    assert np.count_nonzero(marks == Mark.CLOSED) <= 1
+    assert Mark.OPENED in marks
+    assert set(marks) <= {Mark.NONE, Mark.OPENED, Mark.CLOSED}
