@@ -1,5 +1,5 @@
 // Python, in a PyScript worker: start it, and put requests to it.
-import { ensureIndexedDb } from "./storage.js";
+import { hasIndexedDb, keepIndexedDbInMemory } from "./storage.js";
 
 /**
  * @typedef {{progress?: number, reply?: any, error?: string}} Answer
@@ -67,7 +67,8 @@ export class Engine {
     if (!this.files) throw new Error("This document has no runtime.");
     const { app, runtime, bytes } = this.files;
     const address = (/** @type {string} */ path) => new URL(path, location.href).href;
-    await ensureIndexedDb(address(`${runtime}/`));
+    const storage = (await hasIndexedDb()) ? "allowed" : "denied";
+    if (storage === "denied") await keepIndexedDbInMemory(address(`${runtime}/`));
     const [{ hooks }, code] = await Promise.all([
       import(address(`${runtime}/pyscript/core.js`)),
       fetch(`${app}/worker.py`).then((response) =>
@@ -85,7 +86,7 @@ export class Engine {
       });
       // A worker made from JavaScript would fetch Pyodide from a CDN; one made by a script element does not.
       const script = Object.assign(document.createElement("script"), { type: "py", textContent: code });
-      const interpreter = address(`${app}/interpreter.js?runtime=${runtime}`);
+      const interpreter = address(`${app}/interpreter.js?runtime=${runtime}&storage=${storage}`);
       script.setAttribute("worker", "");
       script.setAttribute("config", JSON.stringify({ interpreter }));
       document.head.append(script);

@@ -1,8 +1,10 @@
 // PyScript's worker loads this in Pyodide's place. It downloads everything at once, reports how far that is,
 // and puts numpy and the maze package where Python finds them.
-import { ensureIndexedDb } from "./storage.js";
+import { keepIndexedDbInMemory } from "./storage.js";
 
-const runtime = new URL(`../${new URL(import.meta.url).searchParams.get("runtime")}/`, import.meta.url).href;
+const told = new URL(import.meta.url).searchParams;
+const runtime = new URL(`../${told.get("runtime")}/`, import.meta.url).href;
+const REPORT_EVERY = 400_000; // bytes
 const plainFetch = fetch.bind(globalThis);
 let loaded = 0;
 
@@ -26,7 +28,7 @@ async function download(address, type = "application/octet-stream") {
   const counter = new TransformStream({
     transform(chunk, stream) {
       loaded += chunk.length;
-      postMessage({ engineLoaded: loaded });
+      if (loaded % REPORT_EVERY < chunk.length) postMessage({ engineLoaded: loaded });
       stream.enqueue(chunk);
     },
   });
@@ -58,7 +60,7 @@ const packs = Promise.all([`${runtime}numpy.pack`, new URL("maze.pack", import.m
 const [pyodide, glue] = await Promise.all([
   import(`${runtime}pyodide.js`),
   import(`${runtime}pyodide.asm.js`),
-  ensureIndexedDb(runtime),
+  told.get("storage") === "denied" && keepIndexedDbInMemory(runtime),
 ]).catch(fail);
 
 export const version = pyodide.version;

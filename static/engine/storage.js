@@ -1,18 +1,21 @@
 // PyScript opens IndexedDB as it starts, and dies where storage is denied, as in many third-party frames.
 
+/** @returns {Promise<boolean>} */
+export function hasIndexedDb() {
+  // Listing the databases fails in the same cases as opening one, and writes nothing.
+  return Promise.resolve()
+    .then(() => indexedDB.databases())
+    .then(
+      () => true,
+      () => false,
+    );
+}
+
 /**
- * Give this thread an IndexedDB that works: the browser's, or else one in memory.
+ * Give this thread an IndexedDB that lives in memory.
  * @param {string} runtime the address of the runtime's folder
  */
-export async function ensureIndexedDb(runtime) {
-  try {
-    await new Promise((resolve, reject) => {
-      const request = indexedDB.open("perfect-maze");
-      request.onerror = reject;
-      request.onsuccess = () => resolve(request.result.close());
-    });
-  } catch {
-    const { default: inMemory } = await import(`${runtime}indexeddb/fakeIndexedDB.js`);
-    Object.defineProperty(globalThis, "indexedDB", { value: inMemory, configurable: true });
-  }
+export async function keepIndexedDbInMemory(runtime) {
+  const { default: inMemory } = await import(`${runtime}indexeddb/fakeIndexedDB.js`);
+  Object.defineProperty(globalThis, "indexedDB", { value: inMemory, configurable: true });
 }

@@ -11,6 +11,8 @@ import { showSummary } from "./summary.js";
 import { Viewing } from "./viewing.js";
 import { Watching } from "./watching.js";
 
+const OFFLINE_DELAY = 300; // milliseconds
+
 const page = new Page();
 const started = page.tasks.start();
 const form = new Form(page);
@@ -52,6 +54,8 @@ async function followAddress() {
 }
 
 addEventListener("hashchange", followAddress);
-followAddress();
-// Only now, so that keeping the files for offline use does not compete with loading them.
-started.then((works) => (works ? navigator.serviceWorker.register("offline.js") : null)).catch(() => {});
+// Keeping the files for offline use comes last, so that it does not hold up the first maze.
+Promise.all([started, followAddress()])
+  .then(([works]) => new Promise((resolve) => works && setTimeout(resolve, OFFLINE_DELAY)))
+  .then(() => navigator.serviceWorker.register("offline.js"))
+  .catch(() => {}); // no service workers here, and so no offline use
