@@ -18,6 +18,7 @@ class Job:
     goal: int
     rng: Rng
     mix: float = 0.5
+    watched: bool = False  # by a replay; nothing else sees the order within a batch
 
 
 @dataclass(frozen=True)

@@ -32,9 +32,9 @@ class Plan:
     goal: int
     notes: tuple[str, ...]
 
-    def steps(self, carving: Carving) -> Steps:
+    def steps(self, carving: Carving, *, watched: bool = False) -> Steps:
         """The carver's steps, then the braid's. Apply each to `carving`: the braid looks at the result."""
-        steps = self.carver.steps(self._job())
+        steps = self.carver.steps(self._job(watched))
         if self.recipe.stop_at_goal:
             steps = _until_open(steps, self.goal)
         return chain(steps, self._braid(carving)) if self.recipe.braid else steps
@@ -48,12 +48,12 @@ class Plan:
     def _braid(self, carving: Carving) -> Steps:
         yield from braid(self.maze(carving), self.recipe.braid, Rng(self.recipe.seed, "braid"))
 
-    def _job(self) -> Job:
+    def _job(self, watched: bool) -> Job:
         recipe, root = self.recipe, self.start
         if recipe.kind == "wall" and not recipe.stop_at_goal:
             # Growing from a cell of the seed's choosing lets the endpoints move while the walls stay.
             root = int(self.grid.cells()[Rng(recipe.seed, "root").below(self.grid.count)])
-        return Job(self.grid, root, self.goal, Rng(recipe.seed, "carve"), recipe.mix)
+        return Job(self.grid, root, self.goal, Rng(recipe.seed, "carve"), recipe.mix, watched)
 
 
 def plan_for(recipe: Recipe) -> Work[Plan]:

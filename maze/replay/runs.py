@@ -46,7 +46,7 @@ def _carving(maze: Maze) -> Work[Run]:
 
     def run() -> tuple[Carving, Steps]:
         carving = Carving(maze.kind, plan.grid)
-        return carving, plan.steps(carving)
+        return carving, plan.steps(carving, watched=True)
 
     film, carving = yield from film_of(run)
     film.wipe(carving.codes.data)

@@ -49,6 +49,6 @@ def rubble(kind, shape, seed):
 
 
 def carving_steps(**settings):
-    """The steps of a recipe without a braid."""
+    """The steps of a recipe without a braid, as a replay gets them."""
     plan = finish(plan_for(recipe_of(settings)))
-    return list(plan.steps(Carving(plan.recipe.kind, plan.grid)))
+    return list(plan.steps(Carving(plan.recipe.kind, plan.grid), watched=True))

@@ -32,6 +32,11 @@ def test_a_carving_ends_on_the_maze_made_in_one_shot(kind, algorithm, braid):
     assert film.stride == 1
 
 
+def test_kruskal_is_replayed_in_its_own_order_and_not_row_by_row():
+    film = finish(run_of(maze.generate(20, 20, kind="wall", algorithm="kruskal", seed=1), "carve")).film
+    assert {cell // 100 for cell in film.focus[1:40]} == {0, 1, 2, 3}
+
+
 def test_a_retry_is_replayed_with_its_failed_attempts():
     mazes = (maze.generate(9, 9, algorithm="dfs-retry", seed=seed, goal="center") for seed in range(50))
     m = next(m for m in mazes if m.attempts > 1)

@@ -7,9 +7,6 @@ from maze.carvers.spanning import spanning_tree
 from maze.graph import edges
 from maze.steps import CARVE, CARVE_ALL, PROGRESS, Steps
 
-# Only a replay sees the order of the steps. Past this many it is coarse, and a byte of the weight will do.
-EXACT_ORDER = 100_000
-
 
 def kruskal(job: Job) -> Steps:
     """Take the walls in random order, and remove each that stands between rooms not yet joined."""
@@ -22,8 +19,6 @@ def kruskal(job: Job) -> Steps:
     weights = job.rng.words(len(lows))
     kept = np.flatnonzero(spanning_tree(job.grid.size, lows, highs, weights))
     yield PROGRESS, 9, 10
-    order = weights.take(kept)
-    if len(kept) > EXACT_ORDER:
-        order = (order >> np.uint32(24)).astype(np.uint8)
-    kept = kept.take(np.argsort(order, kind="stable"))
+    if job.watched:
+        kept = kept.take(np.argsort(weights.take(kept), kind="stable"))
     yield CARVE_ALL, lows.take(kept), highs.take(kept)
