@@ -31,7 +31,7 @@ EXAMPLE_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=12&cols=16&seed=example"
 ICON_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=4&cols=4&seed=icon"
 BUILT_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
 WORKER = b"from maze.web.worker import advance, begin, drop\n__export__ = ['advance', 'begin', 'drop']\n"
-LARGE_DOWNLOADS = ("pyodide.asm.wasm", "python_stdlib.zip", "numpy.pack")
+LARGE_DOWNLOADS = ("pyodide.asm.wasm", "stdlib.pack", "numpy.pack")
 
 
 def build(directory: Path, report: Report) -> None:

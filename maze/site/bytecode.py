@@ -1,7 +1,6 @@
 """Compile Python for the browser. Bytecode must come from the Python that runs it: Pyodide, under Node."""
 
 import tempfile
-import zipfile
 from pathlib import Path
 
 from maze.site.downloads import PYODIDE, Report, files_of, run_tool
@@ -28,7 +27,7 @@ def compiled(files: Files, report: Report) -> Files:
     """The same files with each `.py` turned into a `.pyc` without docstrings."""
     sources = {name: data for name, data in files.items() if name.endswith(".py")}
     job = {
-        "sources.zip": zipped(sources, zipfile.ZIP_STORED),
+        "sources.zip": zipped(sources),
         "compile.py": _COMPILE.encode(),
         "drive.mjs": _DRIVE.encode(),
     }

@@ -40,11 +40,11 @@ def write_folder(folder: Path, files: Files) -> None:
         unfinished.replace(path)
 
 
-def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
-    """A zip whose bytes follow from the files alone: it holds no dates."""
+def zipped(files: Files) -> bytes:
+    """An uncompressed zip whose bytes follow from the files alone: it holds no dates."""
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], method)
+            archive.writestr(zipfile.ZipInfo(name), files[name])
     return buffer.getvalue()
 
 
@@ -73,6 +73,6 @@ def remembered(label: str, key: str, make: Callable[[], Files]) -> Files:
     for outdated in cache_folder().glob(f"{label}-*.zip"):
         outdated.unlink(missing_ok=True)
     with tempfile.NamedTemporaryFile(dir=cache_folder(), delete=False) as unfinished:
-        unfinished.write(zipped(files, zipfile.ZIP_STORED))
+        unfinished.write(zipped(files))
     Path(unfinished.name).replace(path)
     return files

@@ -50,7 +50,8 @@ def _assemble(report: Report) -> Files:
         "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
         "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
         "pyodide-lock.json": json.dumps(no_packages).encode(),
-        "python_stdlib.zip": zipped(compiled(stdlib, report)),
+        # Python reads this zip as it starts, so the browser does the inflating beforehand.
+        "stdlib.pack": packed({"stdlib.zip": zipped(compiled(stdlib, report))}),
         "numpy.pack": packed(compiled(modules, report)),
         "NOTICES.txt": _notices({PYSCRIPT.name: pyscript, INDEXED_DB.name: indexed_db, NUMPY.name: numpy}),
     }

@@ -55,7 +55,7 @@ async function unpack(address) {
 const wasm = WebAssembly.compileStreaming(download(`${runtime}pyodide.asm.wasm`, "application/wasm")).catch(
   fail,
 );
-const stdlib = download(`${runtime}python_stdlib.zip`).then((response) => response.blob());
+const stdlib = unpack(`${runtime}stdlib.pack`).then(([zip]) => new Blob([zip.content]));
 const packs = Promise.all([`${runtime}numpy.pack`, new URL("maze.pack", import.meta.url).href].map(unpack));
 const [pyodide, glue] = await Promise.all([
   import(`${runtime}pyodide.js`),
