@@ -1,4 +1,4 @@
-"""axe, and the keyboard alone."""
+"""axe, narrow screens, and the keyboard alone."""
 
 from pathlib import Path
 
@@ -10,6 +10,12 @@ from maze.work import finish
 from tests.browser.driving import fingerprint, paste_link, settle, visitor
 
 AXE = Path("node_modules/axe-core/axe.min.js")
+SPILLING = """() => [...document.querySelectorAll("button")].filter(button => {
+    const label = document.createRange();
+    label.selectNodeContents(button);
+    const [text, box] = [label, button].map(part => part.getBoundingClientRect());
+    return box.width && (text.left < box.left + 2 || text.right > box.right - 2 || box.right > innerWidth);
+}).map(button => button.textContent)"""
 
 
 def violations(page):
@@ -44,6 +50,22 @@ def test_axe_finds_nothing_in_the_player(browser, site, theme):
         page = context.new_page()
         page.goto(snippet.split('"')[1].replace("&amp;", "&"))
         assert not violations(page)
+
+
+@pytest.mark.parametrize("width", [320, 375])
+def test_every_label_fits_its_button_in_a_wide_font(page, width):
+    page.set_viewport_size({"width": width, "height": 800})
+    paste_link(page, "#seed=1&rows=8&cols=8")
+    page.add_style_tag(content='body { font-family: "DejaVu Sans", Verdana, sans-serif }')
+    for control in ("#play", "#edit", "#paint", "#watch-solving"):
+        page.click(control)
+        settle(page)
+        assert not page.evaluate(SPILLING), control
+        page.press("#maze", "Escape")
+    page.click("#share")
+    for tab in ("embed", "download", "sheets", "link"):
+        page.click(f"#{tab}-tab")
+        assert not page.evaluate(SPILLING), tab
 
 
 def test_the_keyboard_reaches_the_controls_and_comes_back(page):
