@@ -15,8 +15,7 @@ from maze.cli.output import is_file, opened, put
 from maze.cli.sources import loaded_maze, made_maze, recipe_from, tell_seed
 from maze.cli.terminal import say, watched
 from maze.datasets import MAX_COUNT, MAX_JOBS
-from maze.draw.sheets import sheets_of
-from maze.draw.style import style_of
+from maze.draw.sheets import sheet_style_of, sheets_of
 from maze.errors import MazeError, counted
 from maze.formats.records import json_of
 from maze.grids.endpoints import endpoint_text
@@ -73,7 +72,7 @@ def check(flags: Namespace) -> int:
 def sheets(flags: Namespace) -> int:
     if Path(flags.output or "").suffix.lower() not in ("", ".html", ".htm"):
         raise MazeError("Sheets are written as HTML: name a .html file, and print that to PDF in a browser.")
-    style = style_of(vars(flags) | {"paper": None})  # here that flag is the paper's size, not its colour
+    style = sheet_style_of(vars(flags))
     options = {name: getattr(flags, name) for name in ("count", "per_page", "paper", "title")}
     recipe = recipe_from(flags)
     with opened(flags.output) as file:

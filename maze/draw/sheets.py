@@ -9,7 +9,7 @@ from maze import values
 from maze.draw.drawing import GOAL_COLOR, START_COLOR, Layer, drawing_of
 from maze.draw.layout import PER_PAGE, Layout, layout_of
 from maze.draw.puzzles import puzzles_of
-from maze.draw.style import NO_PAPER, PAPERS, Style, given_in
+from maze.draw.style import NO_PAPER, PAPERS, Style, given_in, style_of
 from maze.draw.svg import svg_element
 from maze.errors import MazeError, quoted
 from maze.recipe import Recipe
@@ -32,6 +32,11 @@ LEGEND = (
     f'<circle cx="39" cy="5" r="4" stroke="{GOAL_COLOR}" stroke-width="1.6"/>'
     f'<circle cx="39" cy="5" r="1.7" fill="{GOAL_COLOR}"/></svg>'
 )
+
+
+def sheet_style_of(settings: Mapping[str, object]) -> Style:
+    """The style among a worksheet's settings, where `paper` is a size and not a colour."""
+    return style_of({**settings, "paper": None})
 
 
 def sheets_of(recipe: Recipe, options: Mapping[str, object], style: Style) -> Work[str]:

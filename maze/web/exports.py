@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from maze import values
 from maze.draw.png import png_work
-from maze.draw.sheets import sheets_of
+from maze.draw.sheets import sheet_style_of, sheets_of
 from maze.draw.style import style_of
 from maze.draw.tiled import tiled_zip
 from maze.embed.standalone import standalone_of
@@ -22,7 +22,7 @@ def exported(maze: Maze, format: str, options: Mapping[str, object]) -> Work[tup
     if format == "sheets":
         if not maze.recipe:
             raise MazeError("Worksheets are carved from settings, and this maze was opened or edited.")
-        style = style_of({**options, "paper": None})  # here the paper is a size, not a colour
+        style = sheet_style_of(options)
         return f"{name}-sheets.html", (yield from sheets_of(maze.recipe, options, style)).encode()
     if format == "tmj":
         return f"{name}-tiled.zip", tiled_zip(maze, name, options)

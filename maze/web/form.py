@@ -9,10 +9,11 @@ from dataclasses import replace
 
 from maze.carvers.plan import plan_for
 from maze.carvers.registry import CARVERS, objection
+from maze.grids import SHAPES
 from maze.grids.endpoints import endpoint_text
 from maze.limits import MAX_CELLS, MAX_SIDE
 from maze.presets import PRESETS
-from maze.recipe import Recipe, recipe_of
+from maze.recipe import Recipe, default_goal, recipe_of
 from maze.work import Work
 
 RESHAPING = {"rows", "cols", "shape", "mask", "pieces"}
@@ -24,9 +25,7 @@ def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tupl
     if "difficulty" in given:
         overruled = {*PRESETS.get(given["difficulty"], ()), "start", "goal", "braid", "stop_at_goal"}
         given = {name: text for name, text in given.items() if name not in overruled}
-    if "shape" in changed and given.get("goal") == (
-        "bottom-right" if given["shape"] == "polar" else "center"
-    ):
+    if "shape" in changed and given.get("goal") in {default_goal(shape) for shape in SHAPES}:
         del given["goal"]  # each shape has its own default
     recipe, notes = recipe_of(given), list[str]()
     if recipe.algorithm not in able_carvers(recipe) and "algorithm" not in changed:
