@@ -74,7 +74,7 @@ def other_targets():
     for algorithm in ("dense", "densest"):
         changes = _changes(algorithm, 30)
         figure, target = f"`{algorithm}` cells that differ between seeds, 30x30", f"{LEAST_CHANGE:.0%}"
-        row(figure, _spread(changes), f"mean at least {target}", verdict(mean(changes) >= LEAST_CHANGE))
+        row(figure, _spread(changes), f"at least {target}", verdict(min(changes) >= LEAST_CHANGE))
         alike = sum(change < LEAST_CHANGE for change in changes)
         row(f"`{algorithm}` pairs of seeds under {target}, 30x30", f"{alike} of {len(changes)}", "", "")
     row("`densest` cells that differ between seeds, 100x100", _spread(_changes("densest", 100)), "", "")

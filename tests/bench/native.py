@@ -97,7 +97,7 @@ def scaling():
             for rows, cols in SQUARES + STRIPS
             if rows * cols <= carver.max_cells and cols <= carver.max_side
         }
-        tenfolds = [*pairwise(SQUARES), STRIPS]
+        tenfolds = [*pairwise(SQUARES), STRIPS, (SQUARES[0], STRIPS[1])]
         growth = max(times[large] / times[small] for small, large in tenfolds if large in times)
         holds = len(times) == len(columns) and growth <= MOST_GROWTH
         row(

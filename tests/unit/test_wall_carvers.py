@@ -123,6 +123,7 @@ def test_a_random_walk_gives_up_in_a_winding_mask(algorithm, monkeypatch):
         ("kruskal", 0.30),
         ("eller", 0.28),
         ("sidewinder", 0.28),
+        ("division", 0.27),
         # Exact: a room is a dead end if two coins fall the right way; and the uniform tree's known share.
         ("binary-tree", 1 / 4),
         ("wilson", 8 / np.pi**2 * (1 - 2 / np.pi)),
