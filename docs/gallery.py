@@ -6,11 +6,11 @@ from pathlib import Path
 import maze
 from maze.carvers.registry import CARVERS
 from maze.draw.style import Style
-from maze.draw.svg import svg_of
 from maze.grids import SHAPES
 from maze.grids.outlines import OUTLINES
-from maze.presets import PRESETS
-from maze.scene import scene_of
+from maze.model.presets import PRESETS
+from maze.model.scene import scene_of
+from maze.write.svg import svg_of
 
 DOCS = Path(__file__).parent
 SEED = "gallery"

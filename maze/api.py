@@ -3,15 +3,15 @@
 import os
 from typing import TYPE_CHECKING
 
+from maze.base.errors import MazeError
+from maze.base.work import finish
 from maze.carvers.plan import carve
-from maze.errors import MazeError
 from maze.grids.endpoints import Endpoint
-from maze.links import maze_of_link, moved
+from maze.links.keys import maze_of_link, moved
 from maze.measure.report import Report, report_of
-from maze.model import Maze
-from maze.recipe import recipe_of
+from maze.model.maze import Maze
+from maze.model.recipe import recipe_of
 from maze.solvers.solution import Solution, solution_of
-from maze.work import finish
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -45,7 +45,7 @@ def from_link(url: str) -> Maze:
 
 def load(path: str | os.PathLike[str], wall: str | int | None = None) -> Maze:
     """Read a maze from a text, JSON, picture or numpy file. Its `notes` say how the file was understood."""
-    from maze.formats.reading import bytes_at, read  # late, so that carving does not wait for every reader
+    from maze.read.files import bytes_at, read  # late, so that carving does not wait for every reader
 
     if not isinstance(path, str | os.PathLike):
         raise MazeError(f"Expected the name of a file, not a {type(path).__name__}.")

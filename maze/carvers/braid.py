@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from maze.arrays import where
-from maze.graph import NONE, degrees, row_reader
-from maze.model import Maze
-from maze.rng import Rng
-from maze.steps import CARVE, Step
-from maze.values import SHARE_STEPS
+from maze.base.arrays import where
+from maze.base.graph import NONE, degrees, row_reader
+from maze.base.rng import Rng
+from maze.base.values import SHARE_STEPS
+from maze.model.maze import Maze
+from maze.model.steps import CARVE, Step
 
 
 def braid(maze: Maze, share: float, rng: Rng) -> Iterator[Step]:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from maze.base.limits import MAX_CELLS
+from maze.base.rng import Rng
 from maze.grids import SHAPES, Grid
-from maze.limits import MAX_CELLS
-from maze.rng import Rng
-from maze.steps import Steps
+from maze.model.steps import Steps
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from maze.arrays import Bytes, Ints
+from maze.base.arrays import Bytes, Ints
+from maze.base.work import SLICE, Work
 from maze.grids import Grid
-from maze.model import OPEN, blank_codes
-from maze.steps import ADVANCE, CARVE_ALL, CLOSE, CLOSE_ALL, PROGRESS, RESTART, Steps
-from maze.work import SLICE, Work
+from maze.model.maze import OPEN, blank_codes
+from maze.model.steps import ADVANCE, CARVE_ALL, CLOSE, CLOSE_ALL, PROGRESS, RESTART, Steps
 
 
 class Carving:

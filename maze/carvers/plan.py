@@ -4,21 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from maze.arrays import Ints
+from maze.base.arrays import Ints
+from maze.base.graph import NONE, distances
+from maze.base.rng import Rng
+from maze.base.work import Work, span
 from maze.carvers.braid import braid
 from maze.carvers.carver import Carver, Job
 from maze.carvers.carving import Carving
 from maze.carvers.registry import carver_for
-from maze.graph import NONE, distances
 from maze.grids import Grid
 from maze.grids.endpoints import Endpoint, locate
 from maze.grids.masks import cells_of_mask
 from maze.grids.pieces import one_piece
-from maze.model import Maze
-from maze.recipe import Recipe
-from maze.rng import Rng
-from maze.steps import ADVANCE, Steps
-from maze.work import Work, span
+from maze.model.maze import Maze
+from maze.model.recipe import Recipe
+from maze.model.steps import ADVANCE, Steps
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,10 @@
 """Every carver by kind and name. The page's menus, the command's help and the tests all read this."""
 
+from maze.base.errors import MazeError, either, quoted
 from maze.carvers.block import BLOCK_CARVERS
 from maze.carvers.carver import Carver
 from maze.carvers.wall import WALL_CARVERS
-from maze.errors import MazeError, either, quoted
-from maze.recipe import Recipe
+from maze.model.recipe import Recipe
 
 CARVERS = {"block": BLOCK_CARVERS, "wall": WALL_CARVERS}
 

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from maze.arrays import Bools, Ints, Words, where
-from maze.graph import roots
+from maze.base.arrays import Bools, Ints, Words, where
+from maze.base.graph import roots
 
 
 def spanning_tree(size: int, lows: Ints, highs: Ints, weights: Words | None = None) -> Bools:

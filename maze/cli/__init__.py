@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from maze.base.errors import MazeError
 from maze.cli.parser import parsed
 from maze.cli.terminal import say
-from maze.errors import MazeError
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 SIGNALLED = 128  # plus the signal's number, as a shell reports it

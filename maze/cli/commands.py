@@ -8,22 +8,22 @@ from argparse import Namespace
 from dataclasses import asdict
 from pathlib import Path
 
-from maze import values
+from maze.base import values
+from maze.base.errors import MazeError, counted
 from maze.carvers.plan import plan_for
 from maze.cli import exports
 from maze.cli.output import is_file, opened, put
 from maze.cli.sources import loaded_maze, made_maze, recipe_from, tell_seed
-from maze.cli.terminal import say, watched
-from maze.datasets import MAX_COUNT, MAX_JOBS
-from maze.draw.sheets import sheet_style_of, sheets_of
-from maze.errors import MazeError, counted
-from maze.formats.records import json_of
+from maze.cli.terminal import say, with_progress
 from maze.grids.endpoints import endpoint_text
 from maze.measure.report import Report, report_of
-from maze.model import Maze
-from maze.recipe import Recipe
+from maze.model.maze import Maze
+from maze.model.recipe import Recipe
 from maze.solvers.registry import SOLVERS
 from maze.solvers.solution import Solution, solution_of
+from maze.write.datasets.different import MAX_COUNT, MAX_JOBS
+from maze.write.print.sheets import sheet_style_of, sheets_of
+from maze.write.records import json_of
 
 DONE, FAILED = 0, 1
 
@@ -35,7 +35,7 @@ def generate(flags: Namespace) -> int:
         return _generate_set(flags, wanted, jobs)
     with opened(flags.output) as file:
         maze = made_maze(flags)
-        solution = watched("Solving", solution_of(maze)) if flags.solution else None
+        solution = with_progress("Solving", solution_of(maze)) if flags.solution else None
         data, notes = exports.exported(maze, solution, flags)
         _tell(flags, maze, notes)
         file.write(data)
@@ -47,7 +47,7 @@ def solve(flags: Namespace) -> int:
     values.choice("the solver", flags.solver, SOLVERS)
     with opened(flags.output) as file:
         maze = loaded_maze(flags)
-        solution = watched("Solving", solution_of(maze, flags.solver))
+        solution = with_progress("Solving", solution_of(maze, flags.solver))
         data, notes = exports.exported(maze, solution, flags)
         say(*maze.notes, *notes)
         file.write(data + (f"{_outcome(solution)}\n".encode() if format == "text" else b""))
@@ -59,7 +59,7 @@ def solve(flags: Namespace) -> int:
 def check(flags: Namespace) -> int:
     format = values.choice("the format", flags.format, ("text", "json"))
     maze = loaded_maze(flags)
-    report = watched("Checking", report_of(maze))
+    report = with_progress("Checking", report_of(maze))
     say(*maze.notes)
     if format == "json":
         about = {name: getattr(maze, name) for name in ("kind", "shape", "rows", "cols", "start", "goal")}
@@ -76,16 +76,16 @@ def sheets(flags: Namespace) -> int:
     options = {name: getattr(flags, name) for name in ("count", "per_page", "paper", "title")}
     recipe = recipe_from(flags)
     with opened(flags.output) as file:
-        file.write(watched("Carving", sheets_of(recipe, options, style)).encode())
+        file.write(with_progress("Carving", sheets_of(recipe, options, style)).encode())
     _tell_of_recipe(flags, recipe)
     return DONE
 
 
 def embed(flags: Namespace) -> int:
-    from maze.embed.snippet import snippet_of
+    from maze.write.html.snippet import snippet_of
 
     maze = made_maze(flags)
-    snippet = watched("Packing", snippet_of(maze, flags.base, exports.player_options(flags)))
+    snippet = with_progress("Packing", snippet_of(maze, flags.base, exports.player_options(flags)))
     _tell(flags, maze, [])
     put(None, f"{snippet}\n".encode(errors="replace"))
     return DONE
@@ -135,7 +135,7 @@ def _tell(flags: Namespace, maze: Maze, notes: list[str]) -> None:
 
 
 def _tell_of_recipe(flags: Namespace, recipe: Recipe) -> None:
-    notes = watched("Planning", plan_for(recipe)).notes
+    notes = with_progress("Planning", plan_for(recipe)).notes
     tell_seed(flags, recipe)
     say(*notes)
 

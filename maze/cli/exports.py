@@ -7,26 +7,26 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
-from maze import values
+from maze.base import values
+from maze.base.errors import MazeError, either, quoted
+from maze.base.work import finish
 from maze.cli.output import is_file, put
-from maze.cli.terminal import flag_of, progress, watched
-from maze.datasets import different_mazes
-from maze.draw.png import png_work
+from maze.cli.terminal import flag_of, progress, with_progress
 from maze.draw.style import PAPERS, style_of
-from maze.draw.tiled import tiled_files, tiled_zip
-from maze.errors import MazeError, either, quoted
-from maze.formats import writing
-from maze.formats.archives import Arrays, arrays_of, npz_of
-from maze.formats.records import json_of, record_of
-from maze.formats.text import text_of_maze
 from maze.measure.report import report_of
-from maze.model import Maze
-from maze.recipe import Recipe
-from maze.scene import scene_of
+from maze.model.maze import Maze
+from maze.model.recipe import Recipe
+from maze.model.scene import scene_of
 from maze.solvers.solution import Solution, solution_of
-from maze.work import finish
+from maze.write import registry
+from maze.write.datasets.different import different_mazes
+from maze.write.npz import Arrays, arrays_of, npz_of
+from maze.write.png import png_work
+from maze.write.records import json_of, record_of
+from maze.write.text import text_of_maze
+from maze.write.tiled.map_file import tiled_files, tiled_zip
 
-FORMATS = (*writing.FORMATS, "tmj", "html")
+FORMATS = (*registry.FORMATS, "tmj", "html")
 DATA_FORMATS = ("jsonl", "npz")  # these always hold the solution and the figures
 SET_FORMATS = (*DATA_FORMATS, "json", "text")
 _ENDINGS = {name: name for name in FORMATS} | {"": "text", "txt": "text", "htm": "html", "zip": "tmj"}
@@ -67,18 +67,20 @@ def exported(maze: Maze, solution: Solution | None, flags: Namespace) -> tuple[b
     if format == "tmj":
         return _exported_map(maze, flags)
     if format == "html":
-        from maze.embed.standalone import standalone_of
+        from maze.write.html.standalone import standalone_of
 
-        return watched("Writing", standalone_of(maze, player_options(flags))).encode(), []
+        return with_progress("Writing", standalone_of(maze, player_options(flags))).encode(), []
     if format == "png":
-        return watched("Drawing", png_work(scene_of(maze, solution.route if solution else None), style)), []
+        return with_progress(
+            "Drawing", png_work(scene_of(maze, solution.route if solution else None), style)
+        ), []
     if format in DATA_FORMATS:
-        solution = solution or watched("Solving", solution_of(maze))
-        report = watched("Measuring", report_of(maze, solution if solution.solver == "bfs" else None))
+        solution = solution or with_progress("Solving", solution_of(maze))
+        report = with_progress("Measuring", report_of(maze, solution if solution.solver == "bfs" else None))
         if format == "npz":
             return npz_of([arrays_of(maze, solution, report)]), []
         return json_of(record_of(maze, solution, report), one_line=True), []
-    data = writing.write(maze, format, solution=solution, style=style)
+    data = registry.write(maze, format, solution=solution, style=style)
     if format == "text" and maze.shape != "square":
         return data, [f"Text cannot draw a {maze.shape} maze, so this is its link; svg or png shows it."]
     return data, []

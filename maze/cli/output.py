@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from maze.errors import MazeError, quoted
+from maze.base.errors import MazeError, quoted
 
 
 def is_file(name: str | None) -> bool:

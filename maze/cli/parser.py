@@ -5,21 +5,22 @@ import textwrap
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
+from maze.base.errors import MazeError, either, quoted
 from maze.carvers.registry import CARVERS
 from maze.cli import commands
 from maze.cli.exports import FORMATS, SET_FORMATS
-from maze.draw import sheets, tilemap
-from maze.draw.layout import PER_PAGE
+from maze.draw import tilemap
 from maze.draw.style import BLOCKS, PAPERS, Style
-from maze.errors import MazeError, either, quoted
-from maze.formats.pictures import THRESHOLD
 from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES
 from maze.grids.outlines import OUTLINES
 from maze.grids.pieces import PIECES
-from maze.presets import PRESETS
-from maze.recipe import KINDS, Recipe
+from maze.model.presets import PRESETS
+from maze.model.recipe import KINDS, Recipe
+from maze.read.pictures.block_picture import THRESHOLD
 from maze.solvers.registry import SOLVERS
+from maze.write.print import sheets
+from maze.write.print.layout import PER_PAGE
 
 ENDPOINT = f"ROW,COL from 0, or {either(NAMES)}"
 _OPERANDS = {"solve": "FILE ", "check": "FILE ", "embed": "--base URL ", "build": "DIR "}

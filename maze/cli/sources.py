@@ -7,27 +7,27 @@ from dataclasses import replace
 
 import numpy as np
 
-from maze.arrays import Bools
+from maze.base.arrays import Bools
+from maze.base.errors import MazeError, either, quoted
 from maze.carvers.plan import carve
 from maze.carvers.registry import carver_for
-from maze.cli.terminal import flag_of, say, watched
-from maze.errors import MazeError, either, quoted
-from maze.formats import images
-from maze.formats.carried import link_in_text
-from maze.formats.decoding import text_of
-from maze.formats.layout import lines_of
-from maze.formats.pictures import THRESHOLD, mask_of_grey
-from maze.formats.reading import bytes_at, bytes_of, read
-from maze.formats.splitting import cells_of
-from maze.formats.tiles import check_size
+from maze.cli.terminal import flag_of, say, with_progress
 from maze.grids.endpoints import endpoint_text
 from maze.grids.masks import PACKED, mask_text
 from maze.grids.outlines import OUTLINES
 from maze.grids.pieces import EMPTY_MASK
-from maze.links import keys_of, maze_of_keys, maze_of_link, moved
-from maze.model import Maze
-from maze.presets import PRESETS
-from maze.recipe import SETTINGS, Recipe, recipe_of
+from maze.links.keys import keys_of, maze_of_keys, maze_of_link, moved
+from maze.model.maze import Maze
+from maze.model.presets import PRESETS
+from maze.model.recipe import SETTINGS, Recipe, recipe_of
+from maze.read.carried import link_in_text
+from maze.read.files import bytes_at, bytes_of, read
+from maze.read.pictures import decode
+from maze.read.pictures.block_picture import THRESHOLD, mask_of_grey
+from maze.read.text.decoding import text_of
+from maze.read.text.find_rows import lines_of
+from maze.read.text.splitting import cells_of
+from maze.read.tiles import check_size
 
 
 def recipe_from(flags: Namespace) -> Recipe:
@@ -58,17 +58,17 @@ def tell_seed(flags: Namespace, recipe: Recipe) -> None:
 def made_maze(flags: Namespace) -> Maze:
     keys = _link_keys(flags)
     if "cells" not in keys:
-        return watched("Carving", carve(recipe_from(flags)))
+        return with_progress("Carving", carve(recipe_from(flags)))
     if fixed := [name for name in _given(flags) if name not in ("start", "goal")]:
         raise MazeError(f"This link carries a finished maze, so {flag_of(fixed[0])} cannot change it.")
-    return _with_endpoints(watched("Reading", maze_of_keys(keys)), flags)
+    return _with_endpoints(with_progress("Reading", maze_of_keys(keys)), flags)
 
 
 def loaded_maze(flags: Namespace) -> Maze:
     if flags.file == "-":
         maze = read(bytes_of(sys.stdin.buffer), flags.wall)
     elif link_in_text(flags.file) and not os.path.exists(flags.file):  # noqa: PTH110 (Path raises on long names)
-        maze = watched("Carving", maze_of_link(flags.file))
+        maze = with_progress("Carving", maze_of_link(flags.file))
     else:
         maze = read(bytes_at(flags.file), flags.wall)
     if maze.recipe:  # a link with no seed gets a fresh one
@@ -85,7 +85,7 @@ def _given(flags: Namespace) -> dict[str, object]:
 
 
 def _with_endpoints(maze: Maze, flags: Namespace) -> Maze:
-    changed = watched("Placing", moved(maze, flags.start, flags.goal))
+    changed = with_progress("Placing", moved(maze, flags.start, flags.goal))
     if changed is maze:
         return maze
     note = f"As asked, it runs from {endpoint_text(changed.start)} to {endpoint_text(changed.goal)} instead."
@@ -105,11 +105,11 @@ def _names_a_file(mask: str | None) -> bool:
 def _masked_recipe(settings: dict[str, object], flags: Namespace) -> Recipe:
     """A picture is fitted to the grid. Text has a character for each cell, and so sets the size."""
     data = bytes_at(flags.mask)
-    if images.is_picture(data):
+    if decode.is_picture(data):
         recipe = recipe_of(settings | {"mask": "none"})
         threshold = THRESHOLD if flags.threshold is None else flags.threshold
         return replace(
-            recipe, mask=mask_of_grey(images.grey_of(data), recipe.tiling, threshold, flags.invert)
+            recipe, mask=mask_of_grey(decode.grey_of(data), recipe.tiling, threshold, flags.invert)
         )
     return recipe_of(settings | {"mask": mask_text(_inked(text_of(data)) != flags.invert)})
 

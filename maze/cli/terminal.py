@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from maze.work import Work, finish
+from maze.base.work import Work, finish
 
 T = TypeVar("T")
 DELAY, INTERVAL = 0.3, 0.1  # seconds before the first drawing, and between two
@@ -44,6 +44,6 @@ def progress(label: str) -> Iterator[Callable[[float], None]]:
             print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)
 
 
-def watched(label: str, work: Work[T]) -> T:
+def with_progress(label: str, work: Work[T]) -> T:
     with progress(label) as show:
         return finish(work, show)

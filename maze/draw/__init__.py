@@ -1,1 +1,1 @@
-"""Pictures of a Scene as SVG and PNG, worksheets, and maps for games."""
+"""From a Maze to geometry. No file format is known here."""

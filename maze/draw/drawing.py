@@ -11,8 +11,8 @@ from maze.draw.route import route_line
 from maze.draw.strokes import Strokes
 from maze.draw.style import NO_PAPER, Style
 from maze.draw.walls import closed_cells, joined_blocks, wall_lines
-from maze.model import Maze
-from maze.scene import Scene
+from maze.model.maze import Maze
+from maze.model.scene import Scene
 
 MARGIN = 1
 WALL, JOINED_WALL, BLOCK_OUTLINE, SOLUTION = 0.16, 0.42, 0.08, 0.3  # widths of strokes

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from maze.arrays import Floats, Ints, Longs
+from maze.base.arrays import Floats, Ints, Longs
 from maze.draw.strokes import Strokes, round_hub, straight
 from maze.grids import Tiling
 from maze.grids.periodic import Periodic

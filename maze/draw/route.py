@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from maze.arrays import Ints
+from maze.base.arrays import Ints
 from maze.draw.strokes import Strokes, round_hub, straight
 from maze.grids import Tiling
 from maze.grids.polar import Polar

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from maze.arrays import Bools, Floats, Ints
+from maze.base.arrays import Bools, Floats, Ints
 
 
 @dataclass(frozen=True, eq=False)

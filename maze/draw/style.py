@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from maze import values
-from maze.errors import MazeError, quoted
+from maze.base import values
+from maze.base.errors import MazeError, quoted
 
 BLOCKS = {"joined": "Joined", "squares": "Squares"}
 NO_PAPER = "none"

@@ -5,19 +5,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from maze import values
-from maze.arrays import Bools, Bytes, Ints
+from maze.base import values
+from maze.base.arrays import Bools, Bytes, Ints
+from maze.base.errors import MazeError
+from maze.base.limits import MAX_READ_CELLS
 from maze.draw.style import given_in
 from maze.draw.tiles import FLOOR, PARTS, SOLID, TILES
-from maze.errors import MazeError
 from maze.grids import Position
-from maze.limits import MAX_READ_CELLS
-from maze.model import Maze
+from maze.model.maze import Maze
 
 WALLS = {"thin": "Thin, on the edges of tiles", "solid": "Solid tiles"}
 DEFAULTS = {"border": 0, "corridor": 1, "tile_size": 32, "walls": "thin"}
 MAX_BORDER = MAX_CORRIDOR = 32
 MIN_TILE_SIZE, MAX_TILE_SIZE = 4, 256
+FIRST_GID = 1  # a map holds each tile's place in TILES plus this; 0 is no tile
 MAX_TILES = MAX_READ_CELLS
 
 

@@ -5,19 +5,11 @@ A tile of floor has a bit for each thin wall along its sides, and for each post 
 
 from collections.abc import Iterator
 
-import numpy as np
-
-from maze.arrays import Bytes
-from maze.draw.png import encoded
-from maze.work import finish
-
 # Where each bit lies in the tile, as (row, column) of three by three. Corners and sides take turns.
 PARTS = ((0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 1), (2, 0), (1, 0))
 SIDES = {"north": 1, "east": 3, "south": 5, "west": 7}
 FLOOR, SOLID = 0, 256
-COLUMNS = 8
 
-FLOOR_COLOR, FLOOR_EDGE, WALL_COLOR = (238, 232, 218), (226, 219, 202), (52, 60, 82)
 
 Box = tuple[int, int, int, int]  # x, y, width, height
 
@@ -50,21 +42,3 @@ def boxes_of(code: int, size: int) -> Iterator[Box]:
         if _has(code, part) and not within_wall:
             (x, width), (y, height) = spans[col], spans[row]
             yield x, y, width, height
-
-
-def tile_picture(count: int, size: int) -> tuple[bytes, int, int]:
-    """A PNG of the first tiles, and its columns and rows."""
-    columns = min(count, COLUMNS)
-    rows = [
-        np.concatenate([_painted(code, size) for code in TILES[first : first + columns]], axis=1)
-        for first in range(0, count, columns)
-    ]
-    return finish(encoded(rows, len(rows) * size)), columns, len(rows)
-
-
-def _painted(code: int, size: int) -> Bytes:
-    pixels = np.full((size, size, 3), FLOOR_COLOR, dtype=np.uint8)
-    pixels[-1] = pixels[:, -1] = FLOOR_EDGE
-    for x, y, width, height in boxes_of(code, size):
-        pixels[y : y + height, x : x + width] = WALL_COLOR
-    return pixels

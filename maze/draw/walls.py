@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from maze.arrays import Bools, Ints, where
+from maze.base.arrays import Bools, Ints, where
+from maze.base.graph import NONE
 from maze.draw.mesh import Edges, FlatMesh, mesh_of
 from maze.draw.strokes import Strokes
-from maze.graph import NONE
 from maze.grids import Grid
 from maze.grids.patterns import SQUARE
 from maze.grids.periodic import Periodic
-from maze.model import Maze
-from maze.scene import Scene
+from maze.model.maze import Maze
+from maze.model.scene import Scene
 
 
 def wall_lines(scene: Scene) -> Strokes:

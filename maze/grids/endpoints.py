@@ -5,11 +5,11 @@ import re
 
 import numpy as np
 
-from maze.errors import MazeError, either, quoted
-from maze.graph import NONE
+from maze.base.errors import MazeError, either, quoted
+from maze.base.graph import NONE
+from maze.base.rng import Rng
 from maze.grids.grid import Grid
 from maze.grids.tiling import Position
-from maze.rng import Rng
 
 Endpoint = Position | str
 

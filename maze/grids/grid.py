@@ -4,8 +4,8 @@ from functools import cached_property
 
 import numpy as np
 
-from maze.arrays import Bools, Ints, where
-from maze.graph import NONE, Around, degrees, restricted, row_reader
+from maze.base.arrays import Bools, Ints, where
+from maze.base.graph import NONE, Around, degrees, restricted, row_reader
 from maze.grids.tiling import Tiling
 
 

@@ -4,12 +4,12 @@ import re
 
 import numpy as np
 
-from maze.arrays import Bools, Longs
-from maze.errors import MazeError, either, quoted
+from maze.base.arrays import Bools, Longs
+from maze.base.errors import MazeError, either, quoted
+from maze.base.limits import MAX_READ_CELLS
+from maze.base.packing import pack, unpack
 from maze.grids.outlines import OUTLINES, REACH
 from maze.grids.tiling import Tiling
-from maze.limits import MAX_READ_CELLS
-from maze.packing import pack, unpack
 
 PACKED = re.compile(r"([1-9][0-9]{0,5})x([1-9][0-9]{0,5})\.(.*)")
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from maze.arrays import Bools, Longs
+from maze.base.arrays import Bools, Longs
 
 REACH = 1000
 Outline = Callable[[Longs, Longs], Bools]

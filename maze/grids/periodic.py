@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from maze.arrays import Floats, Ints
-from maze.graph import NONE
+from maze.base.arrays import Floats, Ints
+from maze.base.graph import NONE
 from maze.grids.tiling import Tiling
 
 Point = tuple[float, float]

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from maze.arrays import Bools, Ints, where
-from maze.errors import MazeError, counted
-from maze.graph import distances, downhill, edges, leader, parts, restricted, roots
+from maze.base.arrays import Bools, Ints, where
+from maze.base.errors import MazeError, counted
+from maze.base.graph import components, distances, downhill, edges, find, restricted, roots
+from maze.base.work import Work
 from maze.grids.grid import Grid
 from maze.grids.tiling import Tiling
-from maze.work import Work
 
 PIECES = {"bridge": "Join them with bridges", "largest": "Keep the largest"}
 EMPTY_MASK = "The mask is empty: it leaves no cell to carve."
@@ -18,7 +18,7 @@ def one_piece(tiling: Tiling, exists: Bools, remedy: str) -> Work[tuple[Grid, li
     if not exists.any():
         raise MazeError(EMPTY_MASK)
     table = tiling.table()
-    piece = parts(restricted(table, exists))
+    piece = components(restricted(table, exists))
     sizes = np.bincount(piece[exists])
     if (count := np.count_nonzero(sizes)) == 1:
         return Grid(tiling, exists), []
@@ -42,7 +42,7 @@ def _bridged(table: Ints, exists: Bools, piece: Ints) -> Work[Bools]:
 
     joined, group = exists.copy(), np.arange(len(table), dtype=np.int32).data
     for ends in zip(lows[shortest_first].tolist(), highs[shortest_first].tolist(), strict=True):
-        first, second = (leader(group, int(owner[cell])) for cell in ends)
+        first, second = (find(group, int(owner[cell])) for cell in ends)
         if first != second:
             group[first] = second
             for cell in ends:

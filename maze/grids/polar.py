@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from maze.arrays import Floats, Ints
-from maze.graph import NONE
+from maze.base.arrays import Floats, Ints
+from maze.base.graph import NONE
 from maze.grids.tiling import Tiling
 
 # The sides of a cell in a ring. It has the last only where the next ring has twice the cells.

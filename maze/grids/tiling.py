@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
-from maze.arrays import Floats, Ints, Longs
+from maze.base.arrays import Floats, Ints, Longs
 
 Position = tuple[int, int]
 SPOTS_PER_UNIT = 64

@@ -1,7 +1,7 @@
 """How near a block maze comes to having as many open cells as can be."""
 
 from maze.carvers.block.optimum import bound, ceiling, has_bound
-from maze.model import Maze
+from maze.model.maze import Maze
 
 
 def bound_of(maze: Maze) -> int | None:

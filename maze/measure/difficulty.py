@@ -4,10 +4,10 @@ from math import isqrt
 
 import numpy as np
 
-from maze.arrays import Bools, Ints
-from maze.graph import NONE
-from maze.model import Maze
-from maze.work import Work
+from maze.base.arrays import Bools, Ints
+from maze.base.graph import NONE
+from maze.base.work import Work
+from maze.model.maze import Maze
 
 FORK = 2  # stopping to choose costs as much as this many moves
 DEEPEST = 200  # nobody follows a wrong turn further, which also keeps a huge maze quick to measure

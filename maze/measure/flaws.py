@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from maze.arrays import Bools, Ints, where
-from maze.graph import degrees, distances, downhill, edges, leader, parts
-from maze.model import Maze
-from maze.work import SLICE, Work, span
+from maze.base.arrays import Bools, Ints, where
+from maze.base.graph import components, degrees, distances, downhill, edges, find
+from maze.base.work import SLICE, Work, span
+from maze.model.maze import Maze
 
 
 def flaws_of(maze: Maze) -> Work[tuple[Bools, Bools]]:
@@ -13,7 +13,7 @@ def flaws_of(maze: Maze) -> Work[tuple[Bools, Bools]]:
 
     Where the start is closed, the largest part stands in for it.
     """
-    part, is_open = parts(maze.ways), maze.is_open
+    part, is_open = components(maze.ways), maze.is_open
     if is_open[maze.start_cell]:
         home = part[maze.start_cell]
     else:
@@ -38,13 +38,13 @@ def _on_loops(ways: Ints, firsts: Ints) -> Work[Bools]:
     marked, depth, parent = on_loop.data, depths.data, parents.data
     top = np.arange(len(ways), dtype=np.int32).data  # skips what has been climbed, so the work is linear
     for done, (low, high) in enumerate(zip(lows.data, highs.data, strict=True)):
-        deeper, other = leader(top, low), leader(top, high)
+        deeper, other = find(top, low), find(top, high)
         while deeper != other:
             if depth[deeper] < depth[other]:
                 deeper, other = other, deeper
             marked[deeper] = marked[parent[deeper]] = True
             top[deeper] = parent[deeper]
-            deeper = leader(top, deeper)
+            deeper = find(top, deeper)
         if done % SLICE == 0:
             yield 0.5 + 0.5 * done / len(lows)
     return on_loop

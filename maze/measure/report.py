@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from maze.errors import counted
-from maze.graph import degrees, parts
+from maze.base.errors import counted
+from maze.base.graph import components, degrees
+from maze.base.work import Work, span
 from maze.measure.density import bound_of, is_optimal
 from maze.measure.difficulty import effort_of, score_of
-from maze.model import Maze
+from maze.model.maze import Maze
 from maze.solvers.solution import Solution, blocked_endpoint, solution_of
-from maze.work import Work, span
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:
 
 
 def _part_count(maze: Maze) -> int:
-    return int(np.count_nonzero(maze.is_open & (parts(maze.ways) == maze.grid.tiling.all_cells())))
+    return int(np.count_nonzero(maze.is_open & (components(maze.ways) == maze.grid.tiling.all_cells())))
 
 
 def _removable(maze: Maze) -> int:

@@ -11,12 +11,12 @@ from typing import Any
 
 import numpy as np
 
-from maze.arrays import Bytes
+from maze.base.arrays import Bytes
+from maze.base.graph import NONE
+from maze.base.work import SLICE, Work
 from maze.carvers.carving import Carving
-from maze.graph import NONE
+from maze.model.steps import CARVE, CARVE_ALL, CLOSE, CLOSE_ALL, PROGRESS, RESTART, Step
 from maze.replay.marks import MARK_OF_ACTION, Mark
-from maze.steps import CARVE, CARVE_ALL, CLOSE, CLOSE_ALL, PROGRESS, RESTART, Step
-from maze.work import SLICE, Work
 
 # A frame is one step on a grid of up to FINE_CELLS. A larger grid, or a longer run, gets several to a frame.
 FINE_CELLS, FINE_FRAMES, COARSE_FRAMES = 10_000, 100_000, 300

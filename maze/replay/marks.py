@@ -4,12 +4,12 @@ from enum import IntEnum
 
 import numpy as np
 
-from maze import steps
-from maze.arrays import Bytes
-from maze.graph import NONE, distances
+from maze.base.arrays import Bytes
+from maze.base.graph import NONE, distances
+from maze.base.work import Work
 from maze.measure.flaws import flaws_of
-from maze.model import Maze
-from maze.work import Work
+from maze.model import steps
+from maze.model.maze import Maze
 
 
 class Mark(IntEnum):

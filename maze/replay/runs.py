@@ -6,18 +6,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from maze import values
-from maze.arrays import Ints
+from maze.base import values
+from maze.base.arrays import Ints
+from maze.base.errors import MazeError, counted
+from maze.base.work import Work, span
 from maze.carvers.carving import Carving
 from maze.carvers.plan import plan_for
-from maze.errors import MazeError, counted
-from maze.model import Maze
+from maze.model.maze import Maze
+from maze.model.steps import Step, Steps
 from maze.replay.film import MAX_REPLAY_CELLS, Film, film_of
 from maze.solvers.registry import SOLVERS
 from maze.solvers.solution import blocked_endpoint, solution_of
 from maze.solvers.solver import GaveUpError
-from maze.steps import Step, Steps
-from maze.work import Work, span
 
 CARVING = "carve"
 

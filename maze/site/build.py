@@ -8,23 +8,23 @@ import re
 import shutil
 from pathlib import Path
 
-from maze import frontend
-from maze.draw.png import png_of
+from maze.base.errors import MazeError, quoted
+from maze.base.work import finish
 from maze.draw.style import style_of
-from maze.embed.player import PLAYER_SOURCES, player_page
-from maze.embed.snippet import snippet_of
-from maze.errors import MazeError, quoted
-from maze.frontend import filled, inline_json
-from maze.links import maze_of_link
-from maze.scene import scene_of
+from maze.links.keys import maze_of_link
+from maze.model.scene import scene_of
 from maze.site.bytecode import compiled
-from maze.site.downloads import PYODIDE, Report
+from maze.site.downloads import PYODIDE, Log
 from maze.site.folders import Files, digest_of, packed, read_folder, remembered, under, write_folder
 from maze.site.runtime import runtime_files
 from maze.web.desk import Desk
 from maze.web.menus import menus
 from maze.web.wire import as_json
-from maze.work import finish
+from maze.write.html import bundle
+from maze.write.html.bundle import filled, inline_json
+from maze.write.html.player import PLAYER_SOURCES, player_page
+from maze.write.html.snippet import snippet_of
+from maze.write.png import png_of
 
 FIRST_MAZE = "#v=1&kind=block&algorithm=dense&rows=30&cols=30&seed=welcome"
 EXAMPLE_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=12&cols=16&seed=example"
@@ -34,13 +34,13 @@ WORKER = b"from maze.web.worker import advance, begin, drop\n__export__ = ['adva
 LARGE_DOWNLOADS = ("pyodide.asm.wasm", "stdlib.pack", "numpy.pack")
 
 
-def build(directory: Path, report: Report) -> None:
+def build(directory: Path, log: Log) -> None:
     """Write the site into a folder, in place of any earlier build there."""
     try:
         index = directory / "index.html"
         if index.exists() and not BUILT_FOLDER.search(index.read_text(encoding="utf-8", errors="replace")):
             raise MazeError(f"{quoted(directory)} has an index.html of its own: choose another folder.")
-        files = site_files(report)
+        files = site_files(log)
         write_folder(directory, files)
         current = {name.partition("/")[0] for name in files}
         for path in directory.iterdir():
@@ -50,22 +50,22 @@ def build(directory: Path, report: Report) -> None:
         raise MazeError(f"Could not write the site to {quoted(directory)}: {error.strerror}.") from None
 
 
-def site_files(report: Report) -> Files:
+def site_files(log: Log) -> Files:
     """Every file of the site. The pages come last, after all that they need."""
-    runtime = runtime_files(report)
-    notices, app = runtime.pop("NOTICES.txt"), _app_files(report)
+    runtime = runtime_files(log)
+    notices, app = runtime.pop("NOTICES.txt"), _app_files(log)
     folders = {"app": f"app-{digest_of(app)}", "runtime": f"runtime-{digest_of(runtime)}"}
     download = sum(len(runtime[name]) for name in LARGE_DOWNLOADS) + len(app["maze.pack"])
-    site = {"engine": {**folders, "bytes": download}, **frontend.geometry()}
+    site = {"engine": {**folders, "bytes": download}, **bundle.geometry()}
     first = as_json(finish(Desk().show(link=FIRST_MAZE)))
     example = finish(snippet_of(finish(maze_of_link(EXAMPLE_MAZE)), ".", {"new_maze": True}))
     pyscript = sorted(name for name in runtime if name.startswith("pyscript/"))
     pages = {
-        "manifest.webmanifest": filled(frontend.source("manifest.webmanifest"), **folders),
-        "example.html": filled(frontend.source("embed/example.html"), snippet=example),
+        "manifest.webmanifest": filled(bundle.source("manifest.webmanifest"), **folders),
+        "example.html": filled(bundle.source("embed/example.html"), snippet=example),
         "embed.html": player_page(site),
         "index.html": filled(
-            (frontend.ROOT / "index.html").read_text(encoding="utf-8"),
+            (bundle.ROOT / "index.html").read_text(encoding="utf-8"),
             site=inline_json({**site, "menus": menus(), "first": first}),
             preloads="".join(f'<link rel="modulepreload" href="{folders["runtime"]}/{n}">' for n in pyscript),
             **folders,
@@ -74,22 +74,22 @@ def site_files(report: Report) -> Files:
     files = {**under(folders["runtime"], runtime), **under(folders["app"], app), "NOTICES.txt": notices}
     files |= {name: text.encode() for name, text in pages.items()}
     manifest = inline_json({"id": digest_of(files), "app": folders["app"], "files": list(files)})
-    return files | {"offline.js": f"globalThis.BUILD = {manifest};\n{frontend.source('offline.js')}".encode()}
+    return files | {"offline.js": f"globalThis.BUILD = {manifest};\n{bundle.source('offline.js')}".encode()}
 
 
-def _app_files(report: Report) -> Files:
-    package = read_folder(Path(frontend.__file__).parent, "*.py")
+def _app_files(log: Log) -> Files:
+    package = read_folder(Path(__file__).parents[1], "*.py")
     used = under(
         "maze", {n: d for n, d in package.items() if not n.startswith(("site/", "cli/", "__main__"))}
     )
-    bytecode = remembered("maze", PYODIDE.version + digest_of(used), lambda: compiled(used, report))
+    bytecode = remembered("maze", PYODIDE.version + digest_of(used), lambda: compiled(used, log))
     # The page writes playable files itself, so Python there needs the player's source.
-    static = read_folder(frontend.STATIC)
+    static = read_folder(bundle.STATIC)
     player = under("maze/page/static", {n: d for n, d in static.items() if n.startswith(PLAYER_SOURCES)})
     icon = scene_of(finish(maze_of_link(ICON_MAZE)))
     return {
-        "page.js": frontend.script("page/main.js").encode(),
-        "page.css": frontend.styles("colours", "base", "stage", "page", "panel", "share").encode(),
+        "page.js": bundle.script("page/main.js").encode(),
+        "page.css": bundle.styles("colours", "base", "stage", "page", "panel", "share").encode(),
         **{name: static[f"engine/{name}"] for name in ("interpreter.js", "storage.js")},
         "worker.py": WORKER,
         "maze.pack": packed(bytecode | player),

@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from maze.site.downloads import PYODIDE, Report, files_of, run_tool
+from maze.site.downloads import PYODIDE, Log, files_of, run_tool
 from maze.site.folders import Files, unzipped, write_folder, zipped
 
 _COMPILE = """
@@ -23,7 +23,7 @@ writeFileSync("compiled.zip", pyodide.FS.readFile("/compiled.zip"));
 """
 
 
-def compiled(files: Files, report: Report) -> Files:
+def compiled(files: Files, log: Log) -> Files:
     """The same files with each `.py` turned into a `.pyc` without docstrings."""
     sources = {name: data for name, data in files.items() if name.endswith(".py")}
     job = {
@@ -32,7 +32,7 @@ def compiled(files: Files, report: Report) -> Files:
         "drive.mjs": _DRIVE.encode(),
     }
     with tempfile.TemporaryDirectory() as scratch:
-        write_folder(Path(scratch), files_of(PYODIDE, report) | job)
+        write_folder(Path(scratch), files_of(PYODIDE, log) | job)
         run_tool("node", "drive.mjs", folder=Path(scratch), task="compile Python for the browser")
         bytecode = unzipped((Path(scratch) / "compiled.zip").read_bytes())
     return {name: data for name, data in files.items() if name not in sources} | bytecode

@@ -12,9 +12,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from maze.errors import MazeError
+from maze.base.errors import MazeError
 
-Report = Callable[[str], None]
+Log = Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -77,13 +77,13 @@ def run_tool(tool: str, *arguments: str, folder: Path, task: str) -> None:
         raise MazeError(f"Could not {task} ({cause[:200]}).")
 
 
-def archive_of(package: Package, report: Report) -> Path:
+def archive_of(package: Package, log: Log) -> Path:
     """The package's verified archive, downloaded if the cache lacks it."""
     cached = cache_folder() / f"{package.sha256}.archive"
     if cached.exists() and _digest(cached) == package.sha256:
         return cached
     label = f"{package.name} {package.version}"
-    report(f"Fetching {label}")
+    log(f"Fetching {label}")
     with tempfile.TemporaryDirectory(dir=cache_folder()) as scratch:
         if package is NUMPY:
             wanted = (f"{package.name}=={package.version}", "--no-deps", "--only-binary=:all:", *WHEEL_TAGS)
@@ -100,9 +100,9 @@ def archive_of(package: Package, report: Report) -> Path:
     return cached
 
 
-def files_of(package: Package, report: Report) -> dict[str, bytes]:
+def files_of(package: Package, log: Log) -> dict[str, bytes]:
     """Every file in a package, by its path inside it."""
-    archive = archive_of(package, report)
+    archive = archive_of(package, log)
     if package is NUMPY:
         with zipfile.ZipFile(archive) as wheel:
             return {name: wheel.read(name) for name in wheel.namelist() if not name.endswith("/")}

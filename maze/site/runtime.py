@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from maze.site.bytecode import compiled
-from maze.site.downloads import INDEXED_DB, NUMPY, PACKAGES, PYODIDE, PYSCRIPT, Report, files_of
+from maze.site.downloads import INDEXED_DB, NUMPY, PACKAGES, PYODIDE, PYSCRIPT, Log, files_of
 from maze.site.folders import Files, digest_of, packed, read_folder, remembered, under, unzipped, zipped
 
 # The core, and the plugins that it loads whatever the page asks for.
@@ -27,16 +27,14 @@ STDLIB_UNUSED = re.compile(
 )
 
 
-def runtime_files(report: Report) -> Files:
+def runtime_files(log: Log) -> Files:
     key = digest_of(read_folder(Path(__file__).parent, "*.py"))
-    return remembered("runtime", key, lambda: _assemble(report))
+    return remembered("runtime", key, lambda: _assemble(log))
 
 
-def _assemble(report: Report) -> Files:
-    pyscript, pyodide, indexed_db, numpy = (
-        files_of(p, report) for p in (PYSCRIPT, PYODIDE, INDEXED_DB, NUMPY)
-    )
-    report("Compiling the runtime for a fast start (once)")
+def _assemble(log: Log) -> Files:
+    pyscript, pyodide, indexed_db, numpy = (files_of(p, log) for p in (PYSCRIPT, PYODIDE, INDEXED_DB, NUMPY))
+    log("Compiling the runtime for a fast start (once)")
     stdlib = {n: d for n, d in unzipped(pyodide["python_stdlib.zip"]).items() if not STDLIB_UNUSED.match(n)}
     modules = {n: d for n, d in numpy.items() if n.endswith((".py", ".so")) and not NUMPY_UNUSED.match(n)}
     modules |= dict.fromkeys(NUMPY_DOCSTRINGS, b"")
@@ -51,8 +49,8 @@ def _assemble(report: Report) -> Files:
         "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
         "pyodide-lock.json": json.dumps(no_packages).encode(),
         # Python reads this zip as it starts, so the browser does the inflating beforehand.
-        "stdlib.pack": packed({"stdlib.zip": zipped(compiled(stdlib, report))}),
-        "numpy.pack": packed(compiled(modules, report)),
+        "stdlib.pack": packed({"stdlib.zip": zipped(compiled(stdlib, log))}),
+        "numpy.pack": packed(compiled(modules, log)),
         "NOTICES.txt": _notices({PYSCRIPT.name: pyscript, INDEXED_DB.name: indexed_db, NUMPY.name: numpy}),
     }
 

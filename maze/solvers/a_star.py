@@ -4,10 +4,10 @@ from heapq import heappop, heappush
 
 import numpy as np
 
-from maze.graph import NONE, row_reader
-from maze.model import Maze
+from maze.base.graph import NONE, row_reader
+from maze.model.maze import Maze
+from maze.model.steps import QUEUE, VISIT
 from maze.solvers.solver import Search, moves_to_goal, path_to
-from maze.steps import QUEUE, VISIT
 
 
 def a_star(maze: Maze) -> Search:

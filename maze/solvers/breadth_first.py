@@ -4,11 +4,11 @@ from collections import deque
 
 import numpy as np
 
-from maze.arrays import Ints
-from maze.graph import NONE, row_reader
-from maze.model import Maze
+from maze.base.arrays import Ints
+from maze.base.graph import NONE, row_reader
+from maze.model.maze import Maze
+from maze.model.steps import QUEUE, VISIT
 from maze.solvers.solver import Search, path_to
-from maze.steps import QUEUE, VISIT
 
 
 def breadth_first(maze: Maze) -> Search:

@@ -1,11 +1,11 @@
 """Solver `dead-end`."""
 
-from maze.arrays import where
-from maze.graph import NONE, degrees, restricted, row_reader
-from maze.model import Maze
+from maze.base.arrays import where
+from maze.base.graph import NONE, degrees, restricted, row_reader
+from maze.model.maze import Maze
+from maze.model.steps import BACK
 from maze.solvers.breadth_first import flood
 from maze.solvers.solver import Search
-from maze.steps import BACK
 
 
 def dead_end_filling(maze: Maze) -> Search:

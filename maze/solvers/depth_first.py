@@ -1,9 +1,9 @@
 """Solver `dfs`."""
 
-from maze.graph import row_reader
-from maze.model import Maze
+from maze.base.graph import row_reader
+from maze.model.maze import Maze
+from maze.model.steps import BACK, TRAIL
 from maze.solvers.solver import Search
-from maze.steps import BACK, TRAIL
 
 
 def depth_first(maze: Maze) -> Search:

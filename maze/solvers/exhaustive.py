@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from maze.graph import NONE, row_reader
-from maze.model import Maze
+from maze.base.graph import NONE, row_reader
+from maze.model.maze import Maze
+from maze.model.steps import BACK, TRAIL
 from maze.solvers.solver import Search, moves_to_goal
-from maze.steps import BACK, TRAIL
 
 PATIENCE = 3  # entries into each open cell, on average, before the estimate is made exact
 

@@ -5,15 +5,15 @@ from functools import cached_property
 
 import numpy as np
 
-from maze import values
-from maze.arrays import Ints
+from maze.base import values
+from maze.base.arrays import Ints
+from maze.base.work import SLICE, Work
 from maze.grids import Position
 from maze.grids.endpoints import endpoint_text
-from maze.model import Maze
+from maze.model.maze import Maze
 from maze.solvers.registry import SOLVERS
 from maze.solvers.solver import GaveUpError
 from maze.solvers.tour import tree_route
-from maze.work import SLICE, Work
 
 LARGE = 10_000  # from this many cells, a tree's Euler tour is quicker than a search
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 
-from maze.arrays import Ints
-from maze.graph import distances
-from maze.model import Maze
-from maze.steps import Step
-from maze.work import finish
+from maze.base.arrays import Ints
+from maze.base.graph import distances
+from maze.base.work import finish
+from maze.model.maze import Maze
+from maze.model.steps import Step
 
 # Yields marking steps and returns the cells from start to goal, or [] where no path exists.
 # Both endpoints are open when it is called.

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from maze.arrays import Ints, where
-from maze.graph import NONE
-from maze.model import Maze
-from maze.rng import Rng
-from maze.work import Work
+from maze.base.arrays import Ints, where
+from maze.base.graph import NONE
+from maze.base.rng import Rng
+from maze.base.work import Work
+from maze.model.maze import Maze
 
 SPACING = 64  # darts in a leg of the tour, on average
 

@@ -1,10 +1,10 @@
 """Solver `tremaux`."""
 
-from maze.graph import NONE, row_reader
-from maze.model import Maze
-from maze.rng import Rng
+from maze.base.graph import NONE, row_reader
+from maze.base.rng import Rng
+from maze.model.maze import Maze
+from maze.model.steps import BACK, TRAIL
 from maze.solvers.solver import Search
-from maze.steps import BACK, TRAIL
 
 
 def tremaux(maze: Maze) -> Search:

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from maze.arrays import Ints
-from maze.graph import NONE, parts, row_reader
+from maze.base.arrays import Ints
+from maze.base.graph import NONE, components, row_reader
 from maze.grids.polar import ANTICLOCKWISE, CLOCKWISE, INWARD, OUTWARD, OUTWARD_SECOND
-from maze.model import Maze
+from maze.model.maze import Maze
+from maze.model.steps import BACK, TRAIL
 from maze.solvers.solver import GaveUpError, Search
-from maze.steps import BACK, TRAIL
 
 # The sides of a cell in a ring, clockwise. The last is the table's spare column, which only the disc uses.
 RING_SIDES = [INWARD, ANTICLOCKWISE, OUTWARD, OUTWARD_SECOND, CLOCKWISE, OUTWARD_SECOND + 1]
@@ -38,7 +38,7 @@ def wall_follower(maze: Maze) -> Search:
         here, side = there, ways(there).index(here)
     if here == goal:
         return trail
-    if (part := parts(maze.ways))[start] == part[goal]:
+    if (part := components(maze.ways))[start] == part[goal]:
         raise GaveUpError(
             "a path exists, but the wall it follows goes round in a circle that misses the goal"
         )

@@ -5,21 +5,21 @@ from typing import Any
 
 import numpy as np
 
-from maze.arrays import Bytes
+from maze.base.arrays import Bytes
+from maze.base.errors import MazeError
+from maze.base.work import Work, span
 from maze.carvers.plan import carve
-from maze.editing import toggled
-from maze.errors import MazeError
 from maze.grids.masks import mask_of_cells
-from maze.links import maze_of_link, moved
-from maze.model import Maze
-from maze.recipe import recipe_of
+from maze.links.keys import maze_of_link, moved
+from maze.model.editing import toggled
+from maze.model.maze import Maze
+from maze.model.recipe import recipe_of
 from maze.replay.marks import LEGEND, Mark, flaw_marks, heat_marks
 from maze.replay.runs import run_of
 from maze.solvers.solution import solution_of
 from maze.web.form import as_wide_as, recipe_of_form
 from maze.web.showing import showing
 from maze.web.wire import Reply, buffer
-from maze.work import Work, span
 
 Texts = dict[str, str]
 LONGEST_RECIPE = 100_000  # bytes, with a large mask
@@ -50,7 +50,7 @@ class Desk:
         invert: bool,
         sets_cols: bool,
     ) -> Work[Reply]:
-        from maze.formats.pictures import mask_of_grey
+        from maze.read.pictures.block_picture import mask_of_grey
 
         grey, changed = _grey(data, width), [*changed, "mask"]
         recipe, _ = yield from recipe_of_form(settings | {"mask": ""}, changed)
@@ -76,8 +76,8 @@ class Desk:
 
     def open_file(self, data: bytes, wall: str) -> Work[Reply]:
         """Read a file, or ask the page to decode it if it is a picture within the limits."""
-        from maze.formats.carried import link_in_text
-        from maze.formats.reading import needs_pixels, read
+        from maze.read.carried import link_in_text
+        from maze.read.files import needs_pixels, read
 
         # A pasted link may take long to carve, which `read` would do in one piece.
         if len(data) < LONGEST_RECIPE and (link := link_in_text(data.decode(errors="replace"))):
@@ -87,7 +87,7 @@ class Desk:
         return (yield from self._present(read(data, wall or None)))
 
     def open_pixels(self, data: bytes, width: int, wall: str) -> Work[Reply]:
-        from maze.formats.pictures import maze_of_grey
+        from maze.read.pictures.block_picture import maze_of_grey
 
         return (yield from self._present(maze_of_grey(_grey(data, width), wall or None)))
 
@@ -130,7 +130,7 @@ class Desk:
         return {"name": name, "data": memoryview(data)}
 
     def snippet(self, link: str, base: str, options: dict[str, Any]) -> Work[Reply]:
-        from maze.embed.snippet import snippet_of
+        from maze.write.html.snippet import snippet_of
 
         return {"snippet": (yield from snippet_of((yield from self._maze(link)), base, options))}
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping
 
-from maze import values
-from maze.draw.png import png_work
-from maze.draw.sheets import sheet_style_of, sheets_of
+from maze.base import values
+from maze.base.errors import MazeError
+from maze.base.work import Work
 from maze.draw.style import style_of
-from maze.draw.tiled import tiled_zip
-from maze.embed.standalone import standalone_of
-from maze.errors import MazeError
-from maze.formats.writing import write
-from maze.model import Maze
-from maze.scene import scene_of
+from maze.model.maze import Maze
+from maze.model.scene import scene_of
 from maze.solvers.solution import solution_of
-from maze.work import Work
+from maze.write.html.standalone import standalone_of
+from maze.write.png import png_work
+from maze.write.print.sheets import sheet_style_of, sheets_of
+from maze.write.registry import write
+from maze.write.tiled.map_file import tiled_zip
 
 
 def exported(maze: Maze, format: str, options: Mapping[str, object]) -> Work[tuple[str, bytes]]:

@@ -7,14 +7,14 @@ changed one give way.
 from collections.abc import Mapping
 from dataclasses import replace
 
+from maze.base.limits import MAX_CELLS, MAX_SIDE
+from maze.base.work import Work
 from maze.carvers.plan import plan_for
 from maze.carvers.registry import CARVERS, objection
 from maze.grids import SHAPES
 from maze.grids.endpoints import endpoint_text
-from maze.limits import MAX_CELLS, MAX_SIDE
-from maze.presets import PRESETS
-from maze.recipe import Recipe, default_goal, recipe_of
-from maze.work import Work
+from maze.model.presets import PRESETS
+from maze.model.recipe import Recipe, default_goal, recipe_of
 
 RESHAPING = {"rows", "cols", "shape", "mask", "pieces"}
 

@@ -1,13 +1,13 @@
 """What the page's menus offer, from the registries. The build writes it into the page."""
 
 from maze.carvers.registry import CARVERS
-from maze.formats.reading import MAX_FILE_BYTES
 from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES
 from maze.grids.outlines import OUTLINES
 from maze.grids.pieces import PIECES
-from maze.presets import PRESETS
-from maze.recipe import recipe_of
+from maze.model.presets import PRESETS
+from maze.model.recipe import recipe_of
+from maze.read.files import MAX_FILE_BYTES
 from maze.solvers.registry import SOLVERS
 from maze.web.wire import Reply
 

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from maze.embed.payload import outline_of
+from maze.base.work import Work, span
 from maze.grids.endpoints import endpoint_text
 from maze.grids.masks import mask_of_cells
+from maze.links.payload import outline_of
 from maze.measure.report import Report, report_of
-from maze.model import Maze
-from maze.recipe import recipe_of
+from maze.model.maze import Maze
+from maze.model.recipe import recipe_of
 from maze.solvers.solution import solution_of
 from maze.web.form import able_carvers
 from maze.web.wire import Reply, buffer
-from maze.work import Work, span
 
 
 def showing(maze: Maze) -> Work[Reply]:

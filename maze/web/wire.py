@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from maze.errors import MazeError
-from maze.work import Work
+from maze.base.errors import MazeError
+from maze.base.work import Work
 
 Reply = dict[str, Any]  # JSON's values, and flat memoryviews, which arrive as typed arrays
 TURN = 0.05  # seconds of work before the page gets a chance to cancel

@@ -5,7 +5,7 @@ from statistics import median_low
 
 import maze
 from maze.grids import SHAPES
-from maze.presets import PRESETS
+from maze.model.presets import PRESETS
 from tests.bench.tables import head, row, verdict
 
 RARELY = 0.02

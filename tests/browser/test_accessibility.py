@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import maze
-from maze.embed.snippet import snippet_of
-from maze.work import finish
+from maze.base.work import finish
+from maze.write.html.snippet import snippet_of
 from tests.browser.driving import fingerprint, paste_link, settle, visitor
 
 AXE = Path("node_modules/axe-core/axe.min.js")

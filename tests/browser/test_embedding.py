@@ -9,9 +9,9 @@ from itertools import pairwise
 import pytest
 
 import maze
-from maze.embed.snippet import snippet_of
-from maze.packing import pack, unpack
-from maze.work import finish
+from maze.base.packing import pack, unpack
+from maze.base.work import finish
+from maze.write.html.snippet import snippet_of
 from tests.browser.driving import (
     PHONE,
     ROUTE_COLOUR,

@@ -11,14 +11,14 @@ import pytest
 from PIL import Image
 
 import maze
-from maze.draw.png import png_of
-from maze.draw.sheets import sheets_of
+from maze.base.work import finish
 from maze.draw.style import Style
-from maze.draw.svg import svg_of
 from maze.grids import SHAPES
-from maze.recipe import recipe_of
-from maze.scene import scene_of
-from maze.work import finish
+from maze.model.recipe import recipe_of
+from maze.model.scene import scene_of
+from maze.write.png import png_of
+from maze.write.print.sheets import sheets_of
+from maze.write.svg import svg_of
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="pdftoppm is not installed")
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import maze
-from maze.presets import PRESETS
+from maze.model.presets import PRESETS
 from tests.browser.driving import (
     PHONE,
     ROUTE_COLOUR,

@@ -5,14 +5,14 @@ import random
 import numpy as np
 
 import maze
+from maze.base.graph import edges
+from maze.base.work import finish
 from maze.carvers.carving import Carving
 from maze.carvers.plan import plan_for
-from maze.graph import edges
 from maze.grids import Grid, tiling_of
-from maze.model import OPEN, Maze
-from maze.recipe import recipe_of
-from maze.steps import CARVE
-from maze.work import finish
+from maze.model.maze import OPEN, Maze
+from maze.model.recipe import recipe_of
+from maze.model.steps import CARVE
 
 
 def walls(rows, cols, algorithm="dfs", seed=1, **settings):

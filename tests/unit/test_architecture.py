@@ -4,13 +4,11 @@ import ast
 from pathlib import Path
 
 LAYERS = [
-    *("errors", "arrays", "work", "limits", "rng", "steps", "packing", "values", "graph", "grids"),
-    *("presets", "recipe", "variety", "model", "scene", "editing", "carvers", "solvers", "measure", "links"),
-    *("replay", "draw", "formats", "frontend", "embed", "datasets", "api", "web", "site", "cli"),
-    *("__init__", "__main__"),
+    *("base", "grids", "model", "carvers", "solvers", "measure", "replay", "links", "draw", "read", "write"),
+    *("api", "web", "site", "cli", "__init__", "__main__"),
 ]
 # A notebook asks the maze itself for its picture.
-EXCEPTIONS = {("model", "draw")}
+EXCEPTIONS = {("model", "write")}
 
 
 def imports():

@@ -10,15 +10,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import maze
+from maze.base.rng import Rng
+from maze.base.work import finish
 from maze.carvers.block.loops import cut_loops, has_loop
 from maze.carvers.block.optimum import bound, ceiling
 from maze.carvers.carving import Carving
 from maze.carvers.plan import plan_for
 from maze.measure.density import bound_of, is_optimal
-from maze.recipe import recipe_of
-from maze.rng import Rng
-from maze.steps import CLOSE, PROGRESS
-from maze.work import finish
+from maze.model.recipe import recipe_of
+from maze.model.steps import CLOSE, PROGRESS
 from tests.unit.oracle import assert_maximal_block_maze, assert_perfect, graph_of
 
 ALGORITHMS = ("dense", "densest", "lattice")

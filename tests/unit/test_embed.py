@@ -4,11 +4,11 @@ import re
 import pytest
 
 import maze
-from maze.embed.snippet import snippet_of
-from maze.embed.standalone import standalone_of
+from maze.base.packing import unpack
+from maze.base.work import finish
 from maze.grids import SHAPES
-from maze.packing import unpack
-from maze.work import finish
+from maze.write.html.snippet import snippet_of
+from maze.write.html.standalone import standalone_of
 
 BASE = "https://example.org/games/maze/"
 

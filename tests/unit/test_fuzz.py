@@ -14,12 +14,12 @@ import numpy as np
 from PIL import Image
 
 import maze
-from maze.draw.tiled import tiled_files, tiled_zip
-from maze.formats.reading import read
-from maze.formats.writing import FORMATS, write
-from maze.links import keys_of
-from maze.packing import pack
-from maze.recipe import SETTINGS, link_of
+from maze.base.packing import pack
+from maze.links.keys import keys_of
+from maze.model.recipe import SETTINGS, link_of
+from maze.read.files import read
+from maze.write.registry import FORMATS, write
+from maze.write.tiled.map_file import tiled_files, tiled_zip
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "2000"))
 SQUARES = [maze.generate(3, 4, kind=kind, seed=1) for kind in ("block", "wall")]

@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 import maze
-from maze.graph import NONE, distances, parts
+from maze.base.graph import NONE, components, distances
+from maze.base.work import finish
 from maze.grids import SHAPES, tiling_of
 from maze.grids.masks import cells_of_mask, mask_of_cells
 from maze.grids.outlines import OUTLINES
-from maze.work import finish
 from tests.unit.making import bitmap, rubble, walls
 from tests.unit.oracle import assert_perfect, graph_of
 
@@ -68,7 +68,7 @@ def test_a_triangle_grid_that_falls_apart_is_refused():
 def test_parts_and_distances_agree_with_networkx(shape):
     for made in [*(rubble("wall", shape, seed) for seed in range(20)), walls(40, 90, "bfs", shape=shape)]:
         graph = nx.compose(nx.Graph(pairs_of(made.ways)), nx.empty_graph(made.grid.size))
-        labels, reached = parts(made.ways), nx.shortest_path_length(graph, made.start_cell)
+        labels, reached = components(made.ways), nx.shortest_path_length(graph, made.start_cell)
         assert all(set(labels[list(part)]) == {min(part)} for part in nx.connected_components(graph))
         found = finish(distances(made.ways, [made.start_cell]))
         assert found.tolist() == [reached.get(cell, NONE) for cell in range(made.grid.size)]

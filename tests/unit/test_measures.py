@@ -4,12 +4,12 @@ import networkx as nx
 import pytest
 
 import maze
-from maze.arrays import where
+from maze.base.arrays import where
+from maze.base.work import finish
 from maze.grids import SHAPES
 from maze.measure.difficulty import effort_of
 from maze.measure.flaws import flaws_of
-from maze.presets import PRESETS
-from maze.work import finish
+from maze.model.presets import PRESETS
 from tests.bench.presets import RARELY, overlap, scores
 from tests.unit.making import drawn, rubble, walls
 from tests.unit.oracle import assert_perfect, graph_of

@@ -12,12 +12,12 @@ import pytest
 from PIL import Image
 
 import maze
-from maze.draw.png import png_of
+from maze.base.graph import edges
 from maze.draw.style import Style, style_of
-from maze.draw.svg import svg_of
-from maze.graph import edges
 from maze.grids import SHAPES
-from maze.scene import scene_of
+from maze.model.scene import scene_of
+from maze.write.png import png_of
+from maze.write.svg import svg_of
 
 SVG = "{http://www.w3.org/2000/svg}"
 INK, PAPER, AMBER, BLUE, ORANGE = (31, 36, 48), (255, 255, 255), (230, 159, 0), (0, 114, 178), (213, 94, 0)
@@ -196,7 +196,7 @@ def test_bands_leave_no_seam(monkeypatch):
 def test_a_path_cut_into_batches_is_the_same_line(monkeypatch):
     m = maze.generate(9, 9, seed="batches")
     before = svg(m, blocks="squares")
-    monkeypatch.setattr("maze.draw.svg.STROKES_PER_PATH", 3)
+    monkeypatch.setattr("maze.write.svg.STROKES_PER_PATH", 3)
     after = svg(m, blocks="squares")
     assert np.array_equal(list(straight_lines(after)), list(straight_lines(before)))
     assert (

@@ -10,9 +10,9 @@ import pytest
 from PIL import Image, ImageDraw, ImageOps
 
 import maze
-from maze.formats.pictures import mask_of_grey, maze_of_grey
-from maze.formats.reading import needs_pixels, read
 from maze.grids import tiling_of
+from maze.read.files import needs_pixels, read
+from maze.read.pictures.block_picture import mask_of_grey, maze_of_grey
 
 
 def with_gaps(rows, cols):

@@ -11,8 +11,8 @@ import numpy as np
 import pytest
 
 import maze
-from maze.formats import reading
-from maze.formats.reading import read
+from maze.read import files
+from maze.read.files import read
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 EXPECTED = list(csv.DictReader((SAMPLES / "expected.tsv").read_text().splitlines(), delimiter="\t"))
@@ -255,7 +255,7 @@ def test_limits(monkeypatch, tmp_path):
     huge = saved(np.save, ARRAY).replace(b"(5, 7), }        ", b"(50000, 70000), }")
     with pytest.raises(maze.MazeError, match="the limit"):
         read(huge)
-    monkeypatch.setattr(reading, "MAX_FILE_BYTES", 30)
+    monkeypatch.setattr(files, "MAX_FILE_BYTES", 30)
     with pytest.raises(maze.MazeError, match="larger than"):
         maze.load(SAMPLES / "plain.txt")
     for missing in (tmp_path / "none.txt", tmp_path, "a\0b", 3):

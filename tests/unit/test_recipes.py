@@ -4,9 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import maze
+from maze.base.packing import pack
 from maze.grids import SHAPES
-from maze.packing import pack
-from maze.recipe import SETTINGS
+from maze.model.recipe import SETTINGS
 from tests.unit.making import rubble
 
 BAD = {

@@ -3,12 +3,12 @@ import numpy as np
 import pytest
 
 import maze
+from maze.base.work import finish
 from maze.carvers.registry import CARVERS
 from maze.replay.film import COARSE_FRAMES
 from maze.replay.marks import HEAT_LEVELS, Mark, heat_marks
 from maze.replay.runs import run_of
 from maze.solvers.registry import SOLVERS
-from maze.work import finish
 from tests.unit.oracle import graph_of
 
 EVERY_CARVER = [(kind, name) for kind, carvers in CARVERS.items() for name in carvers]

@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 import maze
-from maze.draw.tiled import tiled_files, tiled_zip
-from maze.formats.reading import needs_pixels, read
-from maze.formats.tiles import maze_of_tiles
-from maze.formats.writing import FORMATS, write
+from maze.read.files import needs_pixels, read
+from maze.read.tiles import maze_of_tiles
+from maze.write.registry import FORMATS, write
+from maze.write.tiled.map_file import tiled_files, tiled_zip
 
 KINDS = ("block", "wall")
 EXPORTS = (*FORMATS, "tmj", "zip")

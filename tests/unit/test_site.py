@@ -61,9 +61,7 @@ def test_the_wheel_builds_the_same_site_away_from_the_checkout(tmp_path):
     subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, "."], check=True)
     with zipfile.ZipFile(next(tmp_path.glob("perfect_maze-*.whl"))) as wheel:
         wheel.extractall(tmp_path)
-    program = (
-        "import maze.frontend as f, maze.cli as c, sys; assert f.ROOT.name == 'page'; sys.exit(c.main())"
-    )
+    program = "import maze.cli as c, os; assert os.getcwd() in c.__file__; exit(c.main())"
     subprocess.run([sys.executable, "-c", program, "build", "installed"], cwd=tmp_path, check=True)
     build(tmp_path / "checkout", print)
     assert read_folder(tmp_path / "installed") == read_folder(tmp_path / "checkout")

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 import maze
-from maze import steps
+from maze.base.work import finish
 from maze.grids import SHAPES
+from maze.model import steps
 from maze.solvers.registry import SOLVERS
 from maze.solvers.tour import tree_route
-from maze.work import finish
 from tests.unit.making import blocks, drawn, rubble, walls
 from tests.unit.oracle import graph_of
 

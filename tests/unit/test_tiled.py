@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 import maze
-from maze.draw.tiled import tiled_files, tiled_zip
+from maze.write.tiled.map_file import tiled_files, tiled_zip
 
 LAYOUTS = [("block", "thin"), ("wall", "thin"), ("wall", "solid")]
 

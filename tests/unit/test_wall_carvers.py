@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import maze
-from maze import steps
+from maze.base.graph import edges
+from maze.base.rng import Rng
 from maze.carvers.carver import Job
 from maze.carvers.spanning import spanning_tree
 from maze.carvers.wall import WALL_CARVERS, wandering
-from maze.graph import edges
 from maze.grids import Grid, tiling_of
-from maze.rng import Rng
+from maze.model import steps
 from tests.unit.making import carving_steps, walls
 from tests.unit.oracle import assert_perfect, graph_of
 

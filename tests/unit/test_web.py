@@ -5,11 +5,11 @@ import json
 import pytest
 
 import maze
-from maze.editing import toggled
+from maze.base.work import finish
+from maze.model.editing import toggled
 from maze.web import wire
 from maze.web.desk import Desk
 from maze.web.form import recipe_of_form
-from maze.work import finish
 
 FORM = maze.generate(seed=1).recipe.texts()
 

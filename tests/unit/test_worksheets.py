@@ -6,12 +6,12 @@ import re
 import pytest
 
 import maze
-from maze.draw.sheets import sheets_of
+from maze.base.work import finish
 from maze.draw.style import style_of
 from maze.measure.difficulty import effort_of
-from maze.recipe import recipe_of
-from maze.variety import variant
-from maze.work import finish
+from maze.model.recipe import recipe_of
+from maze.model.variants import variant
+from maze.write.print.sheets import sheets_of
 
 SMALL = {"kind": "wall", "rows": 10, "cols": 10, "seed": "class"}
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from maze.carvers.block.swaps import Effort, swap_search
 from maze.carvers.carver import Job
-from maze.steps import Step
+from maze.model.steps import Step
 
 HUGE = 250_000  # cells. Past this each block is tried about once, and only short loops repay the climb.
 

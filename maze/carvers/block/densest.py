@@ -4,14 +4,14 @@ from collections.abc import Generator, Sequence
 
 import numpy as np
 
-from maze.arrays import where
+from maze.base.arrays import where
 from maze.carvers.block.loops import cut_loops, has_loop
 from maze.carvers.block.optimum import has_bound, most_possible
 from maze.carvers.block.squares import open_the_rest
 from maze.carvers.block.swaps import Effort, swap_search
 from maze.carvers.block.weave import can_weave, weave
 from maze.carvers.carver import Job
-from maze.steps import CARVE_ALL, PROGRESS, Batch, Step, Steps
+from maze.model.steps import CARVE_ALL, PROGRESS, Batch, Step, Steps
 
 # Up to this many cells the search comes within about 1% of the optimum. A weave could reach it, but two
 # weaves are often alike in most of their cells.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from maze.carvers.block.growth import Growth
 from maze.carvers.block.lifeline import Lifeline
 from maze.carvers.carver import Job
-from maze.steps import ADVANCE, BACK, HOLD, TRAIL, Step
+from maze.model.steps import ADVANCE, BACK, HOLD, TRAIL, Step
 
 
 def depth_first(job: Job, *, reach_goal: bool = True) -> Iterator[Step]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from maze.base.rng import Rng
 from maze.carvers.block.growth import Growth
 from maze.carvers.block.lifeline import Lifeline
 from maze.carvers.carver import Job
-from maze.rng import Rng
-from maze.steps import CARVE, HOLD, QUEUE, UNMARK, Step
+from maze.model.steps import CARVE, HOLD, QUEUE, UNMARK, Step
 
 
 def frontier(job: Job, *, reach_goal: bool = True) -> Iterator[Step]:

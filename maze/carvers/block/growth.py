@@ -1,6 +1,6 @@
 """The growth rule: a block may open only while it has exactly one open neighbour."""
 
-from maze.graph import NONE
+from maze.base.graph import NONE
 from maze.grids import Grid
 
 SPENT = 2  # no count falls, so from here a cell can never open

@@ -9,12 +9,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from maze.arrays import Bools, Ints, where
+from maze.base.arrays import Bools, Ints, where
+from maze.base.rng import Rng
 from maze.carvers.block.squares import count_beside, open_the_rest
 from maze.carvers.carver import Job
 from maze.carvers.spanning import spanning_tree
-from maze.rng import Rng
-from maze.steps import CARVE_ALL, CLOSE_ALL, Batch
+from maze.model.steps import CARVE_ALL, CLOSE_ALL, Batch
 
 
 def lattice(job: Job) -> Iterator[Batch]:

@@ -7,10 +7,10 @@ broken, so the lifeline can always open, and growth cannot end before the goal h
 
 from collections.abc import Iterator
 
+from maze.base.graph import NONE, distances
+from maze.base.work import finish
 from maze.carvers.carver import Job
-from maze.graph import NONE, distances
-from maze.steps import LIFELINE, UNMARK, Step
-from maze.work import finish
+from maze.model.steps import LIFELINE, UNMARK, Step
 
 
 class Lifeline:

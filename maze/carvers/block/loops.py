@@ -9,11 +9,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from maze.arrays import Bools, Ints, where
+from maze.base.arrays import Bools, Ints, where
+from maze.base.graph import NONE, components
+from maze.base.rng import Rng
 from maze.carvers.block.squares import count_beside
-from maze.graph import NONE, parts
-from maze.rng import Rng
-from maze.steps import CLOSE, Step
+from maze.model.steps import CLOSE, Step
 
 
 def cut_loops(is_open: Bools, keep: list[int], rng: Rng) -> Iterator[Step]:
@@ -52,4 +52,4 @@ def _walls(is_open: Bools) -> Ints:
     onward = np.full((*corners.shape, 2), NONE, dtype=np.int32)  # the next corner along a block's side
     np.copyto(onward[:, :-1, 0], corners[:, 1:], where=solid[:-1, 1:-1] | solid[1:, 1:-1])
     np.copyto(onward[:-1, :, 1], corners[1:], where=solid[1:-1, :-1] | solid[1:-1, 1:])
-    return parts(onward.reshape(-1, 2)).reshape(corners.shape)
+    return components(onward.reshape(-1, 2)).reshape(corners.shape)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Protocol
 
+from maze.base.errors import MazeError
 from maze.carvers.carver import Job
-from maze.errors import MazeError
-from maze.steps import ADVANCE, RESTART, Step
+from maze.model.steps import ADVANCE, RESTART, Step
 
 MOST_ATTEMPTS = 200
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from maze.arrays import Bools, Bytes, where
-from maze.steps import CARVE_ALL, Batch
+from maze.base.arrays import Bools, Bytes, where
+from maze.model.steps import CARVE_ALL, Batch
 
 
 def count_beside(flags: Bools) -> Bytes:

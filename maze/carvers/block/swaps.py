@@ -10,14 +10,14 @@ from itertools import islice
 
 import numpy as np
 
-from maze.arrays import Ints, where
+from maze.base.arrays import Ints, where
+from maze.base.graph import NONE
+from maze.base.work import SLICE
 from maze.carvers.block.depth_first import depth_first
 from maze.carvers.block.optimum import most_possible
-from maze.carvers.block.tree import OPEN, Leg, Tree
+from maze.carvers.block.tree import IN_TREE, Leg, Tree
 from maze.carvers.carver import Job
-from maze.graph import NONE
-from maze.steps import ADVANCE, CARVE, CLOSE, PROGRESS, Step
-from maze.work import SLICE
+from maze.model.steps import ADVANCE, CARVE, CLOSE, PROGRESS, Step
 
 MOST_ROUNDS = 4000  # a round scans the whole grid, however few blocks it finds to try
 MOVES_PER_REPORT = 1000
@@ -81,13 +81,13 @@ def _swap_for(tree: Tree, block: int, reach: int) -> tuple[int, list[Leg]] | Non
     state = tree.state
     if not 2 <= state[block] <= 3:  # a swap earlier in the round has changed it
         return None
-    ends = [cell for cell in tree.around(block) if state[cell] >= OPEN]
+    ends = [cell for cell in tree.around(block) if state[cell] >= IN_TREE]
     if not (path := tree.path(ends[0], ends[1], reach)):
         return None
     if len(ends) == 2:
         # An end of the path is a corridor cell if the block would be its second neighbour.
-        corridor = [cell for cell in path[1:-1] if state[cell] == OPEN + 2]
-        corridor += [cell for cell in ends if state[cell] == OPEN + 1]
+        corridor = [cell for cell in path[1:-1] if state[cell] == IN_TREE + 2]
+        corridor += [cell for cell in ends if state[cell] == IN_TREE + 1]
         if not corridor:
             return None
         at = path.index(tree.job.rng.pick(corridor))
@@ -96,6 +96,6 @@ def _swap_for(tree: Tree, block: int, reach: int) -> tuple[int, list[Leg]] | Non
         return None
     at = len(set(path).intersection(other)) - 1
     fork = path[at]
-    if state[fork] + (fork in ends) != OPEN + 3:
+    if state[fork] + (fork in ends) != IN_TREE + 3:
         return None
     return fork, [path[:at], path[:at:-1], other[:at:-1]]

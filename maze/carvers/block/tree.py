@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from maze.arrays import Ints
+from maze.base.arrays import Ints
+from maze.base.graph import NONE
 from maze.carvers.carver import Job
-from maze.graph import NONE
-from maze.steps import CARVE, Step
+from maze.model.steps import CARVE, Step
 
-OPEN = 16  # a cell's state is its number of open neighbours, plus this while it is open itself
+IN_TREE = 16  # a cell's state is its number of open neighbours, plus this while it is open itself
 
 Leg = list[int]  # a path from an open neighbour of a block up to, but without, the cell to close in its place
 
@@ -19,7 +19,7 @@ class Tree:
         """`parents` has NONE for the start and for each block."""
         is_open = np.append(parents != NONE, False)
         is_open[job.start] = True
-        state = is_open * np.uint8(OPEN)
+        state = is_open * np.uint8(IN_TREE)
         for side in job.grid.table.T:
             state[:-1] += is_open[side]
         self.job, self.around = job, job.grid.around
@@ -86,7 +86,7 @@ class Tree:
         """Open a cell by 1, or close it by -1."""
         state = self.state
         self.count += by
-        state[cell] += by * OPEN
+        state[cell] += by * IN_TREE
         for other in self.around(cell):
             if other != NONE:
                 state[other] += by

@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator
 from maze.carvers.block.frontier import spread
 from maze.carvers.block.growth import Growth
 from maze.carvers.carver import Job
-from maze.steps import BACK, CARVE, QUEUE, TRAIL, UNMARK, Step
+from maze.model.steps import BACK, CARVE, QUEUE, TRAIL, UNMARK, Step
 
 
 def route_first(job: Job) -> Iterator[Step]:

@@ -12,10 +12,10 @@ That fits a side of 3k + 1 cells. Any other side is made up by a wave along the 
 
 import numpy as np
 
-from maze.arrays import Bools, where
+from maze.base.arrays import Bools, where
+from maze.base.rng import Rng
 from maze.carvers.block.squares import chessboard
 from maze.carvers.spanning import spanning_tree
-from maze.rng import Rng
 
 PITCH = 3
 WAVE_DEPTHS = (5, 0, 7)  # by the side's remainder on division by PITCH

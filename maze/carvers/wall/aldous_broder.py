@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from maze.base.graph import NONE
 from maze.carvers.carver import Job
 from maze.carvers.wall.wandering import random_sides
-from maze.graph import NONE
-from maze.steps import CARVE, UNMARK, Step
+from maze.model.steps import CARVE, UNMARK, Step
 
 
 def aldous_broder(job: Job) -> Iterator[Step]:

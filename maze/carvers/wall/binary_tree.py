@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from maze.carvers.carver import Job
 from maze.carvers.wall.rows import above, rows_of
-from maze.steps import CARVE, Step
+from maze.model.steps import CARVE, Step
 
 
 def binary_tree(job: Job) -> Iterator[Step]:

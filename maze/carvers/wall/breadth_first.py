@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from maze.carvers.carver import Job
-from maze.steps import CARVE, QUEUE, UNMARK, Step
+from maze.model.steps import CARVE, QUEUE, UNMARK, Step
 
 
 def breadth_first(job: Job) -> Iterator[Step]:

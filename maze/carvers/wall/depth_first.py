@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from maze.carvers.carver import Job
-from maze.steps import ADVANCE, BACK, Step
+from maze.model.steps import ADVANCE, BACK, Step
 
 
 def depth_first(job: Job) -> Iterator[Step]:

@@ -1,9 +1,9 @@
 """Wall `division`."""
 
+from maze.base.graph import edges
+from maze.base.work import SLICE
 from maze.carvers.carver import Job
-from maze.graph import edges
-from maze.steps import CARVE, CARVE_ALL, CLOSE, PROGRESS, Steps
-from maze.work import SLICE
+from maze.model.steps import CARVE, CARVE_ALL, CLOSE, PROGRESS, Steps
 
 
 def division(job: Job) -> Steps:

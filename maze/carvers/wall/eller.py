@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
+from maze.base.graph import find
 from maze.carvers.carver import Job
 from maze.carvers.wall.rows import above, rows_of
-from maze.graph import leader
-from maze.steps import CARVE, QUEUE, UNMARK, Step
+from maze.model.steps import CARVE, QUEUE, UNMARK, Step
 
 Doors = dict[int, list[tuple[int, int]]]  # for each set of joined rooms in a row, its ways down
 
@@ -16,11 +16,11 @@ def eller(job: Job) -> Iterator[Step]:
     around, rng = job.grid.around, job.rng
     group = job.grid.tiling.all_cells().data
     for row, next_row in pairwise(chain(rows_of(job.grid), [range(0)])):
-        doors: Doors = {leader(group, room): [] for room in row}
+        doors: Doors = {find(group, room): [] for room in row}
         for lower in next_row:
             if uppers := above(around, lower, next_row):
                 upper = rng.pick(uppers)
-                doors[leader(group, upper)].append((upper, lower))
+                doors[find(group, upper)].append((upper, lower))
         yield from _join_across(job, row, group, doors)
         for joined, ways_down in doors.items():
             certain = rng.pick(ways_down) if ways_down else None
@@ -36,7 +36,7 @@ def _join_across(job: Job, row: range, group: memoryview, doors: Doors) -> Itera
     yield CARVE, row.start, row.start
     is_ring = job.grid.tiling.name == "polar"
     for before, room in pairwise(chain(row, row[:1] if is_ring else ())):
-        one, other = leader(group, before), leader(group, room)
+        one, other = find(group, before), find(group, room)
         if one == other:
             yield UNMARK, room, room
         elif not doors[one] or not doors[other] or job.rng.below(2):

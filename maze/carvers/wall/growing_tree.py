@@ -3,9 +3,9 @@
 from array import array
 from collections.abc import Iterator
 
+from maze.base.values import SHARE_STEPS
 from maze.carvers.carver import Job
-from maze.steps import ADVANCE, BACK, Step
-from maze.values import SHARE_STEPS
+from maze.model.steps import ADVANCE, BACK, Step
 
 
 def growing_tree(job: Job) -> Iterator[Step]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
+from maze.base.graph import NONE
 from maze.carvers.carver import Job
-from maze.graph import NONE
-from maze.steps import CARVE, QUEUE, Step
+from maze.model.steps import CARVE, QUEUE, Step
 
 
 def hunt_and_kill(job: Job) -> Iterator[Step]:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from maze.base.graph import edges
 from maze.carvers.carver import Job
 from maze.carvers.spanning import spanning_tree
-from maze.graph import edges
-from maze.steps import CARVE, CARVE_ALL, PROGRESS, Steps
+from maze.model.steps import CARVE, CARVE_ALL, PROGRESS, Steps
 
 
 def kruskal(job: Job) -> Steps:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from maze.base.graph import NONE
 from maze.carvers.carver import Job
-from maze.graph import NONE
-from maze.steps import CARVE, QUEUE, Step
+from maze.model.steps import CARVE, QUEUE, Step
 
 FRESH, SEEN, IN_MAZE = range(3)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from maze.graph import NONE, Around
+from maze.base.graph import NONE, Around
 from maze.grids import Grid
 
 

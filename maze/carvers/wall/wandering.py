@@ -5,8 +5,8 @@ from itertools import chain
 
 import numpy as np
 
+from maze.base.errors import MazeError
 from maze.carvers.carver import Job
-from maze.errors import MazeError
 
 THROWS = 1024  # drawn at a time
 LEAST_PATIENCE = 20_000_000

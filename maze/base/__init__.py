@@ -1,0 +1,1 @@
+"""What knows nothing of mazes: errors, limits, arrays, checked values, random numbers, long work."""

@@ -1,0 +1,1 @@
+"""Link text and the embed's payload, in both directions."""

@@ -1,0 +1,109 @@
+"""From a link to its maze. A link holds a recipe, or the maze itself under the key `cells`."""
+
+import json
+from collections.abc import Mapping
+from urllib.parse import unquote_plus
+
+import numpy as np
+
+from maze.base import values
+from maze.base.arrays import Bytes
+from maze.base.errors import MazeError, quoted
+from maze.base.limits import MAX_READ_CELLS, MAX_SIDE
+from maze.base.packing import pack, unpack
+from maze.base.work import Work
+from maze.carvers.plan import carve, place
+from maze.grids import SHAPES, Grid, tiling_of
+from maze.grids.endpoints import endpoint_text, parse_endpoint
+from maze.model.maze import MISSING, OPEN, Maze
+from maze.model.recipe import KINDS, LINK_VERSION, SETTINGS, Recipe, default_goal, recipe_of
+
+
+def keys_of(link: object) -> dict[str, str]:
+    """The keys after the `#` of an address, a fragment or a bare list of keys."""
+    if not isinstance(link, str):
+        raise MazeError(f"A link must be text, not {quoted(link)}.")
+    # Copied from a mail, a link may stand in angle brackets; from a page's source, each & is &amp;.
+    address, hash_sign, fragment = link.strip().strip("<>").replace("&amp;", "&").partition("#")
+    pairs = (pair.partition("=") for pair in (fragment if hash_sign else address).split("&"))
+    try:
+        keys = {key: unquote_plus(text, errors="strict") for key, equals, text in pairs if equals}
+    except UnicodeError:
+        raise MazeError("The link holds bytes that are not text: copy the whole link again.") from None
+    if (version := keys.get("v", LINK_VERSION)) != LINK_VERSION:
+        raise MazeError(f"This link is of version {quoted(version)}, and only {LINK_VERSION} is known here.")
+    if not keys.keys() & {"v", "cells", *SETTINGS}:
+        raise MazeError(
+            f"{quoted(link)} is not a maze link: one has settings after a #, such as #v=1&seed=7."
+        )
+    return keys if keys.keys() & {"cells", *SETTINGS} else _keys_of_player(keys)
+
+
+def _keys_of_player(keys: dict[str, str]) -> dict[str, str]:
+    """An embed's address names its maze in its own way: see maze/embed/payload.py."""
+    if "maze" not in keys:
+        return keys_of(keys["link"]) if keys.get("link", "").startswith("#v=1&kind=") else keys
+    line, _, body = unpack(keys["maze"], MAX_READ_CELLS, "maze in the link").partition(b"\n")
+    try:
+        header = json.loads(line)
+        if "link" in header:
+            return _keys_of_player({"link": header["link"]})
+        rows, cols = (values.whole(name, header[name], 1, MAX_SIDE) for name in ("rows", "cols"))
+        tiling = tiling_of(header["shape"], rows, cols)
+        ends = {role: endpoint_text(tiling.position(header[role])) for role in ("start", "goal")}
+        grid = {name: str(header[name]) for name in ("kind", "shape", "rows", "cols")}
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
+        raise MazeError("The maze in the link is damaged: copy the whole link again.") from None
+    return grid | ends | {"cells": pack(body[: tiling.size])}
+
+
+def recipe_of_keys(keys: Mapping[str, str]) -> Recipe:
+    return recipe_of({name: keys.get(name) for name in SETTINGS})
+
+
+def maze_of_keys(keys: Mapping[str, str]) -> Work[Maze]:
+    return _carried(keys) if "cells" in keys else carve(recipe_of_keys(keys))
+
+
+def maze_of_link(link: object) -> Work[Maze]:
+    return maze_of_keys(keys_of(link))
+
+
+def moved(maze: Maze, start: object = None, goal: object = None) -> Work[Maze]:
+    """The same passages with one endpoint or both moved."""
+    if start is None and goal is None:
+        return maze
+    first = parse_endpoint("start", endpoint_text(maze.start) if start is None else start)
+    last = parse_endpoint("goal", endpoint_text(maze.goal) if goal is None else goal)
+    anchor = maze.start_cell if maze.is_open[maze.start_cell] else int(maze.is_open.argmax())
+    cells = yield from place(maze.grid, lambda: maze.ways, first, last, maze.seed or "", anchor)
+    return maze.with_endpoints(*cells)
+
+
+def _carried(keys: Mapping[str, str]) -> Work[Maze]:
+    kind = values.choice("kind", keys.get("kind", Recipe.kind), KINDS)
+    shape = values.choice("shape", keys.get("shape", Recipe.shape), SHAPES)
+    rows = values.whole(
+        "rows", keys.get("rows", Recipe.rows), 1, MAX_SIDE if shape == "polar" else MAX_READ_CELLS
+    )
+    cols = values.whole("columns", keys.get("cols", Recipe.cols), 1, MAX_READ_CELLS)
+    tiling = tiling_of(shape, rows, cols)
+    if tiling.size > MAX_READ_CELLS:
+        raise MazeError(f"The link's maze has {tiling.size:,} cells, and the limit is {MAX_READ_CELLS:,}.")
+    codes = np.frombuffer(unpack(keys["cells"], tiling.size, "maze in the link"), dtype=np.uint8)
+    if len(codes) != tiling.size or not _coherent(kind, grid := Grid(tiling, codes != MISSING), codes):
+        raise MazeError("The maze in the link does not fit its kind, shape and size.")
+    anywhere = int(grid.exists.argmax())
+    maze = Maze(kind, grid, codes, anywhere, anywhere)
+    return (yield from moved(maze, keys.get("start", Recipe.start), keys.get("goal", default_goal(shape))))
+
+
+def _coherent(kind: str, grid: Grid, codes: Bytes) -> bool:
+    """Whether some cell exists, and every passage leads from an open cell to a later open one."""
+    is_open = (codes & np.uint8(OPEN | MISSING)) == OPEN
+    allowed = np.where(grid.exists, np.uint8(OPEN), np.uint8(MISSING))
+    if kind == "wall":
+        for side, beside in enumerate(grid.table.T):
+            passable = is_open & is_open[beside] & (beside > grid.tiling.all_cells())
+            allowed |= passable * np.uint8(1 << side)
+    return grid.count > 0 and not (codes & ~allowed).any()

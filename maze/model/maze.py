@@ -1,0 +1,158 @@
+"""The maze itself: a grid, a code for each cell, and two endpoints. It never changes."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import shake_128
+
+import numpy as np
+
+from maze.base.arrays import Bools, Bytes, Ints, where
+from maze.base.errors import MazeError
+from maze.base.graph import NONE, edges, restricted
+from maze.base.packing import pack
+from maze.grids import Grid, Position
+from maze.grids.endpoints import endpoint_text
+from maze.grids.patterns import EAST, SOUTH
+from maze.model.recipe import Recipe, link_of
+
+# A cell's code. In a wall maze, bit k (0 to 5) is a passage through side k to a higher-numbered cell.
+# A block maze needs no such bits: open cells that lie side by side are joined.
+OPEN = 0x40
+MISSING = 0x80  # outside the mask
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Maze:
+    """A block or wall maze. Get one from `generate`, `from_link` or `load`.
+
+    Only what docs/api.md lists is public. The rest is the package's own, and may change.
+    """
+
+    kind: str
+    grid: Grid
+    codes: Bytes
+    start_cell: int
+    goal_cell: int
+    recipe: Recipe | None = None  # None once read from a file or edited
+    attempts: int = 1
+    notes: tuple[str, ...] = ()  # sentences on what was assumed or changed on the way here
+
+    def __post_init__(self) -> None:
+        self.codes.flags.writeable = False
+
+    @property
+    def shape(self) -> str:
+        return self.grid.tiling.name
+
+    @property
+    def rows(self) -> int:
+        return self.grid.rows
+
+    @property
+    def cols(self) -> int:
+        return self.grid.cols
+
+    @property
+    def start(self) -> Position:
+        return self.grid.tiling.position(self.start_cell)
+
+    @property
+    def goal(self) -> Position:
+        return self.grid.tiling.position(self.goal_cell)
+
+    @property
+    def seed(self) -> str | None:
+        return self.recipe.seed if self.recipe else None
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A short digest of the content and the endpoints. A missing cell counts as a closed one."""
+        header = f"{self.kind} {self.shape} {self.rows} {self.cols} {self.start_cell} {self.goal_cell} "
+        return shake_128(header.encode() + (self.codes & np.uint8(MISSING - 1)).tobytes()).hexdigest(8)
+
+    @cached_property
+    def link(self) -> str:
+        """The part of an address from `#` on: the recipe, or else the maze itself."""
+        return self.recipe.link if self.recipe else self.cells_link
+
+    @property
+    def cells_link(self) -> str:
+        """A link that carries the maze itself."""
+        size = {"shape": self.shape, "rows": str(self.rows), "cols": str(self.cols)}
+        ends = {"start": endpoint_text(self.start), "goal": endpoint_text(self.goal)}
+        return link_of({"kind": self.kind, **size, **ends, "cells": pack(self.codes.tobytes())})
+
+    @cached_property
+    def is_open(self) -> Bools:
+        return (self.codes & np.uint8(OPEN)).astype(np.bool_)
+
+    @cached_property
+    def ways(self) -> Ints:
+        """The grid's table with only the neighbours that one can walk to."""
+        table = self.grid.table
+        if self.kind == "block":
+            return restricted(table, self.is_open)
+        ways = np.full_like(table, NONE)
+        for side in range(table.shape[1]):
+            lows = where((self.codes & np.uint8(1 << side)).astype(np.bool_))
+            highs = table[lows, side]
+            ways[lows, side] = highs
+            ways[highs, sides_between(table, highs, lows)] = lows
+        return ways
+
+    def cells(self) -> list[Position]:
+        """The open cells, row by row."""
+        return self.grid.tiling.listed(where(self.is_open))
+
+    def passages(self) -> list[tuple[Position, Position]]:
+        """The pairs of cells that one can walk between, each pair once."""
+        lows, highs = edges(self.ways)
+        order, listed = np.lexsort((highs, lows)), self.grid.tiling.listed
+        return list(zip(listed(lows[order]), listed(highs[order]), strict=True))
+
+    def to_array(self) -> Bytes:
+        """Tiles, 1 where blocked: rows x cols for blocks, (2 rows + 1) x (2 cols + 1) for walls."""
+        if self.shape != "square":
+            raise MazeError(f"Only a square maze fits an array of tiles, and this one is {self.shape}.")
+        codes = self.codes.reshape(self.rows, self.cols)
+        if self.kind == "block":
+            return np.array(codes & OPEN == 0, dtype=np.uint8)
+        tiles = np.ones((2 * self.rows + 1, 2 * self.cols + 1), dtype=np.uint8)
+        tiles[1::2, 1::2] = codes & OPEN == 0
+        tiles[1::2, 2::2] = codes & 1 << EAST == 0
+        tiles[2::2, 1::2] = codes & 1 << SOUTH == 0
+        return tiles
+
+    def with_endpoints(self, start_cell: int, goal_cell: int) -> "Maze":
+        """The same passages between other endpoints, which its recipe no longer describes."""
+        if (start_cell, goal_cell) == (self.start_cell, self.goal_cell):
+            return self
+        return replace(self, start_cell=start_cell, goal_cell=goal_cell, recipe=None)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Maze) and self.fingerprint == other.fingerprint
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    def __repr__(self) -> str:
+        return f"<Maze {self.kind} {self.shape} {self.rows}x{self.cols} {self.fingerprint}>"
+
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows."""
+        from maze.write.notebook import preview_of  # here, because drawing imports this module
+
+        return preview_of(self)
+
+
+def blank_codes(grid: Grid) -> Bytes:
+    """The codes of a grid in which nothing is open yet."""
+    return (~grid.exists).astype(np.uint8) * np.uint8(MISSING)
+
+
+def sides_between(table: Ints, heres: Ints, theres: Ints) -> Bytes:
+    """Through which side each cell reaches its neighbour."""
+    sides = np.zeros(len(heres), dtype=np.uint8)
+    for side in range(1, table.shape[1]):
+        sides += (table[:, side][heres] == theres) * np.uint8(side)
+    return sides

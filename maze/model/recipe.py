@@ -1,0 +1,153 @@
+"""A recipe is the whole set of settings. The same recipe gives the same maze everywhere, for good."""
+
+import os
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from urllib.parse import quote
+
+import numpy as np
+
+from maze.base import values
+from maze.base.errors import MazeError, either, quoted
+from maze.base.limits import MAX_CELLS, MAX_SEED_LENGTH, MAX_SIDE
+from maze.grids import SHAPES, Tiling, tiling_of
+from maze.grids.endpoints import Endpoint, endpoint_text, parse_endpoint
+from maze.grids.masks import mask_size, mask_text
+from maze.grids.outlines import OUTLINES
+from maze.grids.pieces import EMPTY_MASK, PIECES
+from maze.model.presets import PRESETS, preset_for
+
+LINK_VERSION = "1"
+KEYWORD = "perfect-maze"  # under this name a picture, a map or a page carries its maze's link
+KINDS = {"block": "Blocks", "wall": "Walls"}
+ALWAYS_IN_LINK = ("kind", "algorithm", "rows", "cols", "seed", "start", "goal")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    """Checked settings; make one with `recipe_of`. The defaults are those of link version 1."""
+
+    kind: str = "block"
+    algorithm: str = "dfs"
+    rows: int = 30
+    cols: int = 30
+    seed: str
+    start: Endpoint = "top-left"
+    goal: Endpoint = "bottom-right"
+    stop_at_goal: bool = False
+    shape: str = "square"
+    braid: float = 0.0
+    mix: float = 0.5
+    pieces: str = "bridge"
+    mask: str = ""
+
+    @property
+    def tiling(self) -> Tiling:
+        return tiling_of(self.shape, self.rows, self.cols)
+
+    def texts(self) -> dict[str, str]:
+        """Every setting as text, as a link or a form holds it."""
+        return {name: _text(getattr(self, name)) for name in SETTINGS}
+
+    @property
+    def link(self) -> str:
+        texts = self.texts()
+        chosen = (n for n in SETTINGS if n in ALWAYS_IN_LINK or getattr(self, n) != getattr(Recipe, n))
+        return link_of({name: texts[name] for name in chosen})
+
+
+SETTINGS = tuple(field.name for field in fields(Recipe))
+
+
+def link_of(keys: Mapping[str, str]) -> str:
+    return f"#v={LINK_VERSION}" + "".join(f"&{key}={quote(text, safe=',')}" for key, text in keys.items())
+
+
+def default_goal(shape: str) -> Endpoint:
+    return "center" if shape == "polar" else Recipe.goal
+
+
+def fresh_seed() -> str:
+    """Six letters and digits that cannot be mistaken for each other and spell no word."""
+    alphabet = "23456789bcdfghjkmnpqrstvwxz"
+    return "".join(alphabet[byte % len(alphabet)] for byte in os.urandom(6))
+
+
+def recipe_of(settings: Mapping[str, object]) -> Recipe:
+    """Check settings from a call, a link, a form or the command line. None means "not given".
+
+    Whether the algorithm exists and suits the grid is for the carvers' registry to say.
+    """
+    given = {name: value for name, value in settings.items() if value is not None}
+    if "difficulty" in given:
+        given = preset_for(values.choice("difficulty", given.pop("difficulty"), PRESETS), given) | given
+    if unknown := [name for name in given if name not in SETTINGS]:
+        raise MazeError(f"There is no setting called {quoted(unknown[0])}: use {either(SETTINGS)}.")
+    shape = values.choice("shape", given.get("shape", Recipe.shape), SHAPES)
+    mask = _mask(given)
+    rows, cols = (mask and mask_size(mask)) or (Recipe.rows, Recipe.cols)
+    recipe = Recipe(
+        kind=values.choice("kind", given.get("kind", Recipe.kind), KINDS),
+        algorithm=str(given.get("algorithm", Recipe.algorithm)).strip().lower(),
+        rows=values.whole("rows", given.get("rows", rows), 1, MAX_SIDE),
+        cols=values.whole("columns", given.get("cols", cols), 1, MAX_SIDE),
+        seed=_seed(given["seed"]) if "seed" in given else fresh_seed(),
+        start=parse_endpoint("start", given.get("start", Recipe.start)),
+        goal=parse_endpoint("goal", given.get("goal", default_goal(shape))),
+        stop_at_goal=values.switch("stop at goal", given.get("stop_at_goal", Recipe.stop_at_goal)),
+        shape=shape,
+        braid=values.share("braid", given.get("braid", Recipe.braid)),
+        mix=values.share("mix", given.get("mix", Recipe.mix)),
+        pieces=values.choice("pieces", given.get("pieces", Recipe.pieces), PIECES),
+        mask=mask,
+    )
+    _check_size(recipe)
+    return recipe
+
+
+def _text(value: object) -> str:
+    if isinstance(value, tuple):
+        return endpoint_text(value)
+    return f"{value:g}" if isinstance(value, bool | float) else str(value)
+
+
+def _seed(value: object) -> str:
+    if not isinstance(value, str | int | np.integer):
+        raise MazeError(f"The seed must be text or a whole number, not {quoted(value)}.")
+    too_long = MazeError(f"The seed is longer than {MAX_SEED_LENGTH} characters.")
+    if isinstance(value, int) and abs(value) >= 10**MAX_SEED_LENGTH:
+        raise too_long
+    seed = unicodedata.normalize("NFC", str(value).strip())
+    if len(seed) > MAX_SEED_LENGTH:
+        raise too_long
+    if any("\ud800" <= letter <= "\udfff" for letter in seed):
+        raise MazeError("The seed is not valid Unicode text.")
+    return seed
+
+
+def _mask(given: Mapping[str, object]) -> str:
+    mask = given.get("mask", "")
+    if isinstance(mask, str):
+        name = mask.strip().lower()
+        return "" if name == "none" else name if name in OUTLINES else mask.strip()
+    wrong = MazeError("A mask must be a name, or a two-dimensional array of True and False.")
+    try:
+        bitmap = np.asarray(mask)
+    except ValueError:
+        raise wrong from None
+    if bitmap.ndim != 2 or bitmap.dtype.kind not in "biu":
+        raise wrong
+    if not bitmap.size:
+        raise MazeError(EMPTY_MASK)
+    for name, length in zip(("rows", "cols"), bitmap.shape, strict=True):
+        if values.whole(name, given.get(name, length), 1, MAX_SIDE) != length:
+            raise MazeError(f"The mask has {length} {name}, but {name} is {given[name]}: leave {name} out.")
+    return mask_text(bitmap != 0)
+
+
+def _check_size(recipe: Recipe) -> None:
+    if (cells := recipe.tiling.size) > MAX_CELLS:
+        raise MazeError(f"That is {cells:,} cells, and the limit is {MAX_CELLS:,} (such as 2000 x 2000).")
+    if recipe.shape == "triangle" and recipe.cols == 1 and recipe.rows > 2:
+        raise MazeError("A triangle grid one cell wide falls into separate pairs: use at least 2 columns.")

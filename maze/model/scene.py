@@ -1,0 +1,37 @@
+"""A Scene is all that a painter needs: the canvas, the embedded player, SVG and PNG draw the same one."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from maze.base.arrays import Ints
+from maze.base.graph import NONE
+from maze.grids.patterns import NORTH, SOUTH
+from maze.grids.polar import OUTWARD
+from maze.model.maze import Maze
+
+# Which side an endpoint would rather open to the outside, by shape.
+_FIRST_CHOICE = {"square": (NORTH, SOUTH), "polar": (OUTWARD,)}
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    maze: Maze
+    gaps: tuple[tuple[int, int], ...]  # (cell, side): where the outer wall is left open
+    route: Ints  # the solution's cells; empty where none is shown
+
+
+def scene_of(maze: Maze, route: Ints | None = None) -> Scene:
+    return Scene(maze, _gaps(maze), np.zeros(0, dtype=np.int32) if route is None else route)
+
+
+def _gaps(maze: Maze) -> tuple[tuple[int, int], ...]:
+    """In a wall maze, each endpoint on the border has a way in from outside."""
+    gaps: list[tuple[int, int]] = []
+    for cell in (maze.start_cell, maze.goal_cell) if maze.kind == "wall" else ():
+        count = int(maze.grid.tiling.side_counts(np.array([cell], dtype=np.int32))[0])
+        for side in (*_FIRST_CHOICE.get(maze.shape, ()), *range(count)):
+            if maze.grid.table[cell, side] == NONE and (cell, side) not in gaps:
+                gaps.append((cell, side))
+                break
+    return tuple(gaps)

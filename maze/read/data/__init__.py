@@ -1,0 +1,1 @@
+"""Mazes in structured files: JSON, numpy and Tiled."""

@@ -1,0 +1,111 @@
+"""Our JSON, written and read, and other people's grids as nested lists."""
+
+import json
+import re
+from dataclasses import replace
+from typing import Any
+
+from maze.base import values
+from maze.base.errors import MazeError, quoted
+from maze.base.limits import MAX_READ_CELLS
+from maze.grids.endpoints import endpoint_text
+from maze.model.maze import Maze
+from maze.model.recipe import link_of
+from maze.read.carried import carried_maze
+from maze.read.text.characters import maze_of_cells
+from maze.read.text.find_rows import MAX_LINES, Line
+from maze.read.text.legend import stated_cell
+from maze.read.text.splitting import symbol_of
+from maze.read.tiles import check_size
+
+VERSION = 1
+Record = dict[str, Any]
+_GRID_KEYS = ("tiles", "grid", "maze")
+# JSON may follow a title or a code fence.
+_BEGINNING = re.compile(r'(?:[^\n\[{]{0,200}\n){0,20}?[ \t]*(\{\s*["}]|\[\s*[\[{"\]])')
+
+
+def first_value(text: str) -> tuple[Any, bool] | None:
+    """The first maze's JSON, and whether others follow; None if the text is not JSON."""
+    if not (beginning := _BEGINNING.match(text)):
+        return None
+    if (
+        text.count(",") > 3 * MAX_READ_CELLS
+        or text.count("[") > MAX_READ_CELLS
+        or text.count("{") > MAX_LINES
+    ):
+        raise MazeError(f"The JSON holds more values than a maze of {MAX_READ_CELLS:,} cells, the limit.")
+    try:
+        value, end = json.JSONDecoder().raw_decode(text, beginning.start(1))
+    except json.JSONDecodeError as error:
+        if "{" not in beginning[1]:
+            return None  # perhaps rows in another language's brackets
+        raise MazeError(f"Line {error.lineno} of the JSON is damaged or cut short.") from None
+    except (ValueError, RecursionError):
+        raise MazeError("The JSON is nested too deeply, or has a number too long, to be a maze.") from None
+    is_list_of_records = isinstance(value, list) and bool(value) and isinstance(value[0], dict)
+    has_more = text[end:].lstrip().startswith(("{", "[")) or (is_list_of_records and len(value) > 1)
+    return value[0] if is_list_of_records else value, has_more
+
+
+def maze_of_record(value: Any, wall: str | None) -> Maze:
+    """The tiles say what the maze is. `cells` counts only where it agrees with them, `link` only alone."""
+    record: Record = value if isinstance(value, dict) else {"tiles": value}
+    if record.get("format", VERSION) != VERSION:
+        raise MazeError(
+            f"The JSON is of format {quoted(record['format'])}, and only {VERSION} is known here."
+        )
+    grid = next((record[key] for key in _GRID_KEYS if key in record), None)
+    if grid is not None:
+        return _with_mask(_maze_of_grid(grid, record, wall), record)
+    if "cells" in record:
+        return _maze_of_packed_cells(record)
+    if "link" in record:
+        return carried_maze(record["link"], "the link in the JSON")
+    raise MazeError('The JSON holds no maze: expected a list of rows, or an object with "tiles".')
+
+
+def _stated(record: Record) -> dict[str, str]:
+    ends = {"start": record.get("start"), "goal": record.get("goal", record.get("end"))}
+    stated = {role: endpoint_text(cell) for role in ends if (cell := stated_cell(role, ends[role]))}
+    return stated | ({"kind": str(record["kind"])} if "kind" in record else {})
+
+
+def _maze_of_grid(grid: Any, record: Record, wall: str | None) -> Maze:
+    if not isinstance(grid, list) or not all(isinstance(row, str | list) for row in grid):
+        raise MazeError("The JSON's grid must be a list of rows, each a text or a list of cells.")
+    check_size(len(grid), len(grid[0]) if grid else 0)
+    if len(grid) > MAX_LINES:
+        raise MazeError(f"The JSON's grid has more than {MAX_LINES:,} rows, which is the limit.")
+    rows = []
+    for number, row in enumerate(grid, 1):
+        if len(row) != len(grid[0]):
+            raise MazeError(
+                f"Row {number} of the JSON has {len(row):,} cells, not {len(grid[0]):,} like row 1."
+            )
+        text = row if isinstance(row, str) else "".join(map(symbol_of, map(str, row)))
+        if len(text) != len(row):
+            raise MazeError(f"Row {number} of the JSON has a value that is no cell, such as 0 or 1.")
+        rows.append(Line(number, text))
+    maze = maze_of_cells(rows, wall, _stated(record), [])
+    for name, size in (("rows", maze.rows), ("cols", maze.cols)):
+        if values.whole(name, record.get(name, size), 1, MAX_READ_CELLS) != size:
+            raise MazeError(f"The JSON says that {name} is {record[name]}, but its tiles make {size:,}.")
+    return maze
+
+
+def _maze_of_packed_cells(record: Record) -> Maze:
+    keys = {key: ascii(record[key]).strip("'") for key in ("shape", "rows", "cols", "cells") if key in record}
+    stated = {key: ascii(text).strip("'") for key, text in _stated(record).items()}
+    return carried_maze(link_of(keys | stated), "the JSON")
+
+
+def _with_mask(maze: Maze, record: Record) -> Maze:
+    """Tiles cannot tell a missing cell from a closed one."""
+    if "cells" not in record:
+        return maze
+    try:
+        masked = _maze_of_packed_cells(record)
+    except MazeError:
+        return maze
+    return replace(masked, notes=maze.notes) if masked == maze else maze

@@ -1,0 +1,86 @@
+"""Picture files: their size from the header alone, and their pixels through Pillow, which the page lacks."""
+
+import io
+import struct
+import warnings
+
+import numpy as np
+
+from maze.base.arrays import Bytes
+from maze.base.errors import MazeError
+
+MAX_PIXELS = 85_000_000  # above the largest PNG that we write, and below where Pillow balks
+PNG = b"\x89PNG\r\n\x1a\n"
+_JPEG = b"\xff\xd8\xff"
+_GIF = (b"GIF87a", b"GIF89a")
+_FRAME_MARKERS = {*range(0xC0, 0xD0)} - {0xC4, 0xC8, 0xCC}  # the JPEG segments that hold the size
+_MAX_SEGMENTS = 100_000
+_DAMAGED = "The picture is damaged or cut short: save it again as PNG."
+
+
+def is_picture(data: bytes) -> bool:
+    return data.startswith((PNG, _JPEG, *_GIF)) or (data.startswith(b"BM") and data[6:10] == bytes(4))
+
+
+def check_header(data: bytes) -> None:
+    """Refuse a picture that is too large, before any of it is decoded."""
+    try:
+        check_pixels(*_size(data))
+    except struct.error:
+        raise MazeError(_DAMAGED) from None
+
+
+def check_pixels(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise MazeError(
+            f"The picture is {width:,} x {height:,} pixels, and the limit is {MAX_PIXELS:,} in all."
+        )
+    if not width * height:
+        raise MazeError("The picture has no pixels.")
+
+
+def grey_of(data: bytes) -> Bytes:
+    """The picture as a viewer shows it on white, from 0 for black to 255."""
+    from PIL import Image, ImageOps
+
+    check_header(data)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "BMP"))
+            check_pixels(*image.size)
+            ImageOps.exif_transpose(image, in_place=True)
+            if image.mode.startswith("I"):  # 16 bits, which Pillow would clip rather than scale
+                return np.array(np.asarray(image) >> 8, dtype=np.uint8)
+            if image.has_transparency_data:
+                image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+            return np.asarray(image.convert("L"))
+    except MazeError:
+        raise
+    except Exception:  # Pillow's decoders raise a dozen kinds
+        raise MazeError(_DAMAGED) from None
+
+
+def _size(data: bytes) -> tuple[int, int]:
+    if data.startswith(_JPEG):
+        return _jpeg_size(data)
+    if data.startswith(PNG):
+        width, height = struct.unpack_from(">II", data, 16)
+    elif data.startswith(_GIF):
+        width, height = struct.unpack_from("<HH", data, 6)
+    else:
+        is_oldest_bitmap = data[14:15] == b"\x0c"
+        width, height = struct.unpack_from("<HH" if is_oldest_bitmap else "<ii", data, 18)
+    return abs(width), abs(height)
+
+
+def _jpeg_size(data: bytes) -> tuple[int, int]:
+    at = 2
+    for _ in range(_MAX_SEGMENTS):
+        lead, marker, length = struct.unpack_from(">BBH", data, at)
+        if lead != 0xFF:
+            break
+        if marker in _FRAME_MARKERS:
+            height, width = struct.unpack_from(">HH", data, at + 5)
+            return width, height
+        at += 1 if marker == 0xFF else 2 + length
+    raise MazeError(_DAMAGED)

@@ -1,0 +1,1 @@
+"""Mazes written as characters."""

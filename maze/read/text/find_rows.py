@@ -1,0 +1,182 @@
+"""Find the lines that hold the maze, among titles, code fences, blank lines and remarks."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from maze.base.errors import MazeError, counted, quoted
+
+MAX_LINES = 1_000_000
+CAPTION = re.compile(r"#? ?((?:(?:kind|start|goal|wall)=[^\s=]{1,30} ?){1,4})")
+_FENCE = re.compile(r"```[^`]*")
+_RULE = re.compile(r"=+|-+|~+")
+_NUMPY_CALL = re.compile(r"\barray\((?=\[)|(?<=\])(?:,\s*(?:dtype=\w+|shape=\([0-9, ]*\)))*\)")
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_GRID_LETTERS = "sgeabfxow"  # marks, and the usual letters for walls and ground
+_SAMPLE = 100_000  # characters that are enough to judge a text or a line by
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+@dataclass(frozen=True)
+class FoundRows:
+    rows: list[Line]
+    caption: dict[str, str]  # from a line such as "start=0,0 goal=0,0", which says what marks cannot
+    notes: list[str]
+
+
+def lines_of(text: str) -> list[Line]:
+    """The lines that are not blank, without their trailing spaces."""
+    if text.count("\n") > MAX_LINES:
+        raise MazeError(f"The file has more than {MAX_LINES:,} lines, which is the limit.")
+    numbered = enumerate(text.split("\n"), 1)
+    return [Line(number, line.rstrip(" ")) for number, line in numbered if line and not line.isspace()]
+
+
+def find_rows(text: str, wall: str | None) -> FoundRows:
+    lines, caption = [], {}
+    for line in inside_fence(lines_of(_NUMPY_CALL.sub("", text) if "array([" in text else text)):
+        if stated := CAPTION.fullmatch(line.text.strip(' \t,;"')):
+            caption = dict(re.findall(r"(\w+)=(\S+)", stated[1]))
+        else:
+            lines.append(line)
+    sample = Counter(text[:_SAMPLE].lower())
+    common = {letter for letter, count in sample.items() if count >= max(4, sample.total() // 8)}
+    familiar = {*_GRID_LETTERS, *(wall or "").lower(), *common}
+    runs = [list(run) for prose, run in groupby(lines, lambda ln: _is_prose(ln.text, familiar)) if not prose]
+    if not runs:
+        raise MazeError("No maze was found: expected rows of characters such as # and ., or of 0 and 1.")
+    rows = max(runs, key=lambda run: sum(len(line.text) for line in run))
+    _refuse_second_maze(rows, runs, lines)
+    _refuse_damaged_row(rows, lines)
+    rows = _without_labels(without_rules(rows, wall))
+    rows, others = _with_open_rows(rows, text), len(lines) - len(rows)
+    return FoundRows(rows, caption, _skipped(rows, others))
+
+
+def holds_rows(text: str) -> bool:
+    """Whether two lines in a row look like a grid's, and not like words."""
+    lines = (line.strip() for line in text[:_SAMPLE].splitlines())
+    rows = (len(line) > 2 and not _is_prose(line, set(_GRID_LETTERS)) for line in lines if line)
+    return any(map(all, pairwise(rows)))
+
+
+def inside_fence(lines: list[Line]) -> list[Line]:
+    fences = [index for index, line in enumerate(lines) if _FENCE.fullmatch(line.text.strip())]
+    if len(fences) > 2:
+        raise MazeError(f"Line {lines[fences[2]].number} opens a second code block: keep only the maze.")
+    if len(fences) == 2:
+        return lines[fences[0] + 1 : fences[1]]
+    return [line for index, line in enumerate(lines) if index not in fences]
+
+
+def _is_prose(text: str, familiar: set[str]) -> bool:
+    """Whether a line has a word that no row of a grid would spell, and is not mostly cells."""
+    text = text[:500].lower().replace("true", "").replace("false", "")
+    words = (set(word) for word in _WORD.findall(text))
+    has_word = any(len(word - familiar) >= (1 if len(word) > 2 else 2) for word in words)
+    return has_word and sum(map(text.count, ".01")) < 3 * sum(map(str.isalpha, text))
+
+
+def without_rules(rows: list[Line], wall: str | None) -> list[Line]:
+    """Without a line such as ---- above or below a grid that has wall and ground of its own."""
+    if not (ends := [row for row in (rows[0], rows[-1]) if _RULE.fullmatch(row.text.strip())]):
+        return rows
+    grid = [row for row in rows if row not in ends]
+    symbols = set(wall or "").union(*(text for _, text in grid))
+    if len(symbols - set("SGEsge|")) < 2:
+        return rows
+    rules = [row for row in ends if row.text.strip()[0] not in symbols]
+    return [row for row in rows if row not in rules]
+
+
+def _without_labels(rows: list[Line]) -> list[Line]:
+    """Without the column names and the row numbers that a data frame is saved with."""
+    if len(rows) < 2 or not (delimiter := next((d for d in ",;\t" if d in rows[0].text.strip()), "")):
+        return rows
+    names = [name.strip(' "').lower() for name in rows[0].text.split(delimiter)]
+    is_indexed = names[0] == ""
+    names = names[is_indexed:]
+    numbers = [name.removeprefix("v") for name in names]
+    if len(names) < 2 or not (_counts_up(numbers) or names == list(ascii_lowercase[: len(names)])):
+        return rows
+    if is_indexed:
+        labels = [text.partition(delimiter)[0].strip(' "') for _, text in rows[1:]]
+        body = [Line(number, text.partition(delimiter)[2]) for number, text in rows[1:]]
+        return body if _counts_up(labels) else rows
+    # A row of cells may count up too, as far as 0,1,2,3,4, where 2 and 3 are the marks.
+    could_be_cells = len(names) < 6 and "2" in names and any("3" in text for _, text in rows)
+    return rows if could_be_cells or len(names) < 3 else rows[1:]
+
+
+def _counts_up(labels: list[str]) -> bool:
+    first = int(labels[0] == "1")
+    return all(label == str(number) for number, label in enumerate(labels, first))
+
+
+def _with_open_rows(rows: list[Line], text: str) -> list[Line]:
+    """Where a space is a cell and the sides have no wall, a blank line between two rows may be a row itself.
+
+    It is one if it has a space for each cell. If it has fewer, an editor may have trimmed it.
+    """
+    gaps = [below.number - above.number - 1 for above, below in pairwise(rows)]
+    if not any(gaps) or (len(gaps) > 1 and all(gaps)):  # none, or double spacing
+        return rows
+    sample = "".join(row.text.strip() for row in rows[:1000])
+    if " " not in sample or any(symbol in sample for symbol in ".0,;\t|│┃║") or _has_side_wall(rows):
+        return rows
+    width, raw = max(len(row.text) for row in rows), text.split("\n")
+    numbers = range(rows[0].number, rows[-1].number + 1)
+    blanks = [Line(number, "") for number in numbers if not raw[number - 1].strip()]
+    if short := [number for number, _ in blanks if len(raw[number - 1]) < width]:
+        raise MazeError(
+            f"Line {short[0]} is blank, but could be a row of open cells: delete it, or fill it with spaces."
+        )
+    return sorted(rows + blanks)
+
+
+def _has_side_wall(rows: list[Line]) -> bool:
+    """Whether the rows begin in one column, but for a way in and a way out."""
+    indents = [len(text) - len(text.lstrip()) for _, text in rows]
+    return len(rows) > 4 and indents.count(min(indents)) >= len(rows) - 2
+
+
+def _refuse_second_maze(rows: list[Line], runs: list[list[Line]], lines: list[Line]) -> None:
+    symbols = set(rows[0].text) | set(rows[-1].text) | set(rows[len(rows) // 2].text)
+    for run in runs:
+        alike = (set(line.text.strip()) & symbols - set(" ,;\t") for line in run)
+        if run is not rows and any(alike) and (len(run) > 1 or len(run[0].text) == len(rows[0].text)):
+            between = lines[lines.index(min(run[-1], rows[-1])) + 1]
+            raise MazeError(
+                f"Line {between.number}, {quoted(between.text.strip())}, has rows of cells on both sides:"
+                " keep one maze in the file, with no text inside it."
+            )
+
+
+def _refuse_damaged_row(rows: list[Line], lines: list[Line]) -> None:
+    """A first or last row with a word in it, such as a spreadsheet's #DIV/0!, is no title."""
+    beside = {rows[0].number - 1: rows[0].text, rows[-1].number + 1: rows[-1].text}
+    for number, text in lines:
+        if number in beside:
+            row = "".join(beside[number].split())
+            shared = sum(text.count(symbol) for symbol in set(row[:500]) if not symbol.isalpha())
+            if 5 * shared >= 3 * len(row) and 2 * shared > len("".join(text.split())):
+                raise MazeError(f"Line {number}, {quoted(text.strip())}, is partly cells and partly words.")
+
+
+def _skipped(rows: list[Line], others: int) -> list[str]:
+    """Notes on what was left out, since a damaged row can look like a title."""
+    first, last = rows[0].number, rows[-1].number
+    notes = []
+    if others:
+        where = f"lines {first} to {last}" if last > first else f"line {first}"
+        notes.append(f"The maze is on {where}; skipped {counted(others, 'other line')} of text.")
+    if blanks := last - first + 1 - len(rows):
+        notes.append(f"Skipped {counted(blanks, 'blank line')} between the rows.")
+    return notes

@@ -1,0 +1,113 @@
+"""Wall mazes drawn with lines: `+--+`, micromouse `o---o`, box-drawing characters, and `|_|`."""
+
+import re
+from math import gcd
+
+import numpy as np
+
+from maze.base.arrays import Bytes
+from maze.base.errors import MazeError, quoted
+from maze.model.maze import Maze
+from maze.read.text.find_rows import FoundRows, Line
+from maze.read.text.legend import GOAL, GROUND, START, WALL, marked_maze, marks_among, roles_of
+from maze.read.text.splitting import dedented
+from maze.read.tiles import check_size
+
+POST, ACROSS, DOWN = b"+-|"
+_STROKES = (
+    dict.fromkeys(map(chr, range(ord("─"), ord("╿") + 1)), POST)
+    | dict.fromkeys("-=─━═–—", ACROSS)
+    | dict.fromkeys("|│┃║", DOWN)
+    | {"+": POST}
+)
+_TRAILS = " .*o•·<>^v"
+_TOP = re.compile(r"([+oO.])[-=–— A-Za-z]+\1[-=–—+oO. A-Za-z]*|[┌╔┏╭╷╶][─-╿ A-Za-z]+")
+
+
+def is_drawing(rows: list[Line]) -> bool:
+    top = rows[0].text.strip()[:200]
+    if len(rows) < 2 or len(top) < 3:
+        return False
+    has_sides = any(side in text for _, text in rows[1:4] for side in "|│┃║")
+    is_one_corridor = "-" in top and not rows[1].text.strip(" \tSGEsge")
+    return (has_sides or is_one_corridor) and (bool(_TOP.fullmatch(top)) or _is_underscored(rows))
+
+
+def maze_of_drawing(layout: FoundRows) -> Maze:
+    rows = dedented(layout.rows)
+    rows = _with_posts(rows) if _is_underscored(rows) else rows
+    width = max(len(text) for _, text in rows)
+    check_size(len(rows), -(-width // 4))
+    rows = [Line(number, text.ljust(width)) for number, text in rows]
+    roles = _roles(rows)
+    tall, wide = _pitch(roles, rows)
+    _check_strokes(roles, rows, tall, wide)
+
+    height, breadth = len(rows) // tall, width // wide
+    tiles = np.full((2 * height + 1, 2 * breadth + 1), WALL, dtype=np.uint8)
+    tiles[::2, 1::2] = np.where(roles[::tall, 1::wide] == ACROSS, WALL, GROUND)
+    tiles[1::2, ::2] = np.where(roles[1::tall, ::wide] == DOWN, WALL, GROUND)
+    rooms = tiles[1::2, 1::2]
+    rooms[:] = GROUND
+    for role in (WALL, GOAL, START):
+        down, across = np.nonzero(roles == role)  # a mark in a gap of the border goes to the room behind it
+        rooms[np.minimum(down // tall, height - 1), np.minimum(across // wide, breadth - 1)] = role
+    notes = [*layout.notes, f"Read a wall maze of {height:,} x {breadth:,} rooms: the drawn lines are walls."]
+    return marked_maze("wall", tiles, rooms, rows[1::tall], layout.caption, notes)
+
+
+def _is_underscored(rows: list[Line]) -> bool:
+    return "_" in rows[0].text and not any(text.strip("_|. \t") for _, text in rows)
+
+
+def _with_posts(rows: list[Line]) -> list[Line]:
+    """Redraw `|_|`, where one line holds both a row of rooms and the walls below it."""
+    width = max(len(text) for _, text in rows) | 1
+    check_size(len(rows), width // 2)
+    drawn = []
+    for number, text in rows:
+        padded = text.ljust(width)
+        if "|" in padded[1::2]:
+            raise MazeError(f"Line {number} has a | that is out of step with the other walls.")
+        drawn.append(Line(number, re.sub("[_.]", " ", padded)))
+        drawn.append(Line(number, "+" + "+".join(padded[1::2].replace("_", "-")) + "+"))
+    return drawn[1:]
+
+
+def _roles(rows: list[Line]) -> Bytes:
+    symbols = set().union(*(text for _, text in rows))
+    legend = dict.fromkeys(_TRAILS, GROUND) | {"#": WALL} | marks_among(symbols) | _STROKES
+    if (post := rows[0].text.strip()[0]) in "oO.":
+        legend[post] = POST
+    for number, text in rows if symbols - legend.keys() else ():
+        if odd := set(text) - legend.keys():
+            raise MazeError(f"Line {number} has {quoted(min(odd))}, which is no wall, start or goal.")
+    return roles_of(rows, legend)
+
+
+def _pitch(roles: Bytes, rows: list[Line]) -> tuple[int, int]:
+    """The lines and the characters from one wall to the next."""
+    tall = wide = 0
+    for index, line in enumerate(roles):
+        if ACROSS in line or POST in line:
+            tall = gcd(tall, index)
+        upright = np.flatnonzero((line == DOWN) | (line == POST))
+        wide = gcd(wide, int(np.gcd.reduce(upright, initial=0)))
+        if 1 in (tall, wide):
+            raise MazeError(f"Line {rows[index].number} has a wall that is out of step with the others.")
+    if not tall or not wide or (len(rows) - 1) % tall:
+        raise MazeError(f"The drawing ends at line {rows[-1].number} without its bottom wall.")
+    return tall, wide
+
+
+def _check_strokes(roles: Bytes, rows: list[Line], tall: int, wide: int) -> None:
+    """Refuse a wall that is drawn in part, and anything past the right-hand wall."""
+    if extra := (roles.shape[1] - 1) % wide:
+        index = int((roles[:, -extra:] != GROUND).any(axis=1).argmax())
+        raise MazeError(f"Line {rows[index].number} runs past the maze's right-hand wall.")
+    spans = (roles[::tall, :-1] == ACROSS).reshape(len(rows) // tall + 1, -1, wide)[:, :, 1:]
+    partial = (spans.any(axis=2) & ~spans.all(axis=2)).any(axis=1)
+    if partial.any():
+        raise MazeError(
+            f"Line {rows[tall * int(partial.argmax())].number} has a wall that is only half drawn."
+        )

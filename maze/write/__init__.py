@@ -1,0 +1,1 @@
+"""From a Maze to a file. `registry.py` lists the formats."""

@@ -1,0 +1,1 @@
+"""Many different mazes in one file."""

@@ -1,0 +1,1 @@
+"""The player as HTML: its joined sources, the snippet, and the self-contained file."""

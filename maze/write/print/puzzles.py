@@ -1,0 +1,57 @@
+"""Choose a set of different mazes that are about equally hard."""
+
+from dataclasses import dataclass
+
+from maze.base.errors import MazeError, counted
+from maze.base.work import Work, span
+from maze.carvers.plan import carve
+from maze.measure.difficulty import effort_of
+from maze.model.recipe import Recipe
+from maze.model.scene import Scene, scene_of
+from maze.model.variants import variant
+from maze.solvers.solution import solution_of
+
+CHOICE = 3  # mazes carved for each one kept
+SPARE = 12  # and this many more, so that a small set has a choice too
+PATIENCE = 200  # repeats in a row, after which no new maze is expected
+
+
+@dataclass(frozen=True)
+class Candidate:
+    scene: Scene
+    effort: int
+
+
+def puzzles_of(recipe: Recipe, count: int) -> Work[list[Scene]]:
+    """Solved mazes from a recipe's variants. A set of one is the recipe's own maze."""
+    pool = yield from _candidates(recipe, 1 if count == 1 else CHOICE * count + SPARE, count)
+    if len(pool) < count:
+        raise MazeError(
+            f"Only {counted(len(pool), 'different maze')} could be found with these settings, "
+            f"not {count}: choose a larger size or a smaller count."
+        )
+    ranked = sorted(pool, key=lambda candidate: candidate.effort)
+
+    def spread(first: int) -> int:
+        """The hardest in a run of `count` over the easiest, in millionths."""
+        return 1_000_000 * (ranked[first + count - 1].effort + 1) // (ranked[first].effort + 1)
+
+    first = min(range(len(pool) - count + 1), key=spread)
+    return [candidate.scene for candidate in sorted(ranked[first : first + count], key=pool.index)]
+
+
+def _candidates(recipe: Recipe, wanted: int, needed: int) -> Work[list[Candidate]]:
+    """Different mazes, as many as wanted unless they run out."""
+    found: dict[str, Candidate] = {}
+    index = repeats = 0
+    # Once there are enough, more choice is not worth a long hunt.
+    while len(found) < wanted and repeats < (PATIENCE if len(found) < needed else SPARE):
+        done, next_done = len(found) / wanted, (len(found) + 1) / wanted
+        maze = yield from span(carve(variant(recipe, index)), done, done)
+        index, repeats = index + 1, repeats + 1
+        if maze.fingerprint not in found:
+            solution = yield from span(solution_of(maze), done, done)
+            effort = yield from span(effort_of(maze, solution.route), done, next_done)
+            found[maze.fingerprint], repeats = Candidate(scene_of(maze, solution.route), effort), 0
+        yield len(found) / wanted
+    return list(found.values())

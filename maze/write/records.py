@@ -1,0 +1,42 @@
+"""Our JSON."""
+
+import json
+from dataclasses import asdict
+
+from maze.base.packing import pack
+from maze.measure.report import Report
+from maze.model.maze import Maze
+from maze.read.data.records import VERSION, Record
+from maze.solvers.solution import Solution
+from maze.write.text import tile_rows
+
+
+def record_of(maze: Maze, solution: Solution | None = None, report: Report | None = None) -> Record:
+    record: Record = {"format": VERSION, "kind": maze.kind, "shape": maze.shape}
+    record |= {"rows": maze.rows, "cols": maze.cols, "start": maze.start, "goal": maze.goal}
+    if maze.shape == "square":
+        record["tiles"] = tile_rows(maze)
+    if maze.shape != "square" or maze.grid.masked:
+        record["cells"] = pack(maze.codes.tobytes())
+    record |= {"fingerprint": maze.fingerprint, "link": maze.link}
+    if maze.recipe:
+        record |= {"algorithm": maze.recipe.algorithm, "seed": maze.seed, "attempts": maze.attempts}
+    if report:
+        record |= asdict(report)
+    if solution:
+        record |= {"solver": solution.solver, "moves": solution.moves, "path": solution.path}
+        record |= {"reason": solution.reason} if solution.reason else {}
+    return record
+
+
+def json_of(record: Record, *, one_line: bool = False) -> bytes:
+    """Unless it is one line, each key and each row of tiles has a line, so that the maze shows."""
+    if one_line:
+        return json.dumps(record, separators=(",", ":")).encode() + b"\n"
+
+    def shown(key: str) -> str:
+        if key == "tiles":
+            return json.dumps(record[key], indent=2).replace("\n", "\n  ")
+        return json.dumps(record[key])
+
+    return ("{\n" + ",\n".join(f'  "{key}": {shown(key)}' for key in record) + "\n}\n").encode()
