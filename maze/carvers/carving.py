@@ -9,7 +9,7 @@ import numpy as np
 from maze.base.arrays import Bytes, Ints
 from maze.base.work import SLICE, Work
 from maze.grids import Grid
-from maze.model.maze import OPEN, blank_codes
+from maze.model.cells import OPEN, add_passages, blank_codes, passage_bit
 from maze.model.steps import ADVANCE, CARVE_ALL, CLOSE, CLOSE_ALL, PROGRESS, RESTART, Steps
 
 
@@ -58,15 +58,15 @@ class Carving:
                 codes[there] |= OPEN
                 if has_walls and here != there:
                     codes[here] |= OPEN
-                    low, high = (here, there) if here < there else (there, here)
-                    codes[low] |= 1 << around(low).index(high)
+                    holder, bit = passage_bit(around, here, there)
+                    codes[holder] |= bit
             elif action > PROGRESS:
                 continue
             elif action == CLOSE and here == there:
                 codes[there] = 0
             elif action == CLOSE:
-                low, high = (here, there) if here < there else (there, here)
-                codes[low] &= ~(1 << around(low).index(high))
+                holder, bit = passage_bit(around, here, there)
+                codes[holder] &= ~bit
             else:
                 self._apply_wholesale(action, here, there)
                 return
@@ -92,6 +92,4 @@ class Carving:
         self.codes[theres] |= np.uint8(OPEN)
         if self.has_walls:
             self.codes[heres] |= np.uint8(OPEN)
-            lows, highs = np.minimum(heres, theres), np.maximum(heres, theres)
-            for side, beside in enumerate(self.grid.table.take(lows, axis=0).T):
-                self.codes[lows.compress(beside == highs)] |= np.uint8(1 << side)
+            add_passages(self.codes, self.grid.table, heres, theres)

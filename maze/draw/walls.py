@@ -11,6 +11,7 @@ from maze.draw.strokes import Strokes
 from maze.grids import Grid
 from maze.grids.patterns import SQUARE
 from maze.grids.periodic import Periodic
+from maze.model.cells import have_passage
 from maze.model.maze import Maze
 from maze.model.scene import Scene
 
@@ -25,7 +26,7 @@ def wall_lines(scene: Scene) -> Strokes:
             walled = maze.grid.exists & has_side & (beside == NONE)
             walled[[cell for cell, gap in scene.gaps if gap == side]] = False
             if maze.kind == "wall":
-                closed = (beside > cells) & (maze.codes & np.uint8(1 << side) == 0)
+                closed = (beside > cells) & ~have_passage(maze.codes, side)
                 walled |= closed & (maze.is_open | maze.is_open[beside])
             yield mesh.sides(where(walled), side)
 

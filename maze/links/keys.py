@@ -7,7 +7,6 @@ from urllib.parse import unquote_plus
 import numpy as np
 
 from maze.base import values
-from maze.base.arrays import Bytes
 from maze.base.errors import MazeError, quoted
 from maze.base.limits import MAX_READ_CELLS, MAX_SIDE
 from maze.base.packing import pack, unpack
@@ -15,7 +14,8 @@ from maze.base.work import Work
 from maze.carvers.plan import carve, place
 from maze.grids import SHAPES, Grid, tiling_of
 from maze.grids.endpoints import endpoint_text, parse_endpoint
-from maze.model.maze import MISSING, OPEN, Maze
+from maze.model.cells import MISSING, are_coherent
+from maze.model.maze import Maze
 from maze.model.recipe import KINDS, LINK_VERSION, SETTINGS, Recipe, default_goal, recipe_of
 
 
@@ -91,19 +91,9 @@ def _carried(keys: Mapping[str, str]) -> Work[Maze]:
     if tiling.size > MAX_READ_CELLS:
         raise MazeError(f"The link's maze has {tiling.size:,} cells, and the limit is {MAX_READ_CELLS:,}.")
     codes = np.frombuffer(unpack(keys["cells"], tiling.size, "maze in the link"), dtype=np.uint8)
-    if len(codes) != tiling.size or not _coherent(kind, grid := Grid(tiling, codes != MISSING), codes):
+    grid = Grid(tiling, codes != MISSING) if len(codes) == tiling.size else None
+    if grid is None or not grid.count or not are_coherent(codes, grid, kind == "wall"):
         raise MazeError("The maze in the link does not fit its kind, shape and size.")
     anywhere = int(grid.exists.argmax())
     maze = Maze(kind, grid, codes, anywhere, anywhere)
     return (yield from moved(maze, keys.get("start", Recipe.start), keys.get("goal", default_goal(shape))))
-
-
-def _coherent(kind: str, grid: Grid, codes: Bytes) -> bool:
-    """Whether some cell exists, and every passage leads from an open cell to a later open one."""
-    is_open = (codes & np.uint8(OPEN | MISSING)) == OPEN
-    allowed = np.where(grid.exists, np.uint8(OPEN), np.uint8(MISSING))
-    if kind == "wall":
-        for side, beside in enumerate(grid.table.T):
-            passable = is_open & is_open[beside] & (beside > grid.tiling.all_cells())
-            allowed |= passable * np.uint8(1 << side)
-    return grid.count > 0 and not (codes & ~allowed).any()

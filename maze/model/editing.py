@@ -4,7 +4,8 @@ import numpy as np
 
 from maze.base.errors import MazeError
 from maze.base.graph import NONE
-from maze.model.maze import OPEN, Maze
+from maze.model.cells import OPEN, passage_bit
+from maze.model.maze import Maze
 
 
 def toggled(maze: Maze, cell: int, side: int) -> Maze:
@@ -18,7 +19,7 @@ def toggled(maze: Maze, cell: int, side: int) -> Maze:
         around = maze.grid.around
         if (other := around(cell)[side]) == NONE:
             raise MazeError("The outer wall stays: it opens by itself at the start and the goal.")
-        low, high = sorted((cell, other))
-        codes[low] ^= np.uint8(1 << around(low).index(high))
-        codes[[low, high]] |= np.uint8(OPEN)
+        holder, bit = passage_bit(around, cell, other)
+        codes[holder] ^= np.uint8(bit)
+        codes[[cell, other]] |= np.uint8(OPEN)
     return Maze(maze.kind, maze.grid, codes, maze.start_cell, maze.goal_cell)

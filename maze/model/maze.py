@@ -13,12 +13,8 @@ from maze.base.packing import pack
 from maze.grids import Grid, Position
 from maze.grids.endpoints import endpoint_text
 from maze.grids.patterns import EAST, SOUTH
+from maze.model.cells import are_open, have_passage, missing_as_closed
 from maze.model.recipe import Recipe, link_of
-
-# A cell's code. In a wall maze, bit k (0 to 5) is a passage through side k to a higher-numbered cell.
-# A block maze needs no such bits: open cells that lie side by side are joined.
-OPEN = 0x40
-MISSING = 0x80  # outside the mask
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -68,7 +64,7 @@ class Maze:
     def fingerprint(self) -> str:
         """A short digest of the content and the endpoints. A missing cell counts as a closed one."""
         header = f"{self.kind} {self.shape} {self.rows} {self.cols} {self.start_cell} {self.goal_cell} "
-        return shake_128(header.encode() + (self.codes & np.uint8(MISSING - 1)).tobytes()).hexdigest(8)
+        return shake_128(header.encode() + missing_as_closed(self.codes).tobytes()).hexdigest(8)
 
     @cached_property
     def link(self) -> str:
@@ -84,7 +80,7 @@ class Maze:
 
     @cached_property
     def is_open(self) -> Bools:
-        return (self.codes & np.uint8(OPEN)).astype(np.bool_)
+        return are_open(self.codes)
 
     @cached_property
     def ways(self) -> Ints:
@@ -94,7 +90,7 @@ class Maze:
             return restricted(table, self.is_open)
         ways = np.full_like(table, NONE)
         for side in range(table.shape[1]):
-            lows = where((self.codes & np.uint8(1 << side)).astype(np.bool_))
+            lows = where(have_passage(self.codes, side))
             highs = table[lows, side]
             ways[lows, side] = highs
             ways[highs, sides_between(table, highs, lows)] = lows
@@ -116,11 +112,11 @@ class Maze:
             raise MazeError(f"Only a square maze fits an array of tiles, and this one is {self.shape}.")
         codes = self.codes.reshape(self.rows, self.cols)
         if self.kind == "block":
-            return np.array(codes & OPEN == 0, dtype=np.uint8)
+            return (~are_open(codes)).astype(np.uint8)
         tiles = np.ones((2 * self.rows + 1, 2 * self.cols + 1), dtype=np.uint8)
-        tiles[1::2, 1::2] = codes & OPEN == 0
-        tiles[1::2, 2::2] = codes & 1 << EAST == 0
-        tiles[2::2, 1::2] = codes & 1 << SOUTH == 0
+        tiles[1::2, 1::2] = ~are_open(codes)
+        tiles[1::2, 2::2] = ~have_passage(codes, EAST)
+        tiles[2::2, 1::2] = ~have_passage(codes, SOUTH)
         return tiles
 
     def with_endpoints(self, start_cell: int, goal_cell: int) -> "Maze":
@@ -143,11 +139,6 @@ class Maze:
         from maze.write.notebook import preview_of  # here, because drawing imports this module
 
         return preview_of(self)
-
-
-def blank_codes(grid: Grid) -> Bytes:
-    """The codes of a grid in which nothing is open yet."""
-    return (~grid.exists).astype(np.uint8) * np.uint8(MISSING)
 
 
 def sides_between(table: Ints, heres: Ints, theres: Ints) -> Bytes:

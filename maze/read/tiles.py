@@ -12,7 +12,8 @@ from maze.base.work import finish
 from maze.grids import Grid, Position, tiling_of
 from maze.grids.endpoints import endpoint_text, locate
 from maze.grids.patterns import EAST, SOUTH
-from maze.model.maze import OPEN, Maze
+from maze.model.cells import codes_of
+from maze.model.maze import Maze
 
 Choice = tuple[int, str]  # a cell, and why it is an endpoint
 
@@ -28,7 +29,7 @@ def maze_of_tiles(
     kind: str, blocked: Bools, notes: list[str], start: Position | None = None, goals: Ints | None = None
 ) -> Maze:
     """The maze whose `to_array` is `blocked`. `goals` has a row and a column for each marked goal."""
-    codes = _room_codes(blocked) if kind == "wall" else ~blocked * np.uint8(OPEN)
+    codes = _room_codes(blocked) if kind == "wall" else codes_of(~blocked, {})
     grid = Grid(tiling_of("square", *codes.shape))
     maze = Maze(kind, grid, codes.ravel(), 0, 0)
     ends, why = implied_endpoints(blocked)
@@ -84,10 +85,10 @@ def fits_walls(blocked: Bools) -> bool:
 
 def _room_codes(blocked: Bools) -> Bytes:
     rooms = ~blocked[1::2, 1::2]
-    codes: Bytes = rooms * np.uint8(OPEN)
-    codes[:, :-1] |= (rooms[:, :-1] & rooms[:, 1:] & ~blocked[1::2, 2:-1:2]) * np.uint8(1 << EAST)
-    codes[:-1] |= (rooms[:-1] & rooms[1:] & ~blocked[2:-1:2, 1::2]) * np.uint8(1 << SOUTH)
-    return codes
+    east, south = np.zeros_like(rooms), np.zeros_like(rooms)
+    east[:, :-1] = rooms[:, :-1] & rooms[:, 1:] & ~blocked[1::2, 2:-1:2]
+    south[:-1] = rooms[:-1] & rooms[1:] & ~blocked[2:-1:2, 1::2]
+    return codes_of(rooms, {EAST: east, SOUTH: south})
 
 
 def _nearest_goal(maze: Maze, start: int, goals: Ints) -> Choice:

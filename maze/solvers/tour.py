@@ -13,6 +13,7 @@ from maze.base.arrays import Ints, where
 from maze.base.graph import NONE
 from maze.base.rng import Rng
 from maze.base.work import Work
+from maze.model.cells import have_passage
 from maze.model.maze import Maze
 
 SPACING = 64  # darts in a leg of the tour, on average
@@ -48,7 +49,7 @@ def _passages(maze: Maze) -> Iterator[tuple[Ints, Ints]]:
     cells, is_open = maze.grid.tiling.all_cells(), maze.is_open
     for side, beside in enumerate(maze.grid.table.T):
         if maze.kind == "wall":
-            lows = where((maze.codes & np.uint8(1 << side)).astype(np.bool_))
+            lows = where(have_passage(maze.codes, side))
         elif (onward := beside > cells).any():
             lows = where(onward & is_open & is_open.take(beside))
         else:

@@ -10,7 +10,8 @@ from maze.base.work import finish
 from maze.carvers.carving import Carving
 from maze.carvers.plan import plan_for
 from maze.grids import Grid, tiling_of
-from maze.model.maze import OPEN, Maze
+from maze.model.cells import OPEN
+from maze.model.maze import Maze
 from maze.model.recipe import recipe_of
 from maze.model.steps import CARVE
 

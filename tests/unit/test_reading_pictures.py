@@ -12,7 +12,8 @@ from PIL import Image, ImageDraw, ImageOps
 import maze
 from maze.grids import tiling_of
 from maze.read.files import needs_pixels, read
-from maze.read.pictures.block_picture import mask_of_grey, maze_of_grey
+from maze.read.masks import mask_of_grey
+from maze.read.pictures.block_picture import maze_of_grey
 
 
 def with_gaps(rows, cols):

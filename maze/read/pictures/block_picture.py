@@ -58,7 +58,7 @@ def mask_of_grey(grey: Bytes, tiling: Tiling, threshold: int = THRESHOLD, invert
     if not inside.any():
         tone = "as light as" if invert else "darker than"
         raise MazeError(f"The mask is empty: no part of the picture is {tone} the threshold, {threshold}.")
-    return mask_of_cells(cells_of_picture(inside[_box(inside)], tiling), tiling)
+    return mask_of_cells(cells_of_picture(inside[bounding_box(inside)], tiling), tiling)
 
 
 def _refusal(why: str) -> MazeError:
@@ -74,7 +74,7 @@ def _tones(grey: Bytes) -> tuple[int, int]:
     return int(grey.mean(where=dark)), int(grey.mean(where=~dark))
 
 
-def _box(flags: Bools) -> _Box:
+def bounding_box(flags: Bools) -> _Box:
     rows, cols = (np.flatnonzero(flags.any(axis=axis)).tolist() for axis in (1, 0))
     return slice(rows[0], rows[-1] + 1), slice(cols[0], cols[-1] + 1)
 
@@ -92,7 +92,7 @@ def _without_grey_margin(grey: Bytes) -> Bytes:
     if room <= (lightest - darkest) // 4:
         return grey
     unlike = (grey < corner - room * 2 // 3) | (grey > corner + room * 2 // 3)
-    return grey[_box(unlike)]
+    return grey[bounding_box(unlike)]
 
 
 def _inside_light_margin(dark: Bools) -> _Box:
@@ -100,7 +100,7 @@ def _inside_light_margin(dark: Bools) -> _Box:
 
     Otherwise it is a row of open cells, as is a square's worth by which one side of a margin is wider.
     """
-    box = _box(dark)
+    box = bounding_box(dark)
     inner, bands = dark[box], _bands(box, dark)
     if not any(bands):
         return box
@@ -130,7 +130,7 @@ def _without_dark_margin(grey: Bytes, dark: Bools) -> tuple[Bytes, int]:
     """A dark band all round that is no whole number of squares is cut off, and counts as one ring of wall."""
     if dark.all():
         raise _refusal("it shows one dark shape")
-    box = _box(~dark)
+    box = bounding_box(~dark)
     if all(bands := _bands(box, dark)):
         rows, cols = grid_size(dark[box])
         if min(rows, cols) > 2 and not _is_frame(bands, len(dark[box]) / rows, dark):

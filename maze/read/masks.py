@@ -1,0 +1,54 @@
+"""From a picture or a text to a mask: the cells of a grid that a maze may use."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from maze.base import values
+from maze.base.arrays import Bools, Bytes
+from maze.base.errors import MazeError
+from maze.grids import Tiling
+from maze.grids.masks import cells_of_picture, mask_of_cells, mask_text
+from maze.grids.pieces import EMPTY_MASK
+from maze.read.pictures import decode
+from maze.read.pictures.block_picture import bounding_box
+from maze.read.text.decoding import text_of
+from maze.read.text.find_rows import lines_of
+from maze.read.text.splitting import cells_of
+from maze.read.tiles import check_size
+
+THRESHOLD = 128  # pixels darker than this are inside
+
+
+def mask_of_file(
+    data: bytes, tiling: Callable[[], Tiling], threshold: int | None = None, invert: bool = False
+) -> str:
+    """A picture is fitted to the tiling. Text has a character for each cell, so it sets the size itself."""
+    if decode.is_picture(data):
+        return mask_of_grey(
+            decode.grey_of(data), tiling(), THRESHOLD if threshold is None else threshold, invert
+        )
+    return mask_text(_inked(text_of(data)) != invert)
+
+
+def mask_of_grey(grey: Bytes, tiling: Tiling, threshold: int = THRESHOLD, invert: bool = False) -> str:
+    """The cells that a picture's dark parts cover, when those are fitted to the grid."""
+    threshold = values.whole("the threshold", threshold, 0, 255)
+    inside = (grey < threshold) != values.switch("invert", invert)
+    if not inside.any():
+        tone = "as light as" if invert else "darker than"
+        raise MazeError(f"The mask is empty: no part of the picture is {tone} the threshold, {threshold}.")
+    return mask_of_cells(cells_of_picture(inside[bounding_box(inside)], tiling), tiling)
+
+
+def _inked(text: str) -> Bools:
+    """Any character but a space, a full stop or 0 is inside the mask."""
+    if not (lines := lines_of(text)):
+        raise MazeError(EMPTY_MASK)
+    if "0" in text and set(text) <= set("01,; \t\n"):
+        rows = [row.text for row in cells_of(lines)]
+    else:
+        rows = text.expandtabs().split("\n")[lines[0].number - 1 : lines[-1].number]
+    width = max(len(row.rstrip()) for row in rows)
+    check_size(len(rows), width)
+    return np.array([[symbol not in " .0" for symbol in row[:width].ljust(width)] for row in rows])
