@@ -13,7 +13,7 @@ from maze.carvers.carver import Carver, Job
 from maze.carvers.carving import Carving
 from maze.carvers.registry import carver_for
 from maze.grids import Grid
-from maze.grids.endpoints import Endpoint, locate
+from maze.grids.endpoints import Endpoint, endpoint_text, locate, parse_endpoint
 from maze.grids.masks import cells_of_mask
 from maze.grids.pieces import one_piece
 from maze.model.maze import Maze
@@ -77,6 +77,17 @@ def carve(recipe: Recipe) -> Work[Maze]:
         start, goal = yield from span(ends, 0.95, 1)
         return replace(maze, start_cell=start, goal_cell=goal)
     return maze
+
+
+def moved(maze: Maze, start: object = None, goal: object = None) -> Work[Maze]:
+    """The same passages with one endpoint or both moved."""
+    if start is None and goal is None:
+        return maze
+    first = parse_endpoint("start", endpoint_text(maze.start) if start is None else start)
+    last = parse_endpoint("goal", endpoint_text(maze.goal) if goal is None else goal)
+    anchor = maze.start_cell if maze.is_open[maze.start_cell] else int(maze.is_open.argmax())
+    cells = yield from place(maze.grid, lambda: maze.ways, first, last, maze.seed or "", anchor)
+    return maze.with_endpoints(*cells)
 
 
 def place(

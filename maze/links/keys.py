@@ -1,6 +1,5 @@
 """From a link to its maze. A link holds a recipe, or the maze itself under the key `cells`."""
 
-import json
 from collections.abc import Mapping
 from urllib.parse import unquote_plus
 
@@ -9,11 +8,12 @@ import numpy as np
 from maze.base import values
 from maze.base.errors import MazeError, quoted
 from maze.base.limits import MAX_READ_CELLS, MAX_SIDE
-from maze.base.packing import pack, unpack
+from maze.base.packing import unpack
 from maze.base.work import Work
-from maze.carvers.plan import carve, place
+from maze.carvers.plan import carve
+from maze.carvers.plan import moved as moved
 from maze.grids import SHAPES, Grid, tiling_of
-from maze.grids.endpoints import endpoint_text, parse_endpoint
+from maze.links.payload import keys_of_payload
 from maze.model.cells import MISSING, are_coherent
 from maze.model.maze import Maze
 from maze.model.recipe import KINDS, LINK_VERSION, SETTINGS, Recipe, default_goal, recipe_of
@@ -36,25 +36,11 @@ def keys_of(link: object) -> dict[str, str]:
         raise MazeError(
             f"{quoted(link)} is not a maze link: one has settings after a #, such as #v=1&seed=7."
         )
-    return keys if keys.keys() & {"cells", *SETTINGS} else _keys_of_player(keys)
-
-
-def _keys_of_player(keys: dict[str, str]) -> dict[str, str]:
-    """An embed's address names its maze in its own way: see maze/embed/payload.py."""
-    if "maze" not in keys:
-        return keys_of(keys["link"]) if keys.get("link", "").startswith("#v=1&kind=") else keys
-    line, _, body = unpack(keys["maze"], MAX_READ_CELLS, "maze in the link").partition(b"\n")
-    try:
-        header = json.loads(line)
-        if "link" in header:
-            return _keys_of_player({"link": header["link"]})
-        rows, cols = (values.whole(name, header[name], 1, MAX_SIDE) for name in ("rows", "cols"))
-        tiling = tiling_of(header["shape"], rows, cols)
-        ends = {role: endpoint_text(tiling.position(header[role])) for role in ("start", "goal")}
-        grid = {name: str(header[name]) for name in ("kind", "shape", "rows", "cols")}
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
-        raise MazeError("The maze in the link is damaged: copy the whole link again.") from None
-    return grid | ends | {"cells": pack(body[: tiling.size])}
+    if keys.keys() & {"cells", *SETTINGS}:
+        return keys
+    # The player's address holds a payload, or a link of its own.
+    keys = keys_of_payload(keys["maze"]) if "maze" in keys else keys
+    return keys_of(keys["link"]) if keys.get("link", "").startswith("#v=1&kind=") else keys
 
 
 def recipe_of_keys(keys: Mapping[str, str]) -> Recipe:
@@ -67,17 +53,6 @@ def maze_of_keys(keys: Mapping[str, str]) -> Work[Maze]:
 
 def maze_of_link(link: object) -> Work[Maze]:
     return maze_of_keys(keys_of(link))
-
-
-def moved(maze: Maze, start: object = None, goal: object = None) -> Work[Maze]:
-    """The same passages with one endpoint or both moved."""
-    if start is None and goal is None:
-        return maze
-    first = parse_endpoint("start", endpoint_text(maze.start) if start is None else start)
-    last = parse_endpoint("goal", endpoint_text(maze.goal) if goal is None else goal)
-    anchor = maze.start_cell if maze.is_open[maze.start_cell] else int(maze.is_open.argmax())
-    cells = yield from place(maze.grid, lambda: maze.ways, first, last, maze.seed or "", anchor)
-    return maze.with_endpoints(*cells)
 
 
 def _carried(keys: Mapping[str, str]) -> Work[Maze]:

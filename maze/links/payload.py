@@ -4,8 +4,12 @@ import json
 from collections.abc import Mapping
 
 from maze.base import values
-from maze.base.packing import pack
+from maze.base.errors import MazeError
+from maze.base.limits import MAX_READ_CELLS, MAX_SIDE
+from maze.base.packing import pack, unpack
 from maze.base.work import Work
+from maze.grids import tiling_of
+from maze.grids.endpoints import endpoint_text
 from maze.model.maze import Maze, sides_between
 from maze.model.recipe import link_of
 from maze.model.scene import scene_of
@@ -43,6 +47,22 @@ def _payload(maze: Maze, with_solution: bool) -> Work[tuple[bytes, bytes, bytes]
     sides = sides_between(maze.grid.table, route[:-1], route[1:])
     line = json.dumps(header, separators=(",", ":")).encode()
     return line + b"\n", maze.codes.tobytes(), sides.tobytes()
+
+
+def keys_of_payload(packed: str) -> dict[str, str]:
+    """The `link` that a payload names, or else the keys of a link that carries its maze."""
+    line, _, body = unpack(packed, MAX_READ_CELLS, "maze in the link").partition(b"\n")
+    try:
+        header = json.loads(line)
+        if "link" in header:
+            return {"link": header["link"].strip()}
+        rows, cols = (values.whole(name, header[name], 1, MAX_SIDE) for name in ("rows", "cols"))
+        tiling = tiling_of(header["shape"], rows, cols)
+        ends = {role: endpoint_text(tiling.position(header[role])) for role in ("start", "goal")}
+        grid = {name: str(header[name]) for name in ("kind", "shape", "rows", "cols")}
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
+        raise MazeError("The maze in the link is damaged: copy the whole link again.") from None
+    return grid | ends | {"cells": pack(body[: tiling.size])}
 
 
 def outline_of(maze: Maze) -> dict[str, object]:

@@ -31,7 +31,7 @@ class Maze:
     goal_cell: int
     recipe: Recipe | None = None  # None once read from a file or edited
     attempts: int = 1
-    notes: tuple[str, ...] = ()  # sentences on what was assumed or changed on the way here
+    notes: tuple[str, ...] = ()  # what was assumed or changed on the way here
 
     def __post_init__(self) -> None:
         self.codes.flags.writeable = False

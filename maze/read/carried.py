@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from maze.base.errors import MazeError
 from maze.base.work import finish
-from maze.links.keys import maze_of_link
+from maze.links.keys import keys_of, maze_of_keys
 from maze.model.maze import Maze
 from maze.model.recipe import KEYWORD, SETTINGS
 from maze.read.pictures.decode import PNG
@@ -50,5 +50,9 @@ def link_in_text(text: str) -> str | None:
 
 
 def carried_maze(link: str, carrier: str) -> Maze:
-    maze = finish(maze_of_link(link))
+    return maze_of_carried_keys(keys_of(link), carrier)
+
+
+def maze_of_carried_keys(keys: dict[str, str], carrier: str) -> Maze:
+    maze = finish(maze_of_keys(keys))
     return replace(maze, notes=(f"Read the maze, its start and its goal from {carrier}.", *maze.notes))

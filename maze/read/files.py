@@ -117,7 +117,7 @@ def _read_text(text: str, wall: str | None) -> Maze:
         return carried_maze(link, "a link")
     if header := MOVING_AI.search(text, 0, 2000):
         return maze_of_moving_ai(text, header, wall)
-    layout = find_rows(text, wall)
-    if is_drawing(layout.rows):
-        return maze_of_drawing(layout)
-    return maze_of_cells(cells_of(layout.rows), wall, layout.caption, layout.notes)
+    grid = find_rows(text, wall)
+    if is_drawing(grid.rows):
+        return maze_of_drawing(grid)
+    return maze_of_cells(cells_of(grid.rows), wall, grid.caption, grid.notes)

@@ -1,4 +1,4 @@
-"""Text files as people save them: the same answer as the clean file, or a sentence that names the cause."""
+"""Text files as people save them: the same answer as the clean file, or an error that names the cause."""
 
 import base64
 import csv

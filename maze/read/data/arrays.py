@@ -1,11 +1,13 @@
-"""numpy's files: `.npz` written and read, and `.npy` read. Each array has an entry for every maze."""
+"""numpy's `.npy` and `.npz` files. Each array has an entry for every maze."""
 
+import io
 import math
-import re
 import zipfile
+from tokenize import TokenError
 from typing import IO, Any
 
 import numpy as np
+from numpy.lib import format as npy
 
 from maze.base.errors import MazeError
 from maze.base.limits import MAX_READ_CELLS
@@ -15,10 +17,8 @@ from maze.read.tiles import check_size
 
 ZIP, NPY = b"PK\x03\x04", b"\x93NUMPY"
 _SMALL = ("kind", "shape", "rows", "cols", "start", "goal")
-_HEADER = re.compile(
-    rb"'descr': '([<>|=](?:[biuf][1248]|U[1-9][0-9]?))', 'fortran_order': (True|False), "
-    rb"'shape': \(([0-9, ]*)\)"
-)
+_MAX_HEADER = 4096
+_MAX_ITEM_BYTES = 400  # a name of a hundred letters
 _DAMAGED = "The numpy file is damaged, or holds something other than an array of numbers."
 
 
@@ -55,13 +55,17 @@ def record_of_npz(archive: zipfile.ZipFile) -> tuple[Record, int]:
 
 def _first_entry(file: IO[bytes], axes: int, limit: int = MAX_READ_CELLS) -> tuple[Any, int]:
     """An array of so many axes, or the first of a stack of them. No more than that is inflated."""
-    lead = file.read(8)
-    length = int.from_bytes(file.read(2 if lead[6:7] == b"\1" else 4), "little")
-    header = _HEADER.search(file.read(min(length, 4096)))
-    if not lead.startswith(NPY) or not header or header[1][1:] in (b"f1", b"b2", b"b4", b"b8"):
+    head = io.BytesIO(file.read(_MAX_HEADER))
+    try:
+        read_header = (
+            npy.read_array_header_1_0 if npy.read_magic(head) == (1, 0) else npy.read_array_header_2_0
+        )
+        sizes, by_columns, dtype = read_header(head)
+    except (ValueError, TypeError, SyntaxError, LookupError, TokenError, RecursionError, MemoryError):
+        raise MazeError(_DAMAGED) from None
+    shape, kinds = [int(size) for size in sizes], "biuf" if axes else "biufU"
+    if dtype.kind not in kinds or dtype.itemsize > _MAX_ITEM_BYTES or min(shape, default=0) < 0:
         raise MazeError(_DAMAGED)
-    shape = [int(size) for size in header[3].replace(b",", b" ").split()]
-    by_columns = header[2] == b"True"
     count = shape.pop(0) if len(shape) == axes + 1 and not by_columns else 1
     if len(shape) != axes:
         raise MazeError(f"An array in the file has {len(shape)} dimensions, where {axes} are expected.")
@@ -69,11 +73,9 @@ def _first_entry(file: IO[bytes], axes: int, limit: int = MAX_READ_CELLS) -> tup
         raise MazeError(
             f"An array in the file has more than {limit:,} entries for a maze, which is the limit."
         )
-    dtype = np.dtype(header[1].decode())
-    if dtype.kind == "U" and axes:
-        raise MazeError(_DAMAGED)
     size = math.prod(shape) * dtype.itemsize
-    if len(data := file.read(size)) != size:
+    data = head.read(size)
+    if len(data := data + file.read(size - len(data))) != size:
         raise MazeError(_DAMAGED)
     if dtype.kind == "U":
         return np.array(data.decode("utf-32-le", errors="replace").rstrip("\0")), count

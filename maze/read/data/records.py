@@ -1,4 +1,4 @@
-"""Our JSON, written and read, and other people's grids as nested lists."""
+"""Our JSON, and other people's grids as nested lists."""
 
 import json
 import re
@@ -10,8 +10,7 @@ from maze.base.errors import MazeError, quoted
 from maze.base.limits import MAX_READ_CELLS
 from maze.grids.endpoints import endpoint_text
 from maze.model.maze import Maze
-from maze.model.recipe import link_of
-from maze.read.carried import carried_maze
+from maze.read.carried import carried_maze, maze_of_carried_keys
 from maze.read.text.characters import maze_of_cells
 from maze.read.text.find_rows import MAX_LINES, Line
 from maze.read.text.legend import stated_cell
@@ -95,9 +94,8 @@ def _maze_of_grid(grid: Any, record: Record, wall: str | None) -> Maze:
 
 
 def _maze_of_packed_cells(record: Record) -> Maze:
-    keys = {key: ascii(record[key]).strip("'") for key in ("shape", "rows", "cols", "cells") if key in record}
-    stated = {key: ascii(text).strip("'") for key, text in _stated(record).items()}
-    return carried_maze(link_of(keys | stated), "the JSON")
+    keys = {key: str(record[key]) for key in ("shape", "rows", "cols", "cells") if key in record}
+    return maze_of_carried_keys(keys | _stated(record), "the JSON")
 
 
 def _with_mask(maze: Maze, record: Record) -> Maze:

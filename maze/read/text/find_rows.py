@@ -16,6 +16,8 @@ _RULE = re.compile(r"=+|-+|~+")
 _NUMPY_CALL = re.compile(r"\barray\((?=\[)|(?<=\])(?:,\s*(?:dtype=\w+|shape=\([0-9, ]*\)))*\)")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _GRID_LETTERS = "sgeabfxow"  # marks, and the usual letters for walls and ground
+_MOST_OF_A_ROW = 0.6
+_CELLS_PER_LETTER = 3  # a line with so many is a row, whatever it spells
 _SAMPLE = 100_000  # characters that are enough to judge a text or a line by
 
 
@@ -81,7 +83,7 @@ def _is_prose(text: str, familiar: set[str]) -> bool:
     text = text[:500].lower().replace("true", "").replace("false", "")
     words = (set(word) for word in _WORD.findall(text))
     has_word = any(len(word - familiar) >= (1 if len(word) > 2 else 2) for word in words)
-    return has_word and sum(map(text.count, ".01")) < 3 * sum(map(str.isalpha, text))
+    return has_word and sum(map(text.count, ".01")) < _CELLS_PER_LETTER * sum(map(str.isalpha, text))
 
 
 def without_rules(rows: list[Line], wall: str | None) -> list[Line]:
@@ -163,11 +165,15 @@ def _refuse_damaged_row(rows: list[Line], lines: list[Line]) -> None:
     """A first or last row with a word in it, such as a spreadsheet's #DIV/0!, is no title."""
     beside = {rows[0].number - 1: rows[0].text, rows[-1].number + 1: rows[-1].text}
     for number, text in lines:
-        if number in beside:
-            row = "".join(beside[number].split())
-            shared = sum(text.count(symbol) for symbol in set(row[:500]) if not symbol.isalpha())
-            if 5 * shared >= 3 * len(row) and 2 * shared > len("".join(text.split())):
-                raise MazeError(f"Line {number}, {quoted(text.strip())}, is partly cells and partly words.")
+        if number in beside and _is_mostly_cells(text, beside[number]):
+            raise MazeError(f"Line {number}, {quoted(text.strip())}, is partly cells and partly words.")
+
+
+def _is_mostly_cells(text: str, row: str) -> bool:
+    """Whether a line has most of a row's worth of that row's symbols, and not much else."""
+    text, row = "".join(text.split()), "".join(row.split())
+    cells = sum(text.count(symbol) for symbol in set(row[:500]) if not symbol.isalpha())
+    return cells >= _MOST_OF_A_ROW * len(row) and cells > len(text) / 2
 
 
 def _skipped(rows: list[Line], others: int) -> list[str]:

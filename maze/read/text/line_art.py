@@ -33,8 +33,8 @@ def is_drawing(rows: list[Line]) -> bool:
     return (has_sides or is_one_corridor) and (bool(_TOP.fullmatch(top)) or _is_underscored(rows))
 
 
-def maze_of_drawing(layout: FoundRows) -> Maze:
-    rows = dedented(layout.rows)
+def maze_of_drawing(found: FoundRows) -> Maze:
+    rows = dedented(found.rows)
     rows = _with_posts(rows) if _is_underscored(rows) else rows
     width = max(len(text) for _, text in rows)
     check_size(len(rows), -(-width // 4))
@@ -52,8 +52,8 @@ def maze_of_drawing(layout: FoundRows) -> Maze:
     for role in (WALL, GOAL, START):
         down, across = np.nonzero(roles == role)  # a mark in a gap of the border goes to the room behind it
         rooms[np.minimum(down // tall, height - 1), np.minimum(across // wide, breadth - 1)] = role
-    notes = [*layout.notes, f"Read a wall maze of {height:,} x {breadth:,} rooms: the drawn lines are walls."]
-    return marked_maze("wall", tiles, rooms, rows[1::tall], layout.caption, notes)
+    notes = [*found.notes, f"Read a wall maze of {height:,} x {breadth:,} rooms: the drawn lines are walls."]
+    return marked_maze("wall", tiles, rooms, rows[1::tall], found.caption, notes)
 
 
 def _is_underscored(rows: list[Line]) -> bool:

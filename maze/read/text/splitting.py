@@ -18,6 +18,7 @@ _IN_BRACKETS = re.compile(r"[^\[\]{}()]+")
 _QUOTED_ROW = re.compile(r"""\s*(["'])([^"']*)\1,?""")
 _QUOTES = "\"'“”‘’"  # noqa: RUF001
 _WORDS = {"": " ", "true": "1", "false": "0"}
+_WIDEST_CELL = 32  # characters, however it is written
 _GROUND = ".0"  # where one of these stands for open ground, a space does not
 
 
@@ -45,10 +46,9 @@ def dedented(rows: list[Line]) -> list[Line]:
 
 def _split(rows: list[Line]) -> list[Line]:
     rows = _unwrapped(rows)
-    check_size(len(rows), max(1, len(rows[0].text.strip()) // 32))  # no way of writing a cell is wider
+    check_size(len(rows), max(1, len(rows[0].text.strip()) // _WIDEST_CELL))
     for delimiter in ";\t,|":
-        holding = sum(delimiter in text.strip() for _, text in rows)
-        if 2 * holding > len(rows) and (delimiter != "|" or "0" in rows[0].text or "1" in rows[0].text):
+        if _parts_cells(delimiter, rows):
             return _even(_delimited(rows, delimiter))
     rows = dedented(rows)
     has_ground = any(ground in text for ground in (*_GROUND, "False", "false") for _, text in rows)
@@ -59,6 +59,13 @@ def _split(rows: list[Line]) -> list[Line]:
     if not any(text[1::2].strip() for _, text in rows):
         rows = [Line(number, text[::2]) for number, text in rows]
     return _even(_refilled(rows) if any(" " in text for _, text in rows) else rows)
+
+
+def _parts_cells(delimiter: str, rows: list[Line]) -> bool:
+    """Whether most rows hold it. A bar parts only digits: elsewhere it is a wall."""
+    if delimiter == "|" and not {"0", "1"} & set(rows[0].text):
+        return False
+    return sum(delimiter in text.strip() for _, text in rows) > len(rows) / 2
 
 
 def _unwrapped(rows: list[Line]) -> list[Line]:
