@@ -6,10 +6,21 @@
 True
 """
 
-from maze.api import check, from_link, generate, load, solve
+from maze.api import check, from_link, generate, load, save, solve
 from maze.base.errors import MazeError
 from maze.measure.report import Report
 from maze.model.maze import Maze
 from maze.solvers.solution import Solution
 
-__all__ = ["Maze", "MazeError", "Report", "Solution", "check", "from_link", "generate", "load", "solve"]
+__all__ = [
+    "Maze",
+    "MazeError",
+    "Report",
+    "Solution",
+    "check",
+    "from_link",
+    "generate",
+    "load",
+    "save",
+    "solve",
+]

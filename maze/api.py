@@ -1,9 +1,11 @@
 """The public functions. Each runs to its end the same work that the page runs in slices."""
 
 import os
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, either, quoted
+from maze.base.files import write_beside, writing
 from maze.base.work import finish
 from maze.carvers.plan import carve
 from maze.grids.endpoints import Endpoint
@@ -34,34 +36,86 @@ def generate(
     mix: float | None = None,
     difficulty: str | None = None,
 ) -> Maze:
-    """Carve a maze. With no arguments: 30 x 30 blocks, depth first, corner to corner, from a fresh seed."""
+    """Carve a maze. With no arguments: 30 x 30 blocks, depth first, corner to corner, from a fresh seed.
+
+    >>> generate(2, 3, seed="xmas").to_array().tolist()
+    [[0, 0, 0], [0, 1, 0]]
+    """
     return finish(carve(recipe_of(locals())))
 
 
 def from_link(url: str) -> Maze:
-    """The maze that a link shows."""
+    """The maze that a link shows.
+
+    >>> from_link("#v=1&rows=2&cols=3&seed=xmas") == generate(2, 3, seed="xmas")
+    True
+    """
     return finish(maze_of_link(url))
 
 
 def load(path: str | os.PathLike[str], wall: str | int | None = None) -> Maze:
-    """Read a maze from a text, JSON, picture or numpy file. Its `notes` say how the file was understood."""
+    """Read a maze from a text, JSON, picture or numpy file. Its `notes` say how the file was understood.
+
+    >>> save(generate(2, 3), "maze.txt")
+    >>> load("maze.txt").goal
+    (1, 2)
+    """
     from maze.read.files import bytes_at, read  # late, so that carving does not wait for every reader
 
-    if not isinstance(path, str | os.PathLike):
-        raise MazeError(f"Expected the name of a file, not a {type(path).__name__}.")
-    return read(bytes_at(path), None if wall is None else str(wall))
+    return read(bytes_at(_file_name(path)), None if wall is None else str(wall))
+
+
+def save(maze: Maze, path: str | os.PathLike[str], *, format: str | None = None, **options: object) -> None:
+    """Write a maze, whole or not at all, in the format that the file's ending implies.
+
+    The options are the command's flags. `solution` is True, or a Solution to show.
+
+    >>> m = generate(8, 8)
+    >>> save(m, "maze.svg", solution=True, ink="navy")
+    >>> load("maze.svg") == m
+    True
+    """
+    from maze.write import registry
+    from maze.write.export import Export
+
+    format = registry.format_for(name := _file_name(path), format, "format=")
+    for option, value in options.items():
+        if option not in registry.OPTIONS:
+            raise MazeError(f"There is no option called {quoted(option)}: use {either(registry.OPTIONS)}.")
+        if value is not None and option != "solution":
+            registry.check_fit(option, format, registry.formats_with(option))
+    export, chosen = Export(_given(maze), options, Path(name).name), registry.FORMATS[format]
+    if isinstance(solution := options.get("solution"), Solution) and solution.maze != maze:
+        raise MazeError("That solution is for another maze, or for other endpoints: save its own maze.")
+    with writing(name) as file:
+        file.write(finish(chosen.write(export)))
+        write_beside(name, chosen.beside(export))
 
 
 def solve(
     maze: Maze, solver: str = "bfs", *, start: Endpoint | None = None, goal: Endpoint | None = None
 ) -> Solution:
-    """Find a path. `start` and `goal` override the maze's own."""
+    """Find a path. `start` and `goal` override the maze's own.
+
+    >>> solve(generate(2, 3, seed="xmas")).path
+    [(0, 0), (0, 1), (0, 2), (1, 2)]
+    """
     return finish(solution_of(finish(moved(_given(maze), start, goal)), solver))
 
 
 def check(maze: Maze) -> Report:
-    """Say whether a maze is perfect, and measure it."""
+    """Say whether a maze is perfect, and measure it.
+
+    >>> check(generate(8, 8, kind="wall")).perfect
+    True
+    """
     return finish(report_of(_given(maze)))
+
+
+def _file_name(path: object) -> str:
+    if not isinstance(path, str | os.PathLike):
+        raise MazeError(f"Expected the name of a file, not a {type(path).__name__}.")
+    return os.fsdecode(path)
 
 
 def _given(maze: object) -> Maze:

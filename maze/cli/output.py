@@ -1,15 +1,71 @@
-"""Where results go: standard output, or a file that appears whole or not at all."""
+"""The flags that say where a result goes and in which format, and the writing of it."""
 
-import errno
-import os
-import shutil
 import sys
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from maze.base.errors import MazeError, quoted
+from maze.base.errors import MazeError, either
+from maze.base.files import reporting_failure, write_beside, writing
+from maze.cli.command import AddFlag
+from maze.cli.look import add_look_flags, add_player_flags, player_options
+from maze.cli.terminal import flag_of, with_progress
+from maze.draw import tilemap
+from maze.draw.style import PAPERS, Style, style_of
+from maze.model.maze import Maze
+from maze.solvers.solution import Solution
+from maze.write.export import Export
+from maze.write.registry import FORMATS, OPTIONS, check_fit, format_for, formats_with
+
+
+def add_output_flags(parser: ArgumentParser) -> AddFlag:
+    add_output = parser.add_argument_group("output").add_argument
+    add_output("--format", metavar="F", help=f"{either(FORMATS)} (default: by the file's ending, or text)")
+    add_output("-o", "--output", metavar="FILE", help="write here instead of to standard output")
+    add = add_look_flags(parser)
+    add("--paper", metavar="COLOR", help=f"the background, or none (default {Style.paper})")
+    add("--size", metavar="PIXELS", help="the picture's width")
+    add, default = parser.add_argument_group("Tiled maps").add_argument, tilemap.DEFAULTS
+    add("--border", metavar="TILES", nargs="?", const=1, help="solid tiles on every side (default 0)")
+    add("--corridor", metavar="TILES", help=f"a corridor's width (default {default['corridor']})")
+    add("--tile-size", metavar="PIXELS", help=f"default {default['tile_size']}")
+    add(
+        "--walls", metavar="LOOK", help=f"a wall maze's: {either(tilemap.WALLS)} (default {default['walls']})"
+    )
+    add_player_flags(parser, "playable HTML")
+    return add_output
+
+
+def format_from(flags: Namespace) -> str:
+    """The format's name. Whatever can be refused about the output is refused here, before the work."""
+    format = format_for(flags.output or "", flags.format, "--format")
+    for option in OPTIONS:
+        if option != "solution" and getattr(flags, option) is not None:
+            check_fit(flag_of(option), format, formats_with(option))
+    if flags.no_solution:
+        check_fit("--no-solution", format, [name for name in FORMATS if FORMATS[name].is_playable])
+    if (flags.paper or "").strip().lower() in PAPERS:
+        raise MazeError("Here --paper is the background's colour: for pages to print, use maze sheets.")
+    style_of(vars(flags))
+    if FORMATS[format].is_binary and not is_file(flags.output) and sys.stdout.isatty():
+        raise MazeError(f"A terminal cannot show {format}: name a file with -o.")
+    return format
+
+
+def exported(maze: Maze, solution: Solution | bool, flags: Namespace) -> tuple[bytes, list[str]]:
+    """One maze's file, and the notes on it. Any file that belongs beside it is written now."""
+    format = FORMATS[format_from(flags)]
+    options = player_options(flags) if format.is_playable else vars(flags) | {"solution": solution}
+    export = Export(maze, options, Path(flags.output).name if is_file(flags.output) else Export.file_name)
+    data, beside = with_progress("Writing", format.write(export)), format.beside(export)
+    if maze.shape not in format.shapes:
+        return data, [f"Text cannot draw a {maze.shape} maze, so this is its link; svg or png shows it."]
+    if beside and not is_file(flags.output):
+        return data, ["The map needs its tile picture: name a file with -o to get both."]
+    write_beside(flags.output, beside)
+    return data, [f"Its tile picture is {name}, in the same folder." for name in beside]
 
 
 def is_file(name: str | None) -> bool:
@@ -18,43 +74,16 @@ def is_file(name: str | None) -> bool:
 
 @contextmanager
 def opened(name: str | None) -> Iterator[IO[bytes]]:
-    """Open it before the work begins, so that a bad name is refused at once."""
-    try:
-        if name is None or not is_file(name):
+    if name is not None and is_file(name):
+        with writing(name) as file:
+            yield file
+    else:
+        with reporting_failure("the output"):
             yield sys.stdout.buffer
             sys.stdout.buffer.flush()
-        elif name.endswith(("/", os.sep)):  # which Path would drop
-            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
-        elif (path := Path(name)).exists() and not path.is_file():  # a pipe or a device cannot be replaced
-            with path.open("wb") as file:
-                yield file
-        else:
-            with _replacing(Path(os.path.realpath(path))) as file:
-                yield file
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        target = quoted(name) if is_file(name) else "the output"
-        raise MazeError(f"Cannot write {target}: {(error.strerror or 'it failed').lower()}.") from None
 
 
-def put(name: str | None, data: bytes) -> None:
-    with opened(name) as file:
+def put(data: bytes) -> None:
+    """Write to standard output."""
+    with opened(None) as file:
         file.write(data)
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[IO[bytes]]:
-    if path.exists():
-        path.open("ab").close()  # a rename would not notice that the file is read-only
-    draft = path.with_name(f".maze-{os.urandom(6).hex()}.part")
-    try:
-        with draft.open("xb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -4,11 +4,11 @@ import gzip
 import hashlib
 import io
 import json
-import tempfile
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
+from maze.base.files import replacing
 from maze.site.downloads import cache_folder
 
 Files = dict[str, bytes]
@@ -35,9 +35,8 @@ def write_folder(folder: Path, files: Files) -> None:
     for name, data in files.items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = path.with_name(f".{path.name}.part")
-        unfinished.write_bytes(data)
-        unfinished.replace(path)
+        with replacing(path) as file:
+            file.write(data)
 
 
 def zipped(files: Files) -> bytes:
@@ -72,7 +71,6 @@ def remembered(label: str, key: str, make: Callable[[], Files]) -> Files:
         files = make()
     for outdated in cache_folder().glob(f"{label}-*.zip"):
         outdated.unlink(missing_ok=True)
-    with tempfile.NamedTemporaryFile(dir=cache_folder(), delete=False) as unfinished:
-        unfinished.write(zipped(files))
-    Path(unfinished.name).replace(path)
+    with replacing(path) as file:
+        file.write(zipped(files))
     return files

@@ -12,10 +12,11 @@ from maze.base.errors import MazeError
 from maze.base.work import Work, finish
 from maze.draw.drawing import drawing_of, extent_of, pixels_of, scale_of
 from maze.draw.raster import bands_of
-from maze.draw.style import MAX_SIZE, Style
+from maze.draw.style import MAX_SIZE, Style, style_of
 from maze.model.maze import Maze
 from maze.model.recipe import KEYWORD
 from maze.model.scene import Scene
+from maze.write.export import Export
 
 MAX_PIXELS = 80_000_000  # the largest maze at 4 pixels a cell fits, and Pillow opens it without a warning
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -24,11 +25,15 @@ COLOR_TYPES = {3: 2, 4: 6}  # by channels: RGB and RGBA
 
 def png_of(scene: Scene, style: Style) -> bytes:
     """A whole PNG file, which carries its maze so that it can be read back."""
-    return finish(png_work(scene, style))
+    return finish(_png(scene, style))
 
 
-def png_work(scene: Scene, style: Style) -> Work[bytes]:
-    """`png_of` in slices."""
+def write_png(export: Export) -> Work[bytes]:
+    style = style_of(export.options)
+    return (yield from _png((yield from export.scene()), style))
+
+
+def _png(scene: Scene, style: Style) -> Work[bytes]:
     drawing = drawing_of(scene, style, _scale(scene.maze, style))
     _, height = pixels_of(drawing.width, drawing.height, drawing.scale)
     return (yield from encoded(bands_of(drawing), height, scene.maze.cells_link))

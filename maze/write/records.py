@@ -4,11 +4,21 @@ import json
 from dataclasses import asdict
 
 from maze.base.packing import pack
+from maze.base.work import Work
 from maze.measure.report import Report
 from maze.model.maze import Maze
 from maze.read.data.records import VERSION, Record
 from maze.solvers.solution import Solution
+from maze.write.export import Export
 from maze.write.text import tile_rows
+
+
+def write_json(export: Export) -> Work[bytes]:
+    return (yield from json_of(record_of(export.maze, (yield from export.solution()))))
+
+
+def write_jsonl(export: Export) -> Work[bytes]:
+    return (yield from json_of(record_of(export.maze, *(yield from export.measured())), one_line=True))
 
 
 def record_of(maze: Maze, solution: Solution | None = None, report: Report | None = None) -> Record:
@@ -29,8 +39,9 @@ def record_of(maze: Maze, solution: Solution | None = None, report: Report | Non
     return record
 
 
-def json_of(record: Record, *, one_line: bool = False) -> bytes:
+def json_of(record: Record, *, one_line: bool = False) -> Work[bytes]:
     """Unless it is one line, each key and each row of tiles has a line, so that the maze shows."""
+    yield 0
     if one_line:
         return json.dumps(record, separators=(",", ":")).encode() + b"\n"
 

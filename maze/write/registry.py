@@ -1,33 +1,90 @@
-"""One maze as the bytes of a file. Each of these reads back as the same maze."""
+"""Every format that a maze can be saved in. The command, the page's menu and `maze.save` read this table."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, fields, replace
+from pathlib import PurePath
 
 from maze.base import values
+from maze.base.errors import MazeError, either, quoted
+from maze.base.work import Work
+from maze.draw import tilemap
 from maze.draw.style import Style
-from maze.model.maze import Maze
-from maze.model.scene import scene_of
+from maze.grids import SHAPES
 from maze.solvers.solution import Solution
-from maze.write.npz import arrays_of, npz_of
-from maze.write.png import png_of
-from maze.write.records import json_of, record_of
-from maze.write.svg import svg_of
-from maze.write.text import csv_of, text_of_maze
+from maze.write.export import Export
+from maze.write.html.standalone import standalone_of
+from maze.write.npz import write_npz
+from maze.write.png import write_png
+from maze.write.records import write_json, write_jsonl
+from maze.write.svg import write_svg
+from maze.write.text import write_csv, write_text
+from maze.write.tiled.map_file import picture_beside, write_map
 
-FORMATS = ("text", "json", "jsonl", "csv", "npz", "svg", "png")
+
+@dataclass(frozen=True)
+class Format:
+    title: str
+    endings: tuple[str, ...]  # the page's download has the first
+    write: Callable[[Export], Work[bytes]]
+    options: tuple[str, ...] = ()
+    shapes: tuple[str, ...] = tuple(SHAPES)  # those that it can show
+    is_binary: bool = False
+    is_playable: bool = False  # then `solution` is on by default, and means that the player offers it
+    beside: Callable[[Export], dict[str, bytes]] = lambda _: {}  # other files that it needs, by name
 
 
-def write(maze: Maze, format: str, *, solution: Solution | None = None, style: Style | None = None) -> bytes:
-    route = solution.route if solution else None
-    match values.choice("the format", format, FORMATS):
-        case "text":
-            return text_of_maze(maze, route)
-        case "csv":
-            return csv_of(maze, route)
-        case "json":
-            return json_of(record_of(maze, solution))
-        case "jsonl":
-            return json_of(record_of(maze, solution), one_line=True)
-        case "npz":
-            return npz_of([arrays_of(maze, solution)])
-        case "svg":
-            return svg_of(scene_of(maze, route), style or Style()).encode()
-        case _:
-            return png_of(scene_of(maze, route), style or Style())
+def _write_player(export: Export) -> Work[bytes]:
+    if isinstance(export.options.get("solution"), Solution):
+        export = replace(export, options={**export.options, "solution": True})
+    return (yield from standalone_of(export.maze, export.options)).encode()
+
+
+_SOLVED, _SQUARE = ("solution",), ("square",)
+_PICTURE = (*_SOLVED, *(field.name for field in fields(Style)))
+
+FORMATS = {
+    "svg": Format("SVG picture", (".svg",), write_svg, _PICTURE),
+    "png": Format("PNG picture", (".png",), write_png, _PICTURE, is_binary=True),
+    "html": Format(
+        "Playable HTML file, works offline",
+        (".html", ".htm"),
+        _write_player,
+        ("solution", "theme", "blocks"),
+        is_playable=True,
+    ),
+    "tmj": Format(
+        "Tiled map with its tiles, as a zip",
+        (".zip", ".tmj"),
+        write_map,
+        tuple(tilemap.DEFAULTS),
+        _SQUARE,
+        beside=picture_beside,
+    ),
+    "text": Format("Text", (".txt", ""), write_text, _SOLVED, _SQUARE),
+    "csv": Format("CSV", (".csv",), write_csv, _SOLVED, _SQUARE),
+    "json": Format("JSON", (".json",), write_json, _SOLVED),
+    "jsonl": Format("JSON Lines, solved and measured", (".jsonl",), write_jsonl),
+    "npz": Format("NumPy arrays, solved and measured", (".npz",), write_npz, is_binary=True),
+}
+OPTIONS = tuple(dict.fromkeys(option for format in FORMATS.values() for option in format.options))
+
+
+def format_for(file_name: str, chosen: object, how_to_choose: str) -> str:
+    """The name of the format that was chosen, or else of the one that the file's ending implies."""
+    if chosen is not None:
+        return values.choice("the format", chosen, FORMATS)
+    ending = PurePath(file_name).suffix.lower()
+    for name, format in FORMATS.items():
+        if ending in format.endings or ending == f".{name}":
+            return name
+    raise MazeError(f"No format has the ending {quoted(ending)}: add {how_to_choose} with {either(FORMATS)}.")
+
+
+def check_fit(option: str, format: str, takers: Collection[str]) -> None:
+    """Refuse an option, named as it was typed, that this format would ignore."""
+    if format not in takers:
+        raise MazeError(f"The option {option} is for {either(takers)}, and the format is {format}.")
+
+
+def formats_with(option: str) -> list[str]:
+    return [name for name, format in FORMATS.items() if option in format.options]

@@ -6,14 +6,21 @@ from math import pi
 
 import numpy as np
 
+from maze.base.work import Work
 from maze.draw.drawing import Drawing, Layer, drawing_of, pixels_of, scale_of
 from maze.draw.strokes import Strokes
-from maze.draw.style import NO_PAPER, Style
+from maze.draw.style import NO_PAPER, Style, style_of
 from maze.model.recipe import KEYWORD
 from maze.model.scene import Scene
+from maze.write.export import Export
 
 DECIMALS = 3
 STROKES_PER_PATH = 50_000  # libxml2, which many editors use, refuses an attribute past 10 MB
+
+
+def write_svg(export: Export) -> Work[bytes]:
+    style = style_of(export.options)
+    return svg_of((yield from export.scene()), style).encode()
 
 
 def svg_of(scene: Scene, style: Style) -> str:

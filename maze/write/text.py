@@ -4,11 +4,13 @@ import numpy as np
 
 from maze.base.arrays import Bytes, Ints
 from maze.base.errors import MazeError
+from maze.base.work import Work
 from maze.grids.endpoints import endpoint_text
 from maze.model.maze import Maze
 from maze.read.text.characters import numbered_as_walls
 from maze.read.text.legend import GOAL, GROUND, START, WALL
 from maze.read.tiles import implied_endpoints
+from maze.write.export import Export
 
 TRAIL = ord("*")
 _DIGITS = bytes.maketrans(b".#SG*", b"01234")
@@ -18,11 +20,12 @@ def tile_rows(maze: Maze) -> list[str]:
     return _lines(_roles(maze)).decode().split()
 
 
-def text_of_maze(maze: Maze, route: Ints | None = None) -> bytes:
+def write_text(export: Export) -> Work[bytes]:
     """Blocks as `#` and `.`, walls as a `+--+` drawing, and any other shape as the link that carries it."""
-    if maze.shape != "square":
+    if (maze := export.maze).shape != "square":
         return f"{maze.cells_link}\n".encode()
-    roles = _marked(maze, route)
+    roles = _marked(maze, (yield from export.scene()).route)
+    yield 0.5
     caption = _unmarkable(maze, roles)
     if TRAIL in roles and WALL not in roles:
         caption.append("wall=#")  # or the trail would be taken for the wall
@@ -30,14 +33,14 @@ def text_of_maze(maze: Maze, route: Ints | None = None) -> bytes:
     return body + (f"{' '.join(caption)}\n".encode() if caption else b"")
 
 
-def csv_of(maze: Maze, route: Ints | None = None) -> bytes:
+def write_csv(export: Export) -> Work[bytes]:
     """0 is open and 1 blocked. Where a reader would not find the endpoints unaided, they are 2 and 3."""
-    if maze.shape != "square":
+    if (maze := export.maze).shape != "square":
         raise MazeError(f"CSV holds only square grids, and this one is {maze.shape}: use json.")
-    roles = _roles(maze)
+    roles, route = _roles(maze), (yield from export.scene()).route
     is_implied = maze.kind == "block" and implied_endpoints(roles == WALL)[0] == [maze.start, maze.goal]
     caption = []
-    if not is_implied or (route is not None and len(route)):
+    if not is_implied or len(route):
         roles = _marked(maze, route)
         caption = _unmarkable(maze, roles)
         if caption:
@@ -46,6 +49,7 @@ def csv_of(maze: Maze, route: Ints | None = None) -> bytes:
             caption.insert(0, f"kind={maze.kind}")
         if TRAIL in roles and WALL not in roles:
             caption.append("wall=1")
+    yield 0.5
     fields = np.full((len(roles), 2 * roles.shape[1] - 1), ord(","), dtype=np.uint8)
     fields[:, ::2] = roles
     return _lines(fields).translate(_DIGITS) + (f"# {' '.join(caption)}\n".encode() if caption else b"")
@@ -68,10 +72,9 @@ def _roles(maze: Maze) -> Bytes:
     return np.where(maze.to_array(), np.uint8(WALL), np.uint8(GROUND))
 
 
-def _marked(maze: Maze, route: Ints | None) -> Bytes:
+def _marked(maze: Maze, route: Ints) -> Bytes:
     roles = _roles(maze)
-    if route is not None:
-        roles[route_tiles(maze, route)] = TRAIL
+    roles[route_tiles(maze, route)] = TRAIL
     for cell, mark in ((maze.goal_cell, GOAL), (maze.start_cell, START)):
         if maze.is_open[cell]:
             roles[route_tiles(maze, np.array([cell], dtype=np.int32))] = mark

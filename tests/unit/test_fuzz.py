@@ -18,8 +18,8 @@ from maze.base.packing import pack
 from maze.links.keys import keys_of
 from maze.model.recipe import SETTINGS, link_of
 from maze.read.files import read
-from maze.write.registry import FORMATS, write
-from maze.write.tiled.map_file import tiled_files, tiled_zip
+from maze.write.registry import FORMATS
+from tests.unit.saving import write
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "2000"))
 SQUARES = [maze.generate(3, 4, kind=kind, seed=1) for kind in ("block", "wall")]
@@ -129,8 +129,18 @@ def pictures():
 def test_damaged_files():
     rng = random.Random(1)
     files = [path.read_bytes() for path in sorted((Path(__file__).parents[1] / "samples").iterdir())]
-    files += [write(m, format, solution=maze.solve(m)) for m in SQUARES for format in FORMATS]
-    files += [tiled_zip(SQUARES[0], "m", {}), write(OTHERS[1], "npz"), write(OTHERS[1], "text"), *pictures()]
+    files += [
+        write(m, format, solution=maze.solve(m))
+        for m in SQUARES
+        for format in FORMATS
+        if format not in ("html", "tmj")
+    ]
+    files += [
+        write(SQUARES[0], "tmj", "m.zip"),
+        write(OTHERS[1], "npz"),
+        write(OTHERS[1], "text"),
+        *pictures(),
+    ]
     np.save(npy := io.BytesIO(), SQUARES[0].to_array())
     files += [npy.getvalue(), b" _ _\n|  _|\n|_ _|\n", "┌─┬─┐\n│ ╵ │\n└───┘".encode()]
 
@@ -162,7 +172,7 @@ def test_jumbled_text():
 def test_json_with_wrong_values():
     rng = random.Random(3)
     records = [json.loads(write(m, "json")) for m in SQUARES + OTHERS] + [{"link": SQUARES[0].link}]
-    records += [json.loads(tiled_files(m, "m", {"walls": "solid"})["m.tmj"]) for m in SQUARES]
+    records += [json.loads(write(m, "tmj", walls="solid")) for m in SQUARES]
 
     def altered(record):
         record = copy.deepcopy(record)

@@ -11,18 +11,16 @@ import pytest
 import maze
 from maze.read.files import needs_pixels, read
 from maze.read.tiles import maze_of_tiles
-from maze.write.registry import FORMATS, write
-from maze.write.tiled.map_file import tiled_files, tiled_zip
+from maze.write.registry import FORMATS
+from tests.unit.saving import write
 
 KINDS = ("block", "wall")
-EXPORTS = (*FORMATS, "tmj", "zip")
+EXPORTS = (*FORMATS, "zip")
 
 
 def exported(m, format, solved=False):
-    if format == "tmj":
-        return tiled_files(m, "m", {})["m.tmj"]
     if format == "zip":
-        return tiled_zip(m, "m", {"border": 2, "corridor": 3, "walls": "solid"})
+        return write(m, "tmj", "m.zip", border=2, corridor=3, walls="solid")
     return write(m, format, solution=maze.solve(m) if solved else None)
 
 

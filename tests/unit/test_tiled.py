@@ -13,13 +13,13 @@ import pytest
 from PIL import Image
 
 import maze
-from maze.write.tiled.map_file import tiled_files, tiled_zip
+from tests.unit.saving import write
 
 LAYOUTS = [("block", "thin"), ("wall", "thin"), ("wall", "solid")]
 
 
 def exported(m, **options):
-    return json.loads(tiled_files(m, "level", options)["level.tmj"])
+    return json.loads(write(m, "tmj", "level.tmj", **options))
 
 
 def collisions(level):
@@ -91,7 +91,7 @@ def test_a_tile_names_its_walled_sides():
 @pytest.mark.parametrize(("kind", "walls"), LAYOUTS)
 def test_tiled_draws_walls_just_where_the_collision_shapes_are(kind, walls, tmp_path):
     m, options = maze.generate(6, 8, kind=kind, seed="draw"), {"walls": walls, "border": 1, "corridor": 2}
-    zipfile.ZipFile(io.BytesIO(tiled_zip(m, "迷宮 #1", options))).extractall(tmp_path)
+    zipfile.ZipFile(io.BytesIO(write(m, "tmj", "迷宮 #1.zip", **options))).extractall(tmp_path)
     subprocess.run(
         ["tmxrasterizer", "--hide-layer", "markers", tmp_path / "迷宮 #1.tmj", tmp_path / "drawn.png"],
         env=os.environ | {"QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8"},
@@ -102,10 +102,10 @@ def test_tiled_draws_walls_just_where_the_collision_shapes_are(kind, walls, tmp_
 
 
 @pytest.mark.parametrize("kind", ["block", "wall"])
-def test_the_tileset_describes_its_picture(kind):
-    files = tiled_files(maze.generate(2, 2, kind=kind), '"data": []', {"tile_size": 20})
-    (tileset,) = json.loads(files.pop('"data": [].tmj'))["tilesets"]
-    width, height = Image.open(io.BytesIO(files[tileset["image"]])).size
+def test_the_tileset_describes_its_picture(kind, tmp_path):
+    maze.save(maze.generate(2, 2, kind=kind), path := tmp_path / '"data": [].tmj', tile_size=20)
+    (tileset,) = json.loads(path.read_bytes())["tilesets"]
+    width, height = Image.open(io.BytesIO((tmp_path / tileset["image"]).read_bytes())).size
     assert (tileset["imagewidth"], tileset["imageheight"], tileset["columns"]) == (width, height, width // 20)
     assert [tile["id"] for tile in tileset["tiles"]] == list(range(width * height // 400))
 

@@ -1,40 +1,47 @@
 """A maze as a map for the Tiled editor, in its JSON format, with the picture of its tiles."""
 
-import io
 import json
 import re
-import zipfile
 from collections.abc import Mapping
+from pathlib import PurePath
 
 from maze.base.arrays import Bytes
+from maze.base.work import Work, span
 from maze.draw.tilemap import FIRST_GID, TileMap, tile_map_of
 from maze.draw.tiles import FLOOR, SOLID, TILES, boxes_of, walled_sides
-from maze.model.maze import Maze
 from maze.model.recipe import KEYWORD
+from maze.write.archive import zip_of
+from maze.write.export import Export
 from maze.write.tiled.tile_picture import tile_picture
 
 Json = dict[str, object]
 NO_DATA = '"data": []'  # cannot occur inside a JSON string, where quotes are escaped
 
 
-def tiled_files(maze: Maze, name: str, options: Mapping[str, object]) -> dict[str, bytes]:
-    """`NAME.tmj` and then its tile picture, by file name. They belong in one folder."""
-    tile_map = tile_map_of(maze, options)
-    # Tiled reads a picture's name as an address, in which a colon or a slash means something else.
-    picture_name = re.sub(r"[^\w.-]+", "-", name) + "-tiles.png"
-    picture, tileset = _tileset(tile_map, picture_name)
-    text = json.dumps(_map(tile_map, tileset), indent=1).replace(NO_DATA, _data(tile_map.ids()))
-    return {f"{name}.tmj": f"{text}\n".encode(), picture_name: picture}
+def write_map(export: Export) -> Work[bytes]:
+    """The map alone or, if the file is a zip, the map and its tile picture."""
+    tile_map = tile_map_of(export.maze, export.options)
+    name, picture, tileset = _tileset(tile_map, export)
+    data = yield from span(_data(tile_map.ids()), 0, 0.5)
+    text = f"{json.dumps(_map(tile_map, tileset), indent=1).replace(NO_DATA, data)}\n".encode()
+    if not _is_zip(export):
+        return text
+    return (yield from span(zip_of({f"{_stem(export)}.tmj": text, name: picture}), 0.5, 1))
 
 
-def tiled_zip(maze: Maze, name: str, options: Mapping[str, object]) -> bytes:
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as zipped:
-        for file_name, content in tiled_files(maze, name, options).items():
-            entry = zipfile.ZipInfo(file_name)  # dated 1980, so that one maze gives one archive
-            entry.external_attr = 0o644 << 16
-            zipped.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    return archive.getvalue()
+def picture_beside(export: Export) -> dict[str, bytes]:
+    if _is_zip(export):
+        return {}
+    name, picture, _ = _tileset(tile_map_of(export.maze, export.options), export)
+    return {name: picture}
+
+
+def _is_zip(export: Export) -> bool:
+    return export.file_name.lower().endswith(".zip")
+
+
+def _stem(export: Export) -> str:
+    return PurePath(export.file_name).stem.encode(errors="replace").decode()
 
 
 def _map(tile_map: TileMap, tileset: Json) -> Json:
@@ -64,13 +71,15 @@ def _map(tile_map: TileMap, tileset: Json) -> Json:
     }
 
 
-def _tileset(tile_map: TileMap, picture_name: str) -> tuple[bytes, Json]:
+def _tileset(tile_map: TileMap, export: Export) -> tuple[str, bytes, Json]:
+    # Tiled reads a picture's name as an address, in which a colon or a slash means something else.
+    name = re.sub(r"[^\w.-]+", "-", _stem(export)) + "-tiles.png"
     size, codes = tile_map.tile_size, TILES if tile_map.thin_walls else (FLOOR, SOLID)
     picture, columns, rows = tile_picture(len(codes), size)
-    return picture, {
+    tileset: Json = {
         "firstgid": FIRST_GID,
         "name": "maze",
-        "image": picture_name,
+        "image": name,
         "imagewidth": columns * size,
         "imageheight": rows * size,
         "tilewidth": size,
@@ -81,6 +90,7 @@ def _tileset(tile_map: TileMap, picture_name: str) -> tuple[bytes, Json]:
         "spacing": 0,
         "tiles": [_tile(code, tile_map) for code in codes],
     }
+    return name, picture, tileset
 
 
 def _tile(code: int, tile_map: TileMap) -> Json:
@@ -114,8 +124,11 @@ def _properties(named: Mapping[str, str | bool]) -> list[Json]:
     ]
 
 
-def _data(ids: Bytes) -> str:
+def _data(ids: Bytes) -> Work[str]:
     """A plain list, which every engine reads, with a row of the map on each line."""
     gids = [str(number + FIRST_GID) for number in range(len(TILES))]
-    rows = (",".join([gids[number] for number in row.tolist()]) for row in ids)
+    rows: list[str] = []
+    for row in ids:
+        rows.append(",".join([gids[number] for number in row.tolist()]))
+        yield len(rows) / len(ids)
     return '"data": [\n' + ",\n".join(rows) + "]"

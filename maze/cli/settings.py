@@ -1,33 +1,61 @@
-"""From flags to what a command works on: a recipe, a link's maze, or a file's."""
+"""The flags that describe a maze, and the recipe or maze that they come to."""
 
 import os
-import sys
-from argparse import Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from dataclasses import replace
 
 import numpy as np
 
 from maze.base.arrays import Bools
 from maze.base.errors import MazeError, either, quoted
-from maze.carvers.plan import carve
-from maze.carvers.registry import carver_for
+from maze.carvers.plan import carve, plan_for
+from maze.carvers.registry import CARVERS, carver_for
+from maze.cli.command import listing
 from maze.cli.terminal import flag_of, say, with_progress
-from maze.grids.endpoints import endpoint_text
+from maze.grids import SHAPES
+from maze.grids.endpoints import NAMES, endpoint_text
 from maze.grids.masks import PACKED, mask_text
 from maze.grids.outlines import OUTLINES
-from maze.grids.pieces import EMPTY_MASK
-from maze.links.keys import keys_of, maze_of_keys, maze_of_link, moved
+from maze.grids.pieces import EMPTY_MASK, PIECES
+from maze.links.keys import keys_of, maze_of_keys, moved
 from maze.model.maze import Maze
 from maze.model.presets import PRESETS
-from maze.model.recipe import SETTINGS, Recipe, recipe_of
-from maze.read.carried import link_in_text
-from maze.read.files import bytes_at, bytes_of, read
+from maze.model.recipe import KINDS, SETTINGS, Recipe, recipe_of
+from maze.read.files import bytes_at
 from maze.read.pictures import decode
 from maze.read.pictures.block_picture import THRESHOLD, mask_of_grey
 from maze.read.text.decoding import text_of
 from maze.read.text.find_rows import lines_of
 from maze.read.text.splitting import cells_of
 from maze.read.tiles import check_size
+
+ENDPOINT = f"ROW,COL from 0, or {either(NAMES)}"
+ALGORITHMS = "\n\n".join(
+    listing(f"{kind} algorithms", {name: carver.character for name, carver in carvers.items()})
+    for kind, carvers in CARVERS.items()
+)
+
+
+def add_settings_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("settings").add_argument
+    add("--kind", help=f"{either(KINDS)} (default {Recipe.kind})")
+    add("--rows", metavar="N", help=f"default {Recipe.rows}; the rings of a polar maze")
+    add("--cols", metavar="N", help=f"default {Recipe.cols}")
+    add("--algorithm", metavar="NAME", help=f"listed below (default {Recipe.algorithm})")
+    add("--seed", metavar="TEXT", help="any text (default: a fresh one, which is reported)")
+    add("--start", metavar="CELL", help=f"{ENDPOINT} (default {Recipe.start})")
+    add("--goal", metavar="CELL", help=f"likewise (default {Recipe.goal}; center in a polar maze)")
+    add("--stop-at-goal", action=BooleanOptionalAction, help="stop carving once the goal is open")
+    add("--shape", help=f"{either(SHAPES)} (default {Recipe.shape})")
+    add("--braid", metavar="0..1", help="the share of dead ends opened into loops (default 0)")
+    add("--mix", metavar="0..1", help=f"growing-tree's mix of newest and random (default {Recipe.mix})")
+    add("--difficulty", metavar="LEVEL", help=f"{either(PRESETS)}: a preset, which other flags override")
+    add("--link", metavar="URL", help="start from a link's settings, which other flags override")
+    add = parser.add_argument_group("masks").add_argument
+    add("--mask", metavar="NAME|FILE", help=f"a picture, a text file, or {either(OUTLINES)}")
+    add("--threshold", metavar="0..255", help=f"pixels darker than this are inside (default {THRESHOLD})")
+    add("--invert", action="store_true", help="swap the inside and the outside of a mask file")
+    add("--pieces", help=f"what to do with separate pieces: {either(PIECES)} (default {Recipe.pieces})")
 
 
 def recipe_from(flags: Namespace) -> Recipe:
@@ -50,30 +78,33 @@ def recipe_from(flags: Namespace) -> Recipe:
     return recipe
 
 
-def tell_seed(flags: Namespace, recipe: Recipe) -> None:
-    if flags.seed is None and "seed" not in _link_keys(flags):
-        say(f"Seed: {recipe.seed}")
-
-
-def made_maze(flags: Namespace) -> Maze:
+def maze_from(flags: Namespace) -> Maze:
     keys = _link_keys(flags)
     if "cells" not in keys:
         return with_progress("Carving", carve(recipe_from(flags)))
     if fixed := [name for name in _given(flags) if name not in ("start", "goal")]:
         raise MazeError(f"This link carries a finished maze, so {flag_of(fixed[0])} cannot change it.")
-    return _with_endpoints(with_progress("Reading", maze_of_keys(keys)), flags)
+    return with_endpoints(with_progress("Reading", maze_of_keys(keys)), flags)
 
 
-def loaded_maze(flags: Namespace) -> Maze:
-    if flags.file == "-":
-        maze = read(bytes_of(sys.stdin.buffer), flags.wall)
-    elif link_in_text(flags.file) and not os.path.exists(flags.file):  # noqa: PTH110 (Path raises on long names)
-        maze = with_progress("Carving", maze_of_link(flags.file))
-    else:
-        maze = read(bytes_at(flags.file), flags.wall)
-    if maze.recipe:  # a link with no seed gets a fresh one
-        maze = replace(maze, notes=(f"Seed: {maze.seed}", *maze.notes))
-    return _with_endpoints(maze, flags)
+def say_carved(flags: Namespace, maze: Maze) -> None:
+    if maze.recipe:
+        _say_seed(flags, maze.recipe)
+    if maze.attempts > 1:
+        say(f"It took {maze.attempts:,} attempts.")
+    say(*maze.notes)
+
+
+def say_planned(flags: Namespace, recipe: Recipe) -> None:
+    """The notes that hold for every maze of a set."""
+    notes = with_progress("Planning", plan_for(recipe)).notes
+    _say_seed(flags, recipe)
+    say(*notes)
+
+
+def _say_seed(flags: Namespace, recipe: Recipe) -> None:
+    if flags.seed is None and "seed" not in _link_keys(flags):
+        say(f"Seed: {recipe.seed}")
 
 
 def _link_keys(flags: Namespace) -> dict[str, str]:
@@ -84,7 +115,7 @@ def _given(flags: Namespace) -> dict[str, object]:
     return {name: value for name in (*SETTINGS, "difficulty") if (value := getattr(flags, name)) is not None}
 
 
-def _with_endpoints(maze: Maze, flags: Namespace) -> Maze:
+def with_endpoints(maze: Maze, flags: Namespace) -> Maze:
     changed = with_progress("Placing", moved(maze, flags.start, flags.goal))
     if changed is maze:
         return maze
