@@ -225,10 +225,27 @@ def _ways_down(made):
     return nx.bfs_edges(graph_of(made), (0, 0))
 
 
-def test_division_splits_every_hall_by_a_wall_with_one_gap():
-    halls = [walls(14, 19, "division").to_array()[1:-1, 1:-1]]
+def undivided_halls(made):
+    """Split each hall along a straight wall with one gap, and give those that have no such wall."""
+    halls = [made.to_array()[1:-1, 1:-1]]
     while halls:
-        if min((hall := halls.pop()).shape) > 1:
-            cuts = [(h, at) for h in (hall, hall.T) for at in range(1, len(h), 2) if (h[at] == 0).sum() == 1]
+        hall = halls.pop()
+        cuts = [(h, at) for h in (hall, hall.T) for at in range(1, len(h), 2) if (h[at] == 0).sum() == 1]
+        if cuts:
             turned, at = cuts[0]
             halls += turned[:at], turned[at + 1 :]
+        else:
+            yield hall
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_division_splits_every_hall_by_a_wall_with_one_gap(seed):
+    assert [hall.shape for hall in undivided_halls(walls(14, 19, "division", seed))] == [(1, 1)] * 14 * 19
+    assert any(hall.size > 1 for hall in undivided_halls(walls(14, 19, "kruskal", seed)))
+
+
+def test_division_opens_one_hall_and_then_only_builds_walls():
+    _, (action, lows, highs), *rest = carving_steps(kind="wall", algorithm="division", rows=6, cols=9, seed=1)
+    doors = {(divmod(a, 9), divmod(b, 9)) for a, b in zip(lows.tolist(), highs.tolist(), strict=True)}
+    assert (action, doors) == (steps.CARVE_ALL, set(nx.grid_2d_graph(6, 9).edges))
+    assert [action for action, *_ in rest] == [steps.CLOSE] * (len(doors) - (6 * 9 - 1))
