@@ -34,7 +34,7 @@ def test_a_build_does_not_overwrite_another_site(tmp_path):
     assert read_folder(tmp_path) == {"index.html": b"mine"}
 
 
-def test_a_missing_npm_gets_a_sentence(tmp_path, monkeypatch):
+def test_a_missing_npm_is_an_error_that_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(maze.MazeError, match=r"needs npm: install Node\.js"):
@@ -51,7 +51,7 @@ def test_a_download_with_the_wrong_checksum_is_not_kept(tmp_path, monkeypatch):
     assert not read_folder(tmp_path)
 
 
-def test_a_port_in_use_gets_a_sentence():
+def test_a_port_in_use_is_an_error():
     with server_for({}, 0) as first, pytest.raises(maze.MazeError, match="cannot be used"):
         server_for({}, first.server_port)
 
