@@ -5,12 +5,9 @@ from pathlib import Path
 
 import maze
 from maze.carvers.registry import CARVERS
-from maze.draw.style import Style
 from maze.grids import SHAPES
 from maze.grids.outlines import OUTLINES
 from maze.model.presets import PRESETS
-from maze.model.scene import scene_of
-from maze.write.svg import svg_of
 
 DOCS = Path(__file__).parent
 SEED = "gallery"
@@ -27,8 +24,7 @@ the page, in a link, to `maze.generate` or to the command. `python docs/gallery.
 def exhibit(name, caption, solved=False, blocks="joined", **settings):
     """Save a picture, and give the table cell that shows it."""
     m = maze.generate(seed=SEED, **settings)
-    scene = scene_of(m, maze.solve(m).route if solved else None)
-    (DOCS / "gallery" / f"{name}.svg").write_text(svg_of(scene, Style(blocks=blocks)), encoding="utf-8")
+    maze.save(m, DOCS / "gallery" / f"{name}.svg", solution=solved, blocks=blocks)
     picture = f'<img src="gallery/{name}.svg" width="{WIDTH}" alt="A maze: {name.replace("-", " ")}">'
     return f'<td width="25%" valign="top">{picture}<br>{caption}</td>'
 

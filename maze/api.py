@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from maze.base.errors import MazeError, either, quoted
 from maze.base.files import write_beside, writing
 from maze.base.work import finish
-from maze.carvers.plan import carve
+from maze.carvers.plan import carve, moved
 from maze.grids.endpoints import Endpoint
-from maze.links.keys import maze_of_link, moved
+from maze.links.keys import maze_of_link
 from maze.measure.report import Report, report_of
 from maze.model.maze import Maze
 from maze.model.recipe import recipe_of

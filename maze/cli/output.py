@@ -13,10 +13,11 @@ from maze.cli.command import AddFlag
 from maze.cli.look import add_look_flags, add_player_flags, player_options
 from maze.cli.terminal import flag_of, with_progress
 from maze.draw import tilemap
-from maze.draw.style import PAPERS, Style, style_of
+from maze.draw.style import Style, style_of
 from maze.model.maze import Maze
 from maze.solvers.solution import Solution
 from maze.write.export import Export
+from maze.write.print.layout import PAGE_SIZES
 from maze.write.registry import FORMATS, OPTIONS, check_fit, format_for, formats_with
 
 
@@ -46,7 +47,7 @@ def format_from(flags: Namespace) -> str:
             check_fit(flag_of(option), format, formats_with(option))
     if flags.no_solution:
         check_fit("--no-solution", format, [name for name in FORMATS if FORMATS[name].is_playable])
-    if (flags.paper or "").strip().lower() in PAPERS:
+    if (flags.paper or "").strip().lower() in PAGE_SIZES:
         raise MazeError("Here --paper is the background's colour: for pages to print, use maze sheets.")
     style_of(vars(flags))
     if FORMATS[format].is_binary and not is_file(flags.output) and sys.stdout.isatty():

@@ -9,8 +9,7 @@ from maze.cli.look import add_look_flags
 from maze.cli.output import opened
 from maze.cli.settings import ALGORITHMS, add_settings_flags, recipe_from, say_planned
 from maze.cli.terminal import with_progress
-from maze.draw.style import PAPERS
-from maze.write.print.layout import PER_PAGE
+from maze.write.print.layout import PAGE_SIZES, PER_PAGE
 from maze.write.print.sheets import DEFAULTS, sheet_style_of, sheets_of
 
 
@@ -19,7 +18,7 @@ def _sheet_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("sheets").add_argument
     add("--count", metavar="N", help=f"how many mazes (default {DEFAULTS['count']})")
     add("--per-page", metavar="N", help=f"{either(map(str, PER_PAGE))} (default {DEFAULTS['per_page']})")
-    add("--paper", metavar="SIZE", help=f"{either(PAPERS)} (default {DEFAULTS['paper']})")
+    add("--paper", metavar="SIZE", help=f"{either(PAGE_SIZES)} (default {DEFAULTS['paper']})")
     add("--title", metavar="TEXT", help=f"at the top of each page (default {DEFAULTS['title']})")
     add("-o", "--output", metavar="FILE", help="the HTML file to write")
     add_look_flags(parser)

@@ -4,30 +4,23 @@ import os
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from dataclasses import replace
 
-import numpy as np
-
-from maze.base.arrays import Bools
 from maze.base.errors import MazeError, either, quoted
-from maze.carvers.plan import carve, plan_for
+from maze.carvers.plan import carve, moved, plan_for
 from maze.carvers.registry import CARVERS, carver_for
 from maze.cli.command import listing
 from maze.cli.terminal import flag_of, say, with_progress
 from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES, endpoint_text
-from maze.grids.masks import PACKED, mask_text
+from maze.grids.masks import PACKED
 from maze.grids.outlines import OUTLINES
-from maze.grids.pieces import EMPTY_MASK, PIECES
-from maze.links.keys import keys_of, maze_of_keys, moved
+from maze.grids.pieces import PIECES
+from maze.links.keys import keys_of, maze_of_keys
 from maze.model.maze import Maze
 from maze.model.presets import PRESETS
 from maze.model.recipe import KINDS, SETTINGS, Recipe, recipe_of
 from maze.read.files import bytes_at
+from maze.read.masks import THRESHOLD, mask_of_file
 from maze.read.pictures import decode
-from maze.read.pictures.block_picture import THRESHOLD, mask_of_grey
-from maze.read.text.decoding import text_of
-from maze.read.text.find_rows import lines_of
-from maze.read.text.splitting import cells_of
-from maze.read.tiles import check_size
 
 ENDPOINT = f"ROW,COL from 0, or {either(NAMES)}"
 ALGORITHMS = "\n\n".join(
@@ -134,25 +127,10 @@ def _names_a_file(mask: str | None) -> bool:
 
 
 def _masked_recipe(settings: dict[str, object], flags: Namespace) -> Recipe:
-    """A picture is fitted to the grid. Text has a character for each cell, and so sets the size."""
+    def unmasked() -> Recipe:
+        return recipe_of(settings | {"mask": "none"})
+
     data = bytes_at(flags.mask)
-    if decode.is_picture(data):
-        recipe = recipe_of(settings | {"mask": "none"})
-        threshold = THRESHOLD if flags.threshold is None else flags.threshold
-        return replace(
-            recipe, mask=mask_of_grey(decode.grey_of(data), recipe.tiling, threshold, flags.invert)
-        )
-    return recipe_of(settings | {"mask": mask_text(_inked(text_of(data)) != flags.invert)})
-
-
-def _inked(text: str) -> Bools:
-    """Any character but a space, a full stop or 0 is inside the mask."""
-    if not (lines := lines_of(text)):
-        raise MazeError(EMPTY_MASK)
-    if "0" in text and set(text) <= set("01,; \t\n"):
-        rows = [row.text for row in cells_of(lines)]
-    else:
-        rows = text.expandtabs().split("\n")[lines[0].number - 1 : lines[-1].number]
-    width = max(len(row.rstrip()) for row in rows)
-    check_size(len(rows), width)
-    return np.array([[symbol not in " .0" for symbol in row[:width].ljust(width)] for row in rows])
+    mask = mask_of_file(data, lambda: unmasked().tiling, flags.threshold, flags.invert)
+    # A picture is fitted to the grid, while text sets the grid's size.
+    return replace(unmasked(), mask=mask) if decode.is_picture(data) else recipe_of(settings | {"mask": mask})

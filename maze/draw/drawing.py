@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from maze.base.work import Work
 from maze.draw.route import route_line
 from maze.draw.strokes import Strokes
 from maze.draw.style import NO_PAPER, Style
@@ -77,8 +78,9 @@ def pixels_of(width: float, height: float, scale: float) -> tuple[int, int]:
     return max(round(width * scale), 1), max(round(height * scale), 1)
 
 
-def drawing_of(scene: Scene, style: Style, scale: float) -> Drawing:
-    maze, layers = scene.maze, _ink(scene, style)
+def drawing_of(scene: Scene, style: Style, scale: float) -> Work[Drawing]:
+    maze, layers = scene.maze, (yield from _ink(scene, style))
+    yield 0
     if len(scene.route) > 1:
         line, width = route_line(maze.grid.tiling, scene.route), max(SOLUTION, MIN_SOLUTION_PIXELS / scale)
         layers.append(Layer("solution", line, style.solution_color, width))
@@ -86,16 +88,16 @@ def drawing_of(scene: Scene, style: Style, scale: float) -> Drawing:
     return Drawing(*extent_of(maze), scale, style.paper, shown, _marks(maze, style, scale))
 
 
-def _ink(scene: Scene, style: Style) -> list[Layer]:
+def _ink(scene: Scene, style: Style) -> Work[list[Layer]]:
     maze, ink, weight = scene.maze, style.ink, style.line_width
     if maze.kind == "wall":
-        closed = Layer("uncarved", closed_cells(maze), ink, fill=UNCARVED_OPACITY)
+        closed = Layer("uncarved", (yield from closed_cells(maze)), ink, fill=UNCARVED_OPACITY)
     elif maze.shape == "square" and style.blocks == "joined":
-        lines, solid = joined_blocks(maze)
+        lines, solid = yield from joined_blocks(maze)
         return [Layer("blocks", solid, ink, fill=1), Layer("walls", lines, ink, JOINED_WALL * weight)]
     else:
-        closed = Layer("blocks", closed_cells(maze), ink, BLOCK_OUTLINE * weight, fill=1)
-    return [closed, Layer("walls", wall_lines(scene), ink, WALL * weight)]
+        closed = Layer("blocks", (yield from closed_cells(maze)), ink, BLOCK_OUTLINE * weight, fill=1)
+    return [closed, Layer("walls", (yield from wall_lines(scene)), ink, WALL * weight)]
 
 
 def _marks(maze: Maze, style: Style, scale: float) -> tuple[Disc, ...]:

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from maze.base.arrays import Floats, Ints, Longs
+from maze.base.work import SLICE, Work
 from maze.draw.strokes import Strokes, round_hub, straight
 from maze.grids import Tiling
 from maze.grids.periodic import Periodic
@@ -29,18 +30,21 @@ class Mesh(ABC):
     def strokes(self, edges: Edges) -> Strokes:
         """Edges in the units of the tiling."""
 
-    def lines(self, batches: Iterable[Edges]) -> Strokes:
+    def lines(self, batches: Iterable[Edges]) -> Work[Strokes]:
         """A stroke for each run of edges, whichever way they point."""
-        edges = np.concatenate(list(batches), axis=1)
-        return self.strokes(self._mended(runs(np.stack([edges.min(axis=0), edges.max(axis=0)]))))
+        edges = yield from _runs(map(self._undirected, batches))
+        return self.strokes(self._mended(edges))
 
-    def outlines(self, batches: Iterable[Edges]) -> Strokes:
+    def outlines(self, batches: Iterable[Edges]) -> Work[Strokes]:
         """The edges round a region, put in order as closed loops."""
-        edges = runs(np.concatenate(list(batches), axis=1))
+        edges = yield from _runs(batches)
         leaving, arriving = np.argsort(self._canonical(edges), axis=1, kind="stable")
         following = np.empty(len(leaving), dtype=np.int32)
         following[arriving] = leaving
-        return self.strokes(edges[:, _cycles(following)])
+        return self.strokes(edges[:, (yield from _cycles(following))])
+
+    def _undirected(self, edges: Edges) -> Edges:
+        return np.stack([edges.min(axis=0), edges.max(axis=0)])
 
     def _canonical(self, corners: Longs) -> Longs:
         """One number for each corner, should it have two."""
@@ -120,11 +124,10 @@ class RoundMesh(Mesh):
                 kept[second] = False
         return edges[:, kept]
 
-    def lines(self, batches: Iterable[Edges]) -> Strokes:
+    def _undirected(self, edges: Edges) -> Edges:
         # A spoke at twelve o'clock may be given by the cell on either side of it.
-        edges = np.concatenate(list(batches), axis=1)
         is_spoke = abs(edges[1] - edges[0]) == self.stride
-        return super().lines([np.where(is_spoke, self._canonical(edges), edges)])
+        return super()._undirected(np.where(is_spoke, self._canonical(edges), edges))
 
 
 def mesh_of(tiling: Tiling) -> Mesh:
@@ -134,12 +137,18 @@ def mesh_of(tiling: Tiling) -> Mesh:
     return FlatMesh(tiling)
 
 
-def runs(edges: Edges) -> Edges:
+def _runs(batches: Iterable[Edges]) -> Work[Edges]:
     """Edges joined wherever one goes on from another by the same step."""
+    gathered = []
+    for batch in batches:
+        gathered.append(batch)
+        yield 0
+    edges = np.concatenate(gathered, axis=1)
     found = [edges[:, :0]]
     steps = edges[1] - edges[0]
     waiting = np.ones(len(steps), dtype=np.bool_)
     while waiting.any():
+        yield 0
         step = int(steps[waiting.argmax()])
         alike = steps == step
         waiting &= ~alike
@@ -152,7 +161,7 @@ def runs(edges: Edges) -> Edges:
     return np.concatenate(found, axis=1)
 
 
-def _cycles(following: Ints) -> Ints:
+def _cycles(following: Ints) -> Work[Ints]:
     """The members of a permutation, one cycle after another."""
     order = np.empty_like(following)
     ahead, listed, seen, count = following.data, order.data, bytearray(len(following)), 0
@@ -162,4 +171,6 @@ def _cycles(following: Ints) -> Ints:
             listed[count] = member
             count += 1
             member = ahead[member]
+            if not count % SLICE:
+                yield 0
     return order

@@ -9,7 +9,6 @@ from maze.base.errors import MazeError, quoted
 
 BLOCKS = {"joined": "Joined", "squares": "Squares"}
 NO_PAPER = "none"
-PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}  # for worksheets, in millimetres
 MIN_SIZE, MAX_SIZE = 16, 1_000_000  # libpng reads no wider picture
 LINE_WIDTHS = 0.05, 3  # the least and the most
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from maze.base.arrays import Bools, Ints, where
 from maze.base.graph import NONE
+from maze.base.work import Work
 from maze.draw.mesh import Edges, FlatMesh, mesh_of
 from maze.draw.strokes import Strokes
 from maze.grids import Grid
@@ -16,7 +17,7 @@ from maze.model.maze import Maze
 from maze.model.scene import Scene
 
 
-def wall_lines(scene: Scene) -> Strokes:
+def wall_lines(scene: Scene) -> Work[Strokes]:
     """The outer wall but for its gaps and, in a wall maze, every closed side of an open room."""
     maze = scene.maze
     mesh, cells = mesh_of(maze.grid.tiling), maze.grid.tiling.all_cells()
@@ -33,13 +34,13 @@ def wall_lines(scene: Scene) -> Strokes:
     return mesh.lines(walls())
 
 
-def closed_cells(maze: Maze) -> Strokes:
+def closed_cells(maze: Maze) -> Work[Strokes]:
     """The outlines of the blocks, or of the rooms that were never carved."""
     mesh = mesh_of(maze.grid.tiling)
     return mesh.outlines(mesh.sides(*rim) for rim in _rims(maze.grid, maze.grid.exists & ~maze.is_open))
 
 
-def joined_blocks(maze: Maze) -> tuple[Strokes, Strokes]:
+def joined_blocks(maze: Maze) -> Work[tuple[Strokes, Strokes]]:
     """Lines between the centres of square blocks that touch, and outlines of where four of them meet."""
     solid = _solid(maze)
     # The centres of the cells, and of a frame round them, are the corners of a grid one larger.
@@ -53,7 +54,7 @@ def joined_blocks(maze: Maze) -> tuple[Strokes, Strokes]:
         corners = rows.astype(np.int64) * mesh.stride + cols
         return np.stack([corners + start, corners + end])
 
-    lines = mesh.lines(
+    lines = yield from mesh.lines(
         [
             edges(solid[:, :-1] & solid[:, 1:], 0, 1),
             edges(solid[:-1] & solid[1:], 0, mesh.stride),
@@ -63,7 +64,7 @@ def joined_blocks(maze: Maze) -> tuple[Strokes, Strokes]:
         ]
     )
     full = (top_left & top_right & bottom_left & bottom_right).ravel()
-    return lines, mesh.outlines(mesh.sides(*rim) for rim in _rims(Grid(between), full))
+    return lines, (yield from mesh.outlines(mesh.sides(*rim) for rim in _rims(Grid(between), full)))
 
 
 def _solid(maze: Maze) -> Bools:

@@ -67,7 +67,7 @@ def cache_folder() -> Path:
 
 
 def run_tool(tool: str, *arguments: str, folder: Path, task: str) -> None:
-    """Run npm, node or Python in a folder. A failure becomes a sentence."""
+    """Run npm, node or Python in a folder. A failure raises MazeError."""
     if not (program := shutil.which(tool)):
         raise MazeError(f"Building the page needs {tool}: install Node.js 20 or later, which includes npm.")
     done = subprocess.run([program, *arguments], cwd=folder, capture_output=True, text=True, errors="replace")

@@ -22,12 +22,12 @@ def preview_of(maze: Maze) -> str:
     scale = min(LARGEST_CELL, LONGEST_PIXELS / max(extent_of(maze)))
     if scale < SMALLEST_CELL:
         return _detail(maze)
-    return svg_element(drawing_of(scene_of(maze), Style(), scale), "<title>A maze</title>")
+    return finish(svg_element(finish(drawing_of(scene_of(maze), Style(), scale)), "<title>A maze</title>"))
 
 
 def _detail(maze: Maze) -> str:
     """The part round the start, as pixels. The whole would be a grey square, and megabytes of strokes."""
-    whole, reach = drawing_of(scene_of(maze), Style(), DETAIL_CELL), LONGEST_PIXELS / DETAIL_CELL
+    whole, reach = finish(drawing_of(scene_of(maze), Style(), DETAIL_CELL)), LONGEST_PIXELS / DETAIL_CELL
     start = whole.discs[0]
     left, top = (
         max(min(round(centre - reach / 2), length - MARGIN - reach), -MARGIN)

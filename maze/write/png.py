@@ -34,9 +34,11 @@ def write_png(export: Export) -> Work[bytes]:
 
 
 def _png(scene: Scene, style: Style) -> Work[bytes]:
-    drawing = drawing_of(scene, style, _scale(scene.maze, style))
+    drawing = yield from drawing_of(scene, style, _scale(scene.maze, style))
     _, height = pixels_of(drawing.width, drawing.height, drawing.scale)
-    return (yield from encoded(bands_of(drawing), height, scene.maze.cells_link))
+    link = scene.maze.cells_link
+    yield 0
+    return (yield from encoded(bands_of(drawing), height, link))
 
 
 def encoded(bands: Iterable[Bytes], height: int, link: str = "") -> Work[bytes]:

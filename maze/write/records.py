@@ -41,13 +41,12 @@ def record_of(maze: Maze, solution: Solution | None = None, report: Report | Non
 
 def json_of(record: Record, *, one_line: bool = False) -> Work[bytes]:
     """Unless it is one line, each key and each row of tiles has a line, so that the maze shows."""
-    yield 0
     if one_line:
+        yield 0
         return json.dumps(record, separators=(",", ":")).encode() + b"\n"
-
-    def shown(key: str) -> str:
-        if key == "tiles":
-            return json.dumps(record[key], indent=2).replace("\n", "\n  ")
-        return json.dumps(record[key])
-
-    return ("{\n" + ",\n".join(f'  "{key}": {shown(key)}' for key in record) + "\n}\n").encode()
+    lines: list[str] = []
+    for key, value in record.items():
+        yield len(lines) / len(record)
+        text = json.dumps(value, indent=2).replace("\n", "\n  ") if key == "tiles" else json.dumps(value)
+        lines.append(f'  "{key}": {text}')
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()

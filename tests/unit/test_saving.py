@@ -80,3 +80,12 @@ def test_a_refusal_names_its_cause_and_leaves_the_old_file(name, options, words)
     with pytest.raises(maze.MazeError, match=words):
         maze.save(MAZE, name, **options)
     assert taken() == {"m.svg": b"old"}
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_every_writer_reports_progress_that_never_falls(format):
+    shares = []
+    finish(exported(maze.generate(150, 150, kind="wall", seed=1), format, {"solution": True}), shares.append)
+    assert shares
+    assert shares == sorted(shares)
+    assert 0 <= shares[0] <= shares[-1] <= 1

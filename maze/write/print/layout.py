@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from unicodedata import east_asian_width
 
 from maze.draw.drawing import MARGIN as MAZE_MARGIN
-from maze.draw.style import PAPERS
 
+PAGE_SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 PER_PAGE = (1, 2, 4, 6)
 
 MARGIN = 13  # more than any printer leaves blank
@@ -15,8 +15,8 @@ LARGEST_CELL = 25
 
 
 @dataclass(frozen=True)
-class Layout:
-    paper: str
+class SheetLayout:
+    page: str
     across: int  # mazes
     down: int
     cell: float
@@ -24,9 +24,9 @@ class Layout:
 
     def css(self) -> str:
         """Every height is fixed, and a page ends a margin short of the paper, so none can spill over."""
-        width, height = PAPERS[self.paper]
+        width, height = PAGE_SIZES[self.page]
         return f"""
-@page {{ size: {self.paper} portrait; margin: 0 }}
+@page {{ size: {self.page} portrait; margin: 0 }}
 * {{ box-sizing: border-box; margin: 0 }}
 html {{ color-scheme: only light; color: #1f2430; font: 3.8mm/1.25 system-ui, sans-serif }}
 .page {{ width: {width:g}mm; height: {height - MARGIN:g}mm; padding: {MARGIN}mm {MARGIN}mm 0;
@@ -55,9 +55,9 @@ footer svg {{ height: 4mm }}
 """
 
 
-def layout_of(paper: str, per_page: int, extent: tuple[float, float], title: str) -> Layout:
+def layout_of(page: str, per_page: int, extent: tuple[float, float], title: str) -> SheetLayout:
     """The rows and columns of mazes that print them largest."""
-    width, height = (length - 2 * MARGIN for length in PAPERS[paper])
+    width, height = (length - 2 * MARGIN for length in PAGE_SIZES[page])
     height -= HEADER + FOOTER
 
     def cell(across: int) -> float:
@@ -66,8 +66,8 @@ def layout_of(paper: str, per_page: int, extent: tuple[float, float], title: str
         return min(space / (length + 2 * MAZE_MARGIN) for space, length in zip(room, extent, strict=True))
 
     across = max((across for across in range(1, per_page + 1) if per_page % across == 0), key=cell)
-    return Layout(
-        paper, across, per_page // across, min(cell(across), LARGEST_CELL), _title_size(title, width)
+    return SheetLayout(
+        page, across, per_page // across, min(cell(across), LARGEST_CELL), _title_size(title, width)
     )
 
 

@@ -7,12 +7,12 @@ from math import ceil
 
 from maze.base import values
 from maze.base.errors import MazeError, quoted
-from maze.base.work import Work, span
+from maze.base.work import Work, finish, span
 from maze.draw.drawing import GOAL_COLOR, START_COLOR, Layer, drawing_of
-from maze.draw.style import NO_PAPER, PAPERS, Style, given_in, style_of
+from maze.draw.style import NO_PAPER, Style, given_in, style_of
 from maze.model.recipe import Recipe
 from maze.model.scene import Scene, scene_of
-from maze.write.print.layout import PER_PAGE, Layout, layout_of
+from maze.write.print.layout import PAGE_SIZES, PER_PAGE, SheetLayout, layout_of
 from maze.write.print.puzzles import puzzles_of
 from maze.write.svg import svg_element
 
@@ -44,15 +44,15 @@ def sheets_of(recipe: Recipe, options: Mapping[str, object], style: Style) -> Wo
     given = DEFAULTS | given_in(options)
     count = values.whole("count", given["count"], 1, MAX_COUNT)
     per_page = int(values.choice("mazes per page", _text(given["per_page"]), [str(n) for n in PER_PAGE]))
-    paper, title = values.choice("paper", given["paper"], PAPERS), _title(given["title"])
-    layout = layout_of(paper, per_page, recipe.tiling.extent, title)
+    page, title = values.choice("paper", given["paper"], PAGE_SIZES), _title(given["title"])
+    layout = layout_of(page, per_page, recipe.tiling.extent, title)
     _check_size(recipe, count, layout)
 
     scenes = yield from span(puzzles_of(recipe, count), 0, 0.9)
     puzzles, answers = [], []
     for number, scene in enumerate(scenes, 1):
-        puzzles.append(_figure(number, scene_of(scene.maze), style, layout))
-        answers.append(_figure(number, scene, style, layout))
+        puzzles.append(finish(_figure(number, scene_of(scene.maze), style, layout)))
+        answers.append(finish(_figure(number, scene, style, layout)))
         yield 0.9 + 0.1 * number / count
 
     pages: list[str] = []
@@ -87,7 +87,7 @@ def _title(value: object) -> str:
     return title
 
 
-def _check_size(recipe: Recipe, count: int, layout: Layout) -> None:
+def _check_size(recipe: Recipe, count: int, layout: SheetLayout) -> None:
     if layout.cell < MIN_CELL:
         remedy = "a smaller maze" if layout.across * layout.down == 1 else "a smaller maze or fewer to a page"
         raise MazeError(
@@ -100,7 +100,7 @@ def _check_size(recipe: Recipe, count: int, layout: Layout) -> None:
         )
 
 
-def _figure(number: int, scene: Scene, style: Style, layout: Layout) -> str:
+def _figure(number: int, scene: Scene, style: Style, layout: SheetLayout) -> Work[str]:
     def lightened(layer: Layer) -> Layer:
         widest = MAX_SOLUTION if layer.name == "solution" else MAX_WALL * style.line_width
         return replace(layer, width=min(layer.width, widest / layout.cell), fill=min(layer.fill, SHADE))
@@ -108,10 +108,8 @@ def _figure(number: int, scene: Scene, style: Style, layout: Layout) -> str:
     # Sheets are white, so ink that was chosen for a dark paper would print a blank page.
     ink = style.ink if min(bytes.fromhex(style.ink[1:])) < 160 else Style.ink
     scale = layout.cell * PIXELS_PER_MM
-    drawing = drawing_of(scene, replace(style, ink=ink, paper=NO_PAPER), max(scale, MARK_SCALE))
+    drawing = yield from drawing_of(scene, replace(style, ink=ink, paper=NO_PAPER), max(scale, MARK_SCALE))
     drawing = replace(drawing, scale=scale, layers=tuple(map(lightened, drawing.layers)))
     name = f"<title>{'The answer to maze' if len(scene.route) else 'Maze'} {number}</title>"
-    return (
-        f'<figure data-link="{escape(scene.maze.link)}"><figcaption>{number}</figcaption>'
-        f"{svg_element(drawing, name)}</figure>"
-    )
+    svg = yield from svg_element(drawing, name)
+    return f'<figure data-link="{escape(scene.maze.link)}"><figcaption>{number}</figcaption>{svg}</figure>'

@@ -23,6 +23,7 @@ def write_map(export: Export) -> Work[bytes]:
     tile_map = tile_map_of(export.maze, export.options)
     name, picture, tileset = _tileset(tile_map, export)
     data = yield from span(_data(tile_map.ids()), 0, 0.5)
+    yield 0.5
     text = f"{json.dumps(_map(tile_map, tileset), indent=1).replace(NO_DATA, data)}\n".encode()
     if not _is_zip(export):
         return text
