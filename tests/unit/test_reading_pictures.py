@@ -208,7 +208,10 @@ def test_a_dark_margin_joins_a_closed_border(scale, margin):
 
 
 def test_a_small_maze_at_an_awkward_scale_is_never_read_pixel_by_pixel():
+    right = 0
     for seed in range(20):
         tiles = maze.generate(5, 5, seed=seed).to_array()
         with suppress(maze.MazeError):
             assert_shows(saved(picture(tiles, 2.5)), tiles)
+            right += 1
+    assert right >= 18
