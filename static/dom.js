@@ -17,6 +17,7 @@ export const part = (/** @type {string} */ id) => byId(id, HTMLElement);
 export const button = (/** @type {string} */ id) => byId(id, HTMLButtonElement);
 export const input = (/** @type {string} */ id) => byId(id, HTMLInputElement);
 export const select = (/** @type {string} */ id) => byId(id, HTMLSelectElement);
+export const form = (/** @type {string} */ id) => byId(id, HTMLFormElement);
 
 /**
  * A new element. Strings among the children stay text.
@@ -40,25 +41,24 @@ export function options(choices) {
 }
 
 /**
- * The named fields of a form as text. A checkbox is "1" or "0".
- * @param {HTMLFormElement} form
+ * A named field as its name and its text. A checkbox is "1" or "0".
+ * @param {EventTarget | null} field
+ * @returns {Texts}
  */
-export function textsOf(form) {
-  /** @type {Record<string, string>} */
-  const texts = {};
-  for (const field of form.elements) {
-    if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement) || !field.name) continue;
-    const checked = field instanceof HTMLInputElement && field.checked;
-    if (field.type === "checkbox") texts[field.name] = checked ? "1" : "0";
-    else if (field.type !== "radio" || checked) texts[field.name] = field.value;
-  }
-  return texts;
+export function textOf(field) {
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement) || !field.name) return {};
+  const checked = field instanceof HTMLInputElement && field.checked;
+  if (field.type === "checkbox") return { [field.name]: checked ? "1" : "0" };
+  return field.type !== "radio" || checked ? { [field.name]: field.value } : {};
 }
+
+/** @type {(form: HTMLFormElement) => Texts} */
+export const textsOf = (form) => Object.assign({}, ...Array.from(form.elements, textOf));
 
 /**
  * Put texts into the fields of those names.
  * @param {HTMLFormElement} form
- * @param {Record<string, string>} texts
+ * @param {Texts} texts
  */
 export function fillIn(form, texts) {
   for (const field of form.elements) {

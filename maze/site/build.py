@@ -16,17 +16,14 @@ from maze.model.scene import scene_of
 from maze.site.bytecode import compiled
 from maze.site.downloads import PYODIDE, Log
 from maze.site.folders import Files, digest_of, packed, read_folder, remembered, under, write_folder
+from maze.site.page import index_page, page_assets
 from maze.site.runtime import runtime_files
-from maze.web.desk import Desk
-from maze.web.menus import menus
-from maze.web.wire import as_json
 from maze.write.html import bundle
 from maze.write.html.bundle import filled, inline_json
 from maze.write.html.player import PLAYER_SOURCES, player_page
 from maze.write.html.snippet import snippet_of
 from maze.write.png import png_of
 
-FIRST_MAZE = "#v=1&kind=block&algorithm=dense&rows=30&cols=30&seed=welcome"
 EXAMPLE_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=12&cols=16&seed=example"
 ICON_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=4&cols=4&seed=icon"
 BUILT_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
@@ -56,17 +53,15 @@ def site_files(log: Log) -> Files:
     notices, app = runtime.pop("NOTICES.txt"), _app_files(log)
     folders = {"app": f"app-{digest_of(app)}", "runtime": f"runtime-{digest_of(runtime)}"}
     download = sum(len(runtime[name]) for name in LARGE_DOWNLOADS) + len(app["maze.pack"])
-    site = {"engine": {**folders, "bytes": download}, **bundle.geometry()}
-    first = as_json(finish(Desk().show(link=FIRST_MAZE)))
+    engine = {**folders, "bytes": download}
     example = finish(snippet_of(finish(maze_of_link(EXAMPLE_MAZE)), ".", {"new_maze": True}))
     pyscript = sorted(name for name in runtime if name.startswith("pyscript/"))
     pages = {
         "manifest.webmanifest": filled(bundle.source("manifest.webmanifest"), **folders),
         "example.html": filled(bundle.source("embed/example.html"), snippet=example),
-        "embed.html": player_page(site),
-        "index.html": filled(
-            (bundle.ROOT / "index.html").read_text(encoding="utf-8"),
-            site=inline_json({**site, "menus": menus(), "first": first}),
+        "embed.html": player_page({"engine": engine}),
+        "index.html": index_page(
+            engine,
             preloads="".join(f'<link rel="modulepreload" href="{folders["runtime"]}/{n}">' for n in pyscript),
             **folders,
         ),
@@ -85,11 +80,13 @@ def _app_files(log: Log) -> Files:
     bytecode = remembered("maze", PYODIDE.version + digest_of(used), lambda: compiled(used, log))
     # The page writes playable files itself, so Python there needs the player's source.
     static = read_folder(bundle.STATIC)
-    player = under("maze/page/static", {n: d for n, d in static.items() if n.startswith(PLAYER_SOURCES)})
+    player = under(
+        "maze/page/static",
+        {n: d for n, d in static.items() if n.startswith(PLAYER_SOURCES) and not n.endswith(".ts")},
+    )
     icon = scene_of(finish(maze_of_link(ICON_MAZE)))
     return {
-        "page.js": bundle.script("page/main.js").encode(),
-        "page.css": bundle.styles("colours", "base", "stage", "page", "panel", "share").encode(),
+        **page_assets(),
         **{name: static[f"engine/{name}"] for name in ("interpreter.js", "storage.js")},
         "worker.py": WORKER,
         "maze.pack": packed(bytecode | player),

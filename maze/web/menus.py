@@ -9,10 +9,10 @@ from maze.model.presets import PRESETS
 from maze.model.recipe import recipe_of
 from maze.read.files import MAX_FILE_BYTES
 from maze.solvers.registry import SOLVERS
-from maze.web.wire import Reply
+from maze.write.registry import FORMATS
 
 
-def menus() -> Reply:
+def menus() -> dict[str, object]:
     return {
         "carvers": {
             kind: {
@@ -22,6 +22,9 @@ def menus() -> Reply:
             for kind, carvers in CARVERS.items()
         },
         "defaults": {shape: recipe_of({"shape": shape, "seed": ""}).texts() for shape in SHAPES},
+        "formats": {
+            name: {"title": f.title, "shapes": f.shapes, "options": f.options} for name, f in FORMATS.items()
+        },
         "solvers": {name: solver.title for name, solver in SOLVERS.items()},
         "shapes": SHAPES,
         "pieces": PIECES,

@@ -5,10 +5,9 @@ from typing import Any
 from js import Object
 from pyodide.ffi import to_js
 
-from maze.web.desk import Desk
-from maze.web.wire import Jobs, Reply
+from maze.web.jobs import Answer, Jobs
 
-_jobs = Jobs(Desk())
+_jobs = Jobs()
 drop = _jobs.drop
 
 
@@ -20,5 +19,5 @@ def advance(job: int) -> Any:
     return _for_page(_jobs.advance(job))
 
 
-def _for_page(answer: Reply) -> Any:
+def _for_page(answer: Answer) -> Any:
     return to_js(answer, dict_converter=Object.fromEntries, create_pyproxies=False)

@@ -1,18 +1,20 @@
 // The embedded player. It shows and plays a ready-made maze, and loads Python only to carve another.
+import { LINK_VERSION } from "../constants.js";
 import { button, byId, part, press } from "../dom.js";
 import { Engine, Refusal } from "../engine/engine.js";
-import { Player } from "../play/player.js";
-import { site } from "../site.js";
+import { Player, tellParent } from "../play/player.js";
 import { Board } from "../viewer/board.js";
 import { Gestures } from "../viewer/gestures.js";
 import { Viewer } from "../viewer/viewer.js";
-import { shareTouches } from "./manners.js";
+import { shareTouches } from "./host-scroll.js";
 import { boardOf } from "./payload.js";
 
 // Bytes. A snippet may carry a maze that was opened from a picture; a file, any maze at all.
 const MOST_IN_ADDRESS = 8_000_000;
 const MOST_IN_FILE = 40_000_000;
 
+/** A site has an engine, and a self-contained file its maze. @type {{engine?: import("../engine/engine.js").EngineFiles, fragment?: string}} */
+const site = JSON.parse(part("site").textContent);
 const root = document.documentElement;
 const keys = new URLSearchParams((site.fragment ?? location.hash).slice(1));
 const offersSolution = keys.get("solution") !== "0";
@@ -23,22 +25,24 @@ const viewer = new Viewer(byId("maze", HTMLCanvasElement));
 const gestures = new Gestures(viewer, parent !== window);
 const showProgress = (/** @type {number} */ share) => Object.assign(progress, { value: share });
 const engine = new Engine(site.engine, showProgress);
-/** @type {Player | null} */
-let player = null;
+const player = new Player(part("player"), viewer);
+let [game, showsSolution] = [new AbortController(), false];
 
 /** @param {Board} board */
 function show(board) {
   const { fingerprint, link, route } = board.scene;
-  player?.close();
-  viewer.show(board, { squares: keys.get("blocks") === "squares" });
-  player = new Player(gestures, board);
+  game.abort();
+  [game, showsSolution] = [new AbortController(), false];
+  const { tool, overlay, help } = player.play(board, game.signal);
+  [gestures.tool, viewer.overlay] = [tool, overlay];
+  viewer.show({ board, marks: null, route: [], squares: keys.get("blocks") === "squares" });
   press(button("solution"), false);
   button("solution").hidden = !route.length;
   button("new-maze").hidden = keys.get("new_maze") !== "1" || !link;
   // The full page reads the player's own keys too, which serves for a maze without a recipe.
   const fullPage = byId("full-page", HTMLAnchorElement);
   Object.assign(fullPage, { href: `index.html${link ?? location.hash}`, hidden: !site.engine });
-  part("instructions").textContent = player.instructions;
+  part("instructions").textContent = help;
   part("controls").hidden = false;
   root.dataset.fingerprint = fingerprint;
 }
@@ -51,7 +55,7 @@ async function carved(link) {
 
 async function first() {
   const [packed, link] = [keys.get("maze"), keys.get("link")];
-  if ((keys.get("v") ?? "1") !== "1")
+  if ((keys.get("v") ?? LINK_VERSION) !== LINK_VERSION)
     throw new Refusal("This embed is of a version that this player does not know.");
   if (packed) return boardOf(packed, site.fragment ? MOST_IN_FILE : MOST_IN_ADDRESS);
   if (link) return carved(link);
@@ -76,10 +80,10 @@ async function present(state, make) {
 }
 
 button("solution").addEventListener("click", () => {
-  const shown = button("solution").ariaPressed !== "true";
-  press(button("solution"), shown);
-  viewer.update({ route: (shown && viewer.board?.scene.route) || [] });
-  if (shown) viewer.look((camera) => camera.fit());
+  showsSolution = !showsSolution;
+  press(button("solution"), showsSolution);
+  viewer.update({ route: showsSolution ? player.board.scene.route : [] });
+  if (showsSolution) viewer.look((camera) => camera.fit());
 });
 button("fit").addEventListener("click", () => viewer.look((camera) => camera.fit()));
 viewer.onLook = () => Object.assign(button("fit"), { hidden: viewer.camera.fitted });
@@ -88,7 +92,11 @@ button("new-maze").addEventListener("click", () => {
   recipe.delete("seed");
   if (root.dataset.state !== "working") present("working", () => carved(`#${recipe}`));
 });
-viewer.canvas.addEventListener("focus", () => player?.begin());
+for (const control of document.querySelectorAll("button[id]")) {
+  control.addEventListener("click", () => viewer.canvas.focus({ preventScroll: true }), { capture: true });
+}
+viewer.canvas.addEventListener("focus", () => viewer.board && player.begin());
+addEventListener("maze:solved", tellParent);
 addEventListener("hashchange", () => location.reload());
-shareTouches(viewer, () => player);
+shareTouches(viewer, player);
 present("loading", first);

@@ -1,10 +1,10 @@
-// Read the maze that a snippet carries, as maze/embed/payload.py writes it.
+// Read the maze that a snippet carries, as maze/links/payload.py writes it.
+import { KINDS, SHAPES } from "../constants.js";
 import { Refusal } from "../engine/engine.js";
 import { Board, tilingOf } from "../viewer/board.js";
 
 const DAMAGED = "The maze in this embed is damaged or cut short. Its author needs to copy the snippet again.";
 const OVERSIZED = "The maze in this embed is larger than a snippet may carry.";
-const SHAPES = ["square", "hex", "triangle", "polar"];
 const MOST_RINGS = 2500;
 
 /**
@@ -57,7 +57,7 @@ export async function boardOf(packed, limit) {
     const body = bytes.subarray(bytes.indexOf(0x0a) + 1);
     const header = JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.length - body.length)));
     const { kind, shape, rows, cols, start, goal, gaps, fingerprint, link = "#" } = header;
-    need(["block", "wall"].includes(kind) && SHAPES.includes(shape) && /^[0-9a-f]+$/.test(fingerprint));
+    need(KINDS.includes(kind) && SHAPES.includes(shape) && /^[0-9a-f]+$/.test(fingerprint));
     need([rows, cols, start, goal].every(Number.isInteger) && rows > 0 && cols > 0 && link.startsWith("#"));
     need(gaps.length <= 2 && gaps.every(Array.isArray) && (shape !== "polar" || rows <= MOST_RINGS));
     const { size } = tilingOf(header);

@@ -7,10 +7,10 @@ import { hasIndexedDb, keepIndexedDbInMemory } from "./storage.js";
  * @property {(job: number, request: string, json: string, data?: Uint8Array) => Promise<Answer>} begin
  * @property {(job: number) => Promise<Answer>} advance
  * @property {(job: number) => Promise<void>} drop
- * @typedef {{signal?: AbortSignal, onProgress?: (share: number) => void, data?: Uint8Array}} Extras
+ * @typedef {{app: string, runtime: string, bytes: number}} EngineFiles
  */
 
-/** A sentence for the user. */
+/** An error whose message is for the user. */
 export class Refusal extends Error {}
 
 export class EngineFailure extends Refusal {}
@@ -21,7 +21,7 @@ export class Engine {
   #jobs = 0;
 
   /**
-   * @param {import("../site.js").EngineFiles | undefined} files
+   * @param {EngineFiles | undefined} files
    * @param {(share: number) => void} onLoading
    */
   constructor(files, onLoading) {
@@ -42,12 +42,15 @@ export class Engine {
   }
 
   /**
-   * Ask for one of the requests of maze/web/desk.py.
-   * @param {string} request
-   * @param {object} parameters
-   * @param {Extras} extras
+   * Put a request to Python. Bytes travel as `data`, beside the JSON of the rest.
+   * @template {keyof Requests} Name
+   * @param {Name} request
+   * @param {Given<Name>} given
+   * @param {{signal?: AbortSignal, onProgress?: (share: number) => void}} control
+   * @returns {Reply<Name>}
    */
-  async ask(request, parameters, { signal, onProgress, data } = {}) {
+  async ask(request, given, { signal, onProgress } = {}) {
+    const { data, ...parameters } = /** @type {{data?: Uint8Array}} */ (given);
     const python = await this.start();
     signal?.throwIfAborted();
     const job = ++this.#jobs;

@@ -1,58 +1,84 @@
 // The full page: put its parts together, and follow the address.
-import { site } from "../site.js";
-import { edit } from "./editing.js";
-import { Form } from "./form.js";
-import { acceptMazes } from "./opening.js";
+import { part, select } from "../dom.js";
+import { Player, tellParent } from "../play/player.js";
+import { offerHighlights } from "./highlights.js";
+import { showMessages } from "./messages.js";
+import { editMode } from "./modes/edit.js";
+import { paintMode } from "./modes/paint.js";
+import { playMode } from "./modes/play.js";
+import { viewMode } from "./modes/view.js";
+import { Watching } from "./modes/watch.js";
+import { acceptMazes } from "./open/opening.js";
 import { Page } from "./page.js";
-import { paint } from "./painting.js";
-import { play } from "./playing.js";
-import { Sharing } from "./sharing.js";
+import { Form } from "./settings/form.js";
+import { offerSharing } from "./share/dialog.js";
+import { offerDownloads } from "./share/download.js";
+import { offerEmbed } from "./share/embed.js";
+import { offerWorksheets } from "./share/worksheets.js";
+import { readSite } from "./site.js";
+import { showStage } from "./stage.js";
 import { showSummary } from "./summary.js";
-import { Viewing } from "./viewing.js";
-import { Watching } from "./watching.js";
 
 const OFFLINE_DELAY = 300; // milliseconds
 
-const page = new Page();
+const page = new Page(readSite());
 const started = page.tasks.start();
 const form = new Form(page);
-const viewing = new Viewing(page, form);
+const player = new Player(part("player"), page.viewer);
 const watching = new Watching(page);
-const sharing = new Sharing(page, viewing);
-acceptMazes(page);
+page.viewMode = viewMode(page, (role, cell) => form.set(role, cell));
+page.bindField("brush", select("brush"));
+page.watch(["board"], showSummary);
+for (const add of [
+  showMessages,
+  showStage,
+  offerHighlights,
+  acceptMazes,
+  offerSharing,
+  offerEmbed,
+  offerDownloads,
+])
+  add(page);
+const openWorksheets = offerWorksheets(page);
 
-page.addEventListener("maze", () => showSummary(page));
-page.onClick("play", () => (page.mode.name === "play" ? page.leave() : play(page)));
-page.onClick("edit", () => (page.mode.name === "edit" ? page.leave() : edit(page, viewing.endpointTool)));
-page.onClick("paint", () => page.mode.name === "paint" || paint(page));
+const isIn = (/** @type {Mode["name"]} */ name) => page.state.mode.name === name;
+const play = () => page.enter((signal) => playMode(page, player, signal));
+page.onClick("play", () => (isIn("play") ? page.leave() : play()));
+page.onClick("edit", () => (isIn("edit") ? page.leave() : page.enter((signal) => editMode(page, signal))));
+page.onClick("paint", () => isIn("paint") || page.enter((signal) => paintMode(page, signal)));
 
 function backToView() {
   page.leave();
   page.viewer.canvas.focus();
 }
 for (const done of document.querySelectorAll(".leave")) done.addEventListener("click", backToView);
-document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape" && page.mode.name !== "view" && !document.querySelector("dialog[open]")) backToView();
-});
+document.addEventListener(
+  "keydown",
+  ({ key }) => key === "Escape" && !isIn("view") && !page.state.sharing && backToView(),
+);
 
 /** Show the maze that the address names, and do with it what the address says. */
 async function followAddress() {
-  const link = location.hash.length > 1 ? location.hash : site.first.scene.link;
+  const { first } = page.site;
+  const link = location.hash.length > 1 ? location.hash : first.scene.link;
   const keys = Object.fromEntries(new URLSearchParams(link.slice(1)));
   const wasPlaying = history.state?.playing;
-  if (!page.viewer.board) form.expect(keys);
-  if (link === site.first.scene.link) {
+  if (!page.state.hasMaze) form.expect(keys);
+  if (link === first.scene.link) {
     page.tasks.cancel("maze");
-    page.present(site.first, "replace"); // made by the build, so it need not wait for Python
-  } else if (!(await page.request((ask) => ask("show", { link }), "replace"))) return page.fallBack();
-  if ("sheets" in keys) {
-    sharing.worksheets.adopt(keys);
-    sharing.open("sheets");
-  } else if ("watch" in keys || "step" in keys) {
+    page.present(first, "replace"); // made by the build, so it need not wait for Python
+  } else if (!(await page.request((ask) => ask("show", { link }), "replace"))) {
+    const notes = ["The link could not be opened, so this is a sample maze."];
+    if (!page.state.hasMaze && page.state.error) page.present({ ...first, notes }, "keep");
+    return;
+  }
+  if ("sheets" in keys) openWorksheets(keys);
+  else if ("watch" in keys || "step" in keys) {
     watching.watch((keys.watch ?? "carve").split(","), "step" in keys ? Number(keys.step) || 0 : undefined);
-  } else if (wasPlaying) play(page);
+  } else if (wasPlaying) play();
 }
 
+addEventListener("maze:solved", tellParent);
 addEventListener("hashchange", followAddress);
 // Keeping the files for offline use comes last, so that it does not hold up the first maze.
 Promise.all([started, followAddress()])

@@ -1,8 +1,8 @@
 // The figures, the verdict and the notes beside the maze.
 import { make, part } from "../dom.js";
 
-/** @param {import("./page.js").Page} page */
-export function showSummary({ shown, board, viewer }) {
+/** @param {PageState} state */
+export function showSummary({ shown, board }) {
   const figures = shown.figures.map(([label, value, remark]) =>
     make("div", {}, make("dt", {}, label), make("dd", {}, value, " ", make("small", {}, remark))),
   );
@@ -15,5 +15,5 @@ export function showSummary({ shown, board, viewer }) {
   part("notes").replaceChildren(...shown.notes.map((note) => make("p", {}, note)));
   const { kind, shape, rows, cols, start, goal } = shown.scene;
   const size = shape === "polar" ? `${rows} rings` : `${rows} by ${cols}`;
-  viewer.canvas.ariaLabel = `A ${kind} maze, ${size}, from ${board.place(start)} to ${board.place(goal)}`;
+  part("maze").ariaLabel = `A ${kind} maze, ${size}, from ${board.place(start)} to ${board.place(goal)}`;
 }

@@ -1,9 +1,5 @@
-// Work under way, and what the visitor is told of it: progress, errors, and the document's `data-state`.
-import { button, byId, part } from "../dom.js";
+// Work under way, and what the visitor is told of it.
 import { Engine, EngineFailure, Refusal } from "../engine/engine.js";
-import { site } from "../site.js";
-
-/** @typedef {(request: string, parameters: object, data?: Uint8Array) => Promise<any>} Ask */
 
 const TOAST = 2500; // milliseconds
 const DOWNLOAD_SHARE = 0.85; // of the bar while loading; the rest is Python starting
@@ -11,30 +7,27 @@ const DOWNLOAD_SHARE = 0.85; // of the bar while loading; the rest is Python sta
 export class Tasks {
   /** @type {Map<string, AbortController>} */
   #lanes = new Map();
-  #phase = "loading";
-  #progress = byId("progress", HTMLProgressElement);
-  #toasting = 0;
-  #engine = new Engine(site.engine, (share) => {
-    this.#progress.value = share * DOWNLOAD_SHARE;
-  });
+  #toastTimer = 0;
 
-  constructor() {
-    button("retry").addEventListener("click", () => location.reload());
-    button("dismiss").addEventListener("click", () => this.complain(""));
+  /**
+   * @param {import("./store.js").Store} store
+   * @param {import("../engine/engine.js").EngineFiles} files
+   */
+  constructor(store, files) {
+    this.store = store;
+    this.engine = new Engine(files, (share) => store.update({ progress: share * DOWNLOAD_SHARE }));
+    store.update({ python: "loading", progress: 0 });
   }
 
   /** Load Python. Returns whether that worked. */
   async start() {
     try {
-      await this.#engine.start();
-      this.#phase = "started";
-      part("waiting").textContent = "Carving…";
-      this.#showState();
+      await this.engine.start();
+      this.store.update({ python: "started" });
     } catch (error) {
-      this.#phase = "failed";
-      this.#refuse(error);
+      this.store.update({ python: "failed", error: errorOf(error) });
     }
-    return this.#phase === "started";
+    return this.store.state.python === "started";
   }
 
   /**
@@ -43,68 +36,57 @@ export class Tasks {
    * @param {(ask: Ask) => Promise<void>} task
    */
   async run(lane, task) {
-    this.cancel(lane);
+    const { store } = this;
     const controller = new AbortController();
     const { signal } = controller;
-    const onProgress = (/** @type {number} */ share) => Object.assign(this.#progress, { value: share });
-    if (this.#phase === "started") onProgress(0);
+    const onProgress = (/** @type {number} */ progress) => store.update({ progress });
+    if (store.state.python === "started") onProgress(0);
+    this.#lanes.get(lane)?.abort();
     this.#lanes.set(lane, controller);
-    this.#showState();
+    store.update({ isBusy: true });
     try {
-      await task(async (request, parameters, data) => {
-        const reply = await this.#engine.ask(request, parameters, { signal, onProgress, data });
-        this.#phase = "started"; // a request tries again after a failed start
+      await task(async (request, given) => {
+        const reply = await this.engine.ask(request, given, { signal, onProgress });
+        store.update({ python: "started" }); // a request tries again after a failed start
         return reply;
       });
       return true;
     } catch (error) {
-      if (!signal.aborted) this.#refuse(error);
+      if (!signal.aborted) store.update({ error: errorOf(error) });
       return false;
     } finally {
       if (!signal.aborted) this.#lanes.delete(lane);
-      this.#showState();
+      store.update({ isBusy: this.#lanes.size > 0 });
     }
   }
 
-  /** @param {string[]} lanes */
-  cancel(...lanes) {
-    for (const lane of lanes) {
-      this.#lanes.get(lane)?.abort();
-      this.#lanes.delete(lane);
-    }
+  /** @param {string} lane */
+  cancel(lane) {
+    this.#lanes.get(lane)?.abort();
+    this.#lanes.delete(lane);
   }
 
-  /** @param {string} sentence */
-  complain(sentence) {
-    part("alert").textContent = sentence;
-    button("retry").hidden = true;
-    this.#showState();
+  /** @param {string} text */
+  showError(text) {
+    this.store.update({ error: { text, canRetry: false } });
   }
 
-  /** Take back the last complaint, unless it is that Python is missing. */
-  forgive() {
-    if (this.#phase !== "failed") this.complain("");
+  /** The error stays if it is that Python is missing. */
+  clearError() {
+    if (this.store.state.python !== "failed") this.store.update({ error: null });
   }
 
-  /** @param {string} sentence good news, shown briefly */
-  mention(sentence) {
-    part("toast").textContent = sentence;
-    clearTimeout(this.#toasting);
-    this.#toasting = setTimeout(() => part("toast").replaceChildren(), TOAST);
+  /** @param {string} toast good news, shown briefly */
+  showToast(toast) {
+    this.store.update({ toast });
+    clearTimeout(this.#toastTimer);
+    this.#toastTimer = setTimeout(() => this.store.update({ toast: "" }), TOAST);
   }
+}
 
-  /** @param {unknown} error */
-  #refuse(error) {
-    if (!(error instanceof Refusal)) console.error(error);
-    this.complain(
-      error instanceof Refusal ? error.message : "Something went wrong; reloading the page may help.",
-    );
-    button("retry").hidden = error instanceof Refusal && !(error instanceof EngineFailure);
-  }
-
-  #showState() {
-    const idle = part("alert").textContent || this.#phase === "failed" ? "error" : "ready";
-    const busy = this.#lanes.size ? "working" : idle;
-    document.documentElement.dataset.state = this.#phase === "loading" ? "loading" : busy;
-  }
+/** @param {unknown} error */
+function errorOf(error) {
+  if (error instanceof Refusal) return { text: error.message, canRetry: error instanceof EngineFailure };
+  console.error(error);
+  return { text: "Something went wrong; reloading the page may help.", canRetry: true };
 }

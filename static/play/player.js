@@ -1,5 +1,5 @@
-// A game on a viewer, with its controls. The page and the embed both hold the elements named here.
-import { button, capitalised, counted, input, part, wantsStillness } from "../dom.js";
+// A game on a viewer. It makes its own controls inside the element that it is given, and fires events there.
+import { capitalised, counted, make, wantsStillness } from "../dom.js";
 import { paintRoute, paintWalker } from "../viewer/figures.js";
 import { Compass, hasSlants } from "./compass.js";
 import { Game } from "./game.js";
@@ -13,45 +13,74 @@ const GLIDE = 90; // milliseconds
 /** @param {number} seconds */
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
+/**
+ * Pass one of a player's events on to the page that holds this one in a frame.
+ * @param {Event} event
+ */
+export function tellParent(event) {
+  if (parent !== window && event instanceof CustomEvent)
+    parent.postMessage({ type: event.type, ...event.detail }, "*");
+}
+
 export class Player {
   /** @type {number[]} */
   #hint = [];
   #glide = { from: -1, began: 0 };
-  #closing = new AbortController();
+  #runsToForks = false;
+  #score = make("span", { className: "score" });
+  #finish = make("p", { className: "finish", role: "status" });
+  #spoken = make("p", { className: "spoken unseen", ariaLive: "polite" });
+  #hintButton = make("button", { type: "button", className: "hint", onclick: () => this.hint() }, "Hint");
+  /** Set by `play`. */
+  game = /** @type {Game} */ ({});
 
   /**
-   * @param {import("../viewer/gestures.js").Gestures} gestures
-   * @param {import("../viewer/board.js").Board} board
+   * @param {HTMLElement} root
+   * @param {import("../viewer/viewer.js").Viewer} viewer
    */
-  constructor(gestures, board) {
-    this.viewer = gestures.viewer;
-    this.board = board;
-    this.game = new Game(board, savedGame(board.scene.fingerprint));
-    gestures.tool = steering(this);
-    this.viewer.overlay = (easel) => this.#paint(easel);
-    const { signal } = this.#closing;
-    button("hint").addEventListener("click", () => this.hint(), { signal });
-    button("restart").addEventListener("click", () => this.#restart(), { signal });
+  constructor(root, viewer) {
+    this.root = root;
+    this.viewer = viewer;
+    const restart = make(
+      "button",
+      { type: "button", className: "restart", onclick: () => this.#restart() },
+      "Restart",
+    );
+    const runOn = make("input", { type: "checkbox", className: "run-on" });
+    runOn.addEventListener("change", () => {
+      this.#runsToForks = runOn.checked;
+    });
+    const label = make("label", { className: "check" }, runOn, " Run to forks");
+    root.append(this.#score, this.#hintButton, restart, label, this.#finish, this.#spoken);
     // After a click on a control, the arrow keys must still move the player and not scroll the page.
-    const keepKeys = (/** @type {Event} */ { target }) => {
-      const isControl =
-        target instanceof Element && target.matches(".stage button, #run-on, #solve, #copy-link");
-      if (isControl) this.viewer.canvas.focus({ preventScroll: true });
-    };
-    document.addEventListener("click", keepKeys, { signal, capture: true });
-    document.addEventListener("visibilitychange", () => this.#rest(), { signal });
-    addEventListener("pagehide", () => this.#rest(), { signal });
-    const ticking = setInterval(() => this.#showScore(), 500);
-    signal.addEventListener("abort", () => clearInterval(ticking));
-    button("hint").hidden = !board.scene.route.length;
-    this.#showScore();
-    this.viewer.redraw();
+    root.addEventListener("click", () => viewer.canvas.focus({ preventScroll: true }), { capture: true });
   }
 
-  /** How to steer on this shape. */
-  get instructions() {
-    const slants = hasSlants(this.board.scene.shape) ? ", Q E Z C for slants" : "";
-    return `Arrow keys or WASD${slants}; swipe; or drag the ring.`;
+  get board() {
+    return this.game.board;
+  }
+
+  /**
+   * Take up the game on a board, until the signal says otherwise. The caller gives the viewer what is returned.
+   * @param {import("../viewer/board.js").Board} board
+   * @param {AbortSignal} signal
+   */
+  play(board, signal) {
+    this.game = new Game(board, savedGame(board.scene.fingerprint));
+    this.#hint = [];
+    this.#hintButton.hidden = !board.scene.route.length;
+    this.#showScore();
+    const ticking = setInterval(() => this.#showScore(), 500);
+    document.addEventListener("visibilitychange", () => this.#rest(), { signal });
+    addEventListener("pagehide", () => this.#rest(), { signal });
+    signal.addEventListener("abort", () => {
+      clearInterval(ticking);
+      this.#rest();
+      this.#finish.textContent = "";
+    });
+    const slants = hasSlants(board.scene.shape) ? ", Q E Z C for slants" : "";
+    const help = `Arrow keys or WASD${slants}; swipe; or drag the ring.`;
+    return { tool: steering(this), overlay: this.#paint.bind(this), help };
   }
 
   /** Zoom in on the player if the maze is too fine, and say where they stand. */
@@ -66,13 +95,6 @@ export class Player {
     this.#announce("");
   }
 
-  close() {
-    this.#rest();
-    this.#closing.abort();
-    this.viewer.overlay = null;
-    part("finish").textContent = "";
-  }
-
   /**
    * @param {number} cell a way from here, or -1 for a move into a wall
    * @param {{dragged?: boolean}} how
@@ -82,7 +104,7 @@ export class Player {
     if (game.finished) return;
     if (cell < 0) return this.#announce("Blocked. ");
     if (this.viewer.camera.scale < LEAST_PIXELS / 2) this.begin();
-    const runs = input("run-on").checked && !dragged;
+    const runs = this.#runsToForks && !dragged;
     this.#glide = { from: runs || wantsStillness() ? -1 : game.here, began: performance.now() };
     if (runs) game.run(cell);
     else game.step(cell);
@@ -93,8 +115,8 @@ export class Player {
     if (dragged) this.viewer.redraw();
     else this.follow();
     if (!game.finished) return this.#announce("");
-    const solved = { type: "maze:solved", moves: game.moves, seconds: Math.round(game.seconds * 10) / 10 };
-    if (parent !== window) parent.postMessage(solved, "*");
+    const detail = { moves: game.moves, seconds: Math.round(game.seconds * 10) / 10 };
+    this.root.dispatchEvent(new CustomEvent("maze:solved", { detail, bubbles: true }));
   }
 
   follow() {
@@ -135,8 +157,7 @@ export class Player {
   #announce(opening) {
     const compass = this.#compass();
     const open = compass.ways.map(({ cell }) => compass.name(cell, this.board.scene.shape)).join(", ");
-    part("spoken").textContent =
-      `${opening}${capitalised(this.board.place(this.game.here))}. Open: ${open || "none"}.`;
+    this.#spoken.textContent = `${opening}${capitalised(this.board.place(this.game.here))}. Open: ${open || "none"}.`;
   }
 
   #showScore() {
@@ -145,8 +166,8 @@ export class Player {
     const comparison =
       moves === fewest ? "That is the fewest possible!" : `The fewest possible is ${fewest}.`;
     const finish = finished ? `Solved in ${counted(moves, "move")} and ${clock(seconds)}. ${comparison}` : "";
-    part("score").textContent = `${counted(moves, "move")} · ${clock(seconds)}`;
-    if (part("finish").textContent !== finish) part("finish").textContent = finish;
+    this.#score.textContent = `${counted(moves, "move")} · ${clock(seconds)}`;
+    if (this.#finish.textContent !== finish) this.#finish.textContent = finish;
   }
 
   /** @param {import("../viewer/picture.js").Easel} easel */

@@ -1,5 +1,5 @@
 // A Scene from Python, with the questions that a painter and a player ask of it.
-import { site } from "../site.js";
+import { MISSING, OPEN, PATTERNS, RING_SIZES } from "../constants.js";
 import { Periodic } from "./periodic.js";
 import { Polar } from "./polar.js";
 
@@ -24,29 +24,26 @@ import { Polar } from "./polar.js";
  * @property {(path: Path2D, from: number, to: number) => void} traceMove
  *
  * @typedef {object} Scene
- * @property {string} kind
- * @property {string} shape
+ * @property {import("../constants.js").Kind} kind
+ * @property {import("../constants.js").Shape} shape
  * @property {number} rows
  * @property {number} cols
  * @property {number} start
  * @property {number} goal
  * @property {number[][]} gaps cells and sides where the outer wall is open
  * @property {string} fingerprint
- * @property {ArrayLike<number>} codes one for each cell, as in maze/model.py
+ * @property {ArrayLike<number>} codes one for each cell, as in maze/model/cells.py
  * @property {ArrayLike<number>} route a shortest solution; empty if there is none, or it is withheld
  * @property {number | null} [moves]
  * @property {string} [link]
  */
-
-export const OPEN = 0x40;
-export const MISSING = 0x80;
 
 /**
  * @param {{shape: string, rows: number, cols: number}} grid
  * @returns {Tiling}
  */
 export function tilingOf({ shape, rows, cols }) {
-  return shape === "polar" ? new Polar(site.ringSizes, rows) : new Periodic(site.patterns[shape], rows, cols);
+  return shape === "polar" ? new Polar(RING_SIZES, rows) : new Periodic(PATTERNS[shape], rows, cols);
 }
 
 export class Board {
@@ -88,12 +85,19 @@ export class Board {
   }
 
   /**
+   * The neighbour through each side of a cell; -1 where the grid ends.
+   * @param {number} cell
+   */
+  beside(cell) {
+    return Array.from({ length: this.tiling.sides(cell) }, (_, side) => this.tiling.neighbour(cell, side));
+  }
+
+  /**
    * The cells that one can walk to.
    * @param {number} cell
    */
   ways(cell) {
-    const sides = Array.from({ length: this.tiling.sides(cell) }, (_, side) => side);
-    return sides.filter((side) => this.leadsOn(cell, side)).map((side) => this.tiling.neighbour(cell, side));
+    return this.beside(cell).filter((_, side) => this.leadsOn(cell, side));
   }
 
   /**

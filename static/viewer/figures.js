@@ -1,4 +1,5 @@
 // What lies on top of a maze: routes, endpoints, the player. None shrinks below a few pixels.
+import { GOAL_RADII, MIN_MARK_SCALE, MIN_SOLUTION_PIXELS, SOLUTION, START_RADIUS } from "../constants.js";
 import { Pen } from "./pen.js";
 
 /**
@@ -13,7 +14,7 @@ import { Pen } from "./pen.js";
  * @param {string} colour
  */
 export function paintRoute({ context, box, scale }, tiling, cells, colour) {
-  const pen = new Pen(context, { stroke: colour, width: Math.max(0.3, 2 / scale) });
+  const pen = new Pen(context, { stroke: colour, width: Math.max(SOLUTION, MIN_SOLUTION_PIXELS / scale) });
   const stride = Math.max(1, Math.floor(2 / scale)); // finer turns would be lost within a pixel or two
   for (let from = 0; from < cells.length - 1; from += stride) {
     const [x, y] = [tiling.x(cells[from]), tiling.y(cells[from])];
@@ -28,20 +29,20 @@ export function paintRoute({ context, box, scale }, tiling, cells, colour) {
 }
 
 /** Cells to a unit of a figure's size. */
-const unit = (/** @type {number} */ scale) => Math.max(1, 18 / scale);
+const unit = (/** @type {number} */ scale) => Math.max(1, MIN_MARK_SCALE / scale);
 
 /** @type {(easel: Easel, x: number, y: number) => void} */
 export const paintStart = ({ context, palette, scale }, x, y) => {
-  new Pen(context, { fill: palette.start }).disc(x, y, 0.32 * unit(scale)).lift();
+  new Pen(context, { fill: palette.start }).disc(x, y, START_RADIUS * unit(scale)).lift();
 };
 
 /** @type {(easel: Easel, x: number, y: number) => void} */
 export const paintGoal = ({ context, palette, scale }, x, y) => {
-  const size = unit(scale);
-  new Pen(context, { fill: palette.paper, stroke: palette.goal, width: 0.12 * size })
-    .disc(x, y, 0.3 * size)
-    .lift();
-  new Pen(context, { fill: palette.goal }).disc(x, y, 0.13 * size).lift();
+  GOAL_RADII.forEach((radius, ring) => {
+    new Pen(context, { fill: ring % 2 ? palette.paper : palette.goal })
+      .disc(x, y, radius * unit(scale))
+      .lift();
+  });
 };
 
 /**

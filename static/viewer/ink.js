@@ -1,4 +1,5 @@
-// Walls and blocks, stroke by stroke. The widths, in cells, match maze/draw/.
+// Walls and blocks, stroke by stroke.
+import { BLOCK_OUTLINE, JOINED_WALL, UNCARVED_OPACITY, WALL } from "../constants.js";
 import { channels } from "./palette.js";
 import { Pen } from "./pen.js";
 
@@ -6,11 +7,6 @@ import { Pen } from "./pen.js";
  * @typedef {import("./board.js").Board} Board
  * @typedef {import("./picture.js").Easel} Easel
  */
-
-export const WALL = 0.16;
-export const JOINED = 0.42;
-const BLOCK_OUTLINE = 0.08;
-export const UNCARVED_OPACITY = 0.25;
 
 /**
  * @param {Easel} easel
@@ -79,7 +75,7 @@ export function paintJoined({ context, box, palette, crisp }, board) {
     for (let k = 0; k < 9; k++) if (exists(row + Math.floor(k / 3) - 1, col + (k % 3) - 1)) return true;
     return false;
   };
-  const pen = new Pen(context, { stroke: palette.ink, width: crisp(JOINED) });
+  const pen = new Pen(context, { stroke: palette.ink, width: crisp(JOINED_WALL) });
   context.fillStyle = palette.ink;
   for (let row = Math.max(-1, Math.floor(box.top)); row <= Math.min(rows, box.bottom); row++) {
     for (let col = Math.max(-1, Math.floor(box.left)); col <= Math.min(cols, box.right); col++) {

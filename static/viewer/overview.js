@@ -1,5 +1,5 @@
 // A maze seen from too far for strokes: a bitmap, and that bitmap halved again and again.
-import { UNCARVED_OPACITY } from "./ink.js";
+import { EAST, SOUTH, UNCARVED_OPACITY } from "../constants.js";
 import { channels } from "./palette.js";
 
 /**
@@ -11,7 +11,6 @@ import { channels } from "./palette.js";
 const LONGEST_SIDE = 4096; // texels; every browser can hold such a canvas
 const WALL_SHADE = 0.55; // a wall's texel is half a cell wide, far more than its stroke
 const BLOCK_SHADE = 0.7; // and a block's is a whole cell
-const [EAST, SOUTH] = [1, 2];
 
 export class Overview {
   /**

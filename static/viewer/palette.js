@@ -1,22 +1,7 @@
 // The canvas takes its colours from the style sheet, so that it follows light and dark.
+import { HEAT_LEVELS, MARKS } from "../constants.js";
 
-/** The marks of maze/replay/marks.py, by number. */
-const MARKS = [
-  "",
-  "trail",
-  "back",
-  "queue",
-  "visit",
-  "lifeline",
-  "hold",
-  "loop",
-  "cut-off",
-  "opened",
-  "closed",
-];
-export const TRAIL = MARKS.indexOf("trail");
-export const HEAT = 16;
-const HEAT_LEVELS = 64;
+const NAMES = Object.fromEntries(Object.entries(MARKS).map(([name, mark]) => [mark, name]));
 
 /**
  * @typedef {object} Palette
@@ -34,7 +19,7 @@ const HEAT_LEVELS = 64;
  * @param {number} mark
  */
 export function markBackground(mark) {
-  if (mark < HEAT) return `var(--mark-${MARKS[mark]})`;
+  if (mark < MARKS.heat) return `var(--mark-${NAMES[mark]})`;
   return "linear-gradient(90deg, var(--heat-near), var(--heat-middle), var(--heat-far))";
 }
 
@@ -45,17 +30,20 @@ export function channels(colour) {
   return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 }
 
-/** @returns {Palette} */
-export function readPalette() {
-  const style = getComputedStyle(document.documentElement);
+/**
+ * @param {Element} canvas
+ * @returns {Palette}
+ */
+export function readPalette(canvas) {
+  const style = getComputedStyle(canvas);
   const colour = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`).trim();
-  const marks = MARKS.map((name) => colour(`mark-${name}`));
+  const marks = Array.from({ length: MARKS.heat }, (_, mark) => colour(`mark-${NAMES[mark]}`));
   const stops = ["near", "middle", "far"].map((name) => channels(colour(`heat-${name}`)));
   for (let level = 0; level < HEAT_LEVELS; level++) {
     const along = (2 * level) / HEAT_LEVELS;
     const [from, to] = stops.slice(Math.floor(along));
     const mixed = from.map((value, channel) => Math.round(value + (to[channel] - value) * (along % 1)));
-    marks[HEAT + level] = `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+    marks[MARKS.heat + level] = `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
   }
   const [paper, ink, route, start, goal, trail] = ["paper", "ink", "route", "start", "goal", "trail"].map(
     colour,

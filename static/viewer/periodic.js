@@ -5,7 +5,7 @@
 /** @implements {Tiling} */
 export class Periodic {
   /**
-   * @param {import("../site.js").Pattern} pattern
+   * @param {import("../constants.js").Pattern} pattern
    * @param {number} rows
    * @param {number} cols
    */

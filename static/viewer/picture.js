@@ -1,7 +1,8 @@
 // The slow part of the view: the maze with its marks and its solution, and what of that can be reused.
+import { JOINED_WALL, WALL } from "../constants.js";
 import { LEAST_WHOLE_PIXELS } from "./camera.js";
 import { paintRoute } from "./figures.js";
-import { JOINED, paintJoined, paintTiles, paintUncarved, paintWalls, WALL } from "./ink.js";
+import { paintJoined, paintTiles, paintUncarved, paintWalls } from "./ink.js";
 import { blankCanvas, Overview } from "./overview.js";
 import { paintDots, paintTints } from "./tints.js";
 
@@ -56,7 +57,7 @@ export function easelOn(context, camera, palette, content) {
   const crisp = (/** @type {number} */ width) =>
     width * pixels < 1.5 ? width : Math.round(width * pixels) / pixels;
   // Shift by less than a pixel, so that the main strokes begin on the edge of one.
-  const edge = pixels * (isJoined(content) ? 0.5 - crisp(JOINED) / 2 : -crisp(WALL) / 2);
+  const edge = pixels * (isJoined(content) ? 0.5 - crisp(JOINED_WALL) / 2 : -crisp(WALL) / 2);
   const snapped = (/** @type {number} */ offset) => Math.round(offset + edge) - edge;
   context.setTransform(pixels, 0, 0, pixels, snapped(-left * pixels), snapped(-top * pixels));
   const box = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };

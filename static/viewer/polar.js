@@ -1,8 +1,8 @@
 // Round grids, numbered as in maze/grids/polar.py, which gives the number of cells in each ring.
+import { ANTICLOCKWISE, CLOCKWISE, FIRST_RING, INWARD, OUTWARD } from "../constants.js";
 
 /** @typedef {import("./board.js").Tiling} Tiling */
 
-const [INWARD, CLOCKWISE, ANTICLOCKWISE, OUTWARD] = [0, 1, 2, 3];
 const TURN = 2 * Math.PI;
 const NOON = -TURN / 4;
 
@@ -67,7 +67,7 @@ export class Polar {
 
   /** @param {number} cell */
   sides(cell) {
-    return cell ? OUTWARD + this.#split(this.#ring(cell)) : 6;
+    return cell ? OUTWARD + this.#split(this.#ring(cell)) : FIRST_RING;
   }
 
   /** @type {Tiling["neighbour"]} */
@@ -131,7 +131,7 @@ export class Polar {
       return;
     }
     const inward = cell && side === INWARD;
-    const [piece, pieces] = inward ? [0, 1] : cell ? [side - OUTWARD, this.#split(ring)] : [side, 6];
+    const [piece, pieces] = inward ? [0, 1] : cell ? [side - OUTWARD, this.#split(ring)] : [side, FIRST_RING];
     const [radius, from] = [ring + (inward ? -0.5 : 0.5), this.#angle(cell, piece / pieces)];
     this.#moveTo(path, radius, from);
     path.arc(this.radius, this.radius, radius, from, this.#angle(cell, (piece + 1) / pieces));

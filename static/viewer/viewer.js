@@ -8,6 +8,7 @@ import { clearedFor, easelOn, Picture, Snapshot } from "./picture.js";
  * @typedef {import("./board.js").Board} Board
  * @typedef {import("./picture.js").Content} Content
  * @typedef {import("./picture.js").Easel} Easel
+ * @typedef {(easel: Easel) => void} Overlay
  */
 
 // With more cells in view than this, a moving camera slides snapshots about, and repaints once it rests.
@@ -16,8 +17,8 @@ const REST = 120; // milliseconds
 
 export class Viewer {
   camera = new Camera();
-  /** Painted over the maze in every frame. @type {((easel: Easel) => void) | null} */
-  overlay = null;
+  /** Painted over the maze in every frame. @type {Overlay | undefined} */
+  overlay;
   /** Called when the user has moved the camera. @type {(() => void) | null} */
   onLook = null;
   /** Where the start and the goal are shown; -1 hides one. */
@@ -33,10 +34,10 @@ export class Viewer {
   constructor(canvas) {
     this.canvas = canvas;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    this.palette = readPalette();
+    this.palette = readPalette(canvas);
     new ResizeObserver(() => this.resize()).observe(canvas);
     addEventListener("resize", () => this.resize()); // the pixel density may change while the size stays
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.recolour());
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#recolour());
   }
 
   get board() {
@@ -45,18 +46,18 @@ export class Viewer {
 
   /**
    * Show a board. The camera stays where it is if the grid does.
-   * @param {Board} board
-   * @param {Partial<Content>} extras
+   * @param {Content} content
    */
-  show(board, extras = {}) {
-    const { width, height } = board.tiling;
-    const squares = this.#picture?.content.squares ?? false;
+  show(content) {
+    const { tiling, scene } = content.board;
+    const { width, height } = tiling;
     if (width !== this.camera.world.width || height !== this.camera.world.height) {
       this.camera.world = { width, height };
       this.camera.fit();
     }
-    this.endpoints = { start: board.scene.start, goal: board.scene.goal };
-    this.#picture = new Picture({ board, marks: null, route: [], squares, ...extras }, this.palette);
+    this.endpoints = { start: scene.start, goal: scene.goal };
+    this.palette = readPalette(this.canvas);
+    this.#picture = new Picture(content, this.palette);
     this.redraw();
   }
 
@@ -69,8 +70,8 @@ export class Viewer {
     this.redraw();
   }
 
-  recolour() {
-    this.palette = readPalette();
+  #recolour() {
+    this.palette = readPalette(this.canvas);
     this.update();
   }
 

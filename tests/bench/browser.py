@@ -36,8 +36,7 @@ OURS_READY = """async () => {
 START_PYTHON = """async () => {
     const {app, runtime} = JSON.parse(document.getElementById("site").textContent).engine;
     globalThis.python = await (await import(`./${app}/interpreter.js?runtime=${runtime}`)).loadPyodide({});
-    python.runPython("import maze; from maze.web.desk import Desk; from maze.work import finish");
-    python.runPython("desk = Desk()");
+    python.runPython("import maze; from maze.web.making import show; from maze.base.work import finish");
 }"""
 # Each frame is timed with its painting forced to finish.
 GESTURE = """async zoom => {
@@ -110,7 +109,7 @@ def carving(page, address):
     work, ratio = "`lattice` carved and solved, 1000x1000", f"{ours / peer:.1f} times as long"
     row(work, f"{ours:.2f} s", f"JavaScript backtracker {peer:.3f} s", ratio, "at most 10", ours <= 10 * peer)
 
-    show = "finish(desk.show('#algorithm=lattice&rows=1000&cols=1000')) and None"
+    show = "finish(show('#algorithm=lattice&rows=1000&cols=1000')) and None"
     heap = [
         page.evaluate(f'python.runPython("{show}"), python._module.HEAP8.length / 1e6') for _ in range(50)
     ]

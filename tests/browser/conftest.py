@@ -55,14 +55,14 @@ def page(tab):
     """The shared tab, with every disclosure open, and what a test may have left chosen put back."""
     tab.evaluate(
         """() => {
-            document.querySelector("dialog").close();
+            document.querySelector("#close-sharing").click();
             document.querySelector(".leave").click();
             document.querySelector("#solve[aria-pressed=true]")?.click();
             document.querySelector("#zoom-fit").click();
-            document.querySelector("#run-on").checked = false;
-            document.querySelector("#wall").value = "";
-            for (const menu of document.querySelectorAll("#solver, #rival, #blocks, #tint")) {
-                menu.selectedIndex = 0;
+            document.querySelector(".run-on:checked")?.click();
+            for (const field of document.querySelectorAll("#wall, #solver, #rival, #blocks, #tint")) {
+                field.value = field.options?.[0].value ?? "";
+                field.dispatchEvent(new Event("input"));
             }
             localStorage.clear();
         }"""

@@ -72,7 +72,7 @@ def test_two_embeds_play_without_python_and_mind_their_manners(browser, site, fi
         [message] = page.evaluate("heard")
         assert (message["type"], message["moves"]) == ("maze:solved", maze.solve(MAZE).moves)
         assert message["seconds"] >= 0
-        assert (page.evaluate("scrollY"), second.text_content("#score")) == (0, "0 moves · 0:00")
+        assert (page.evaluate("scrollY"), second.text_content(".score")) == (0, "0 moves · 0:00")
         page.mouse.wheel(0, 300)
         page.wait_for_function("scrollY > 0")
         assert {url for url in page.requested if "127.0.0.1" in url} == {f"{site}embed.html"}
@@ -84,7 +84,7 @@ def test_on_a_phone_a_swipe_scrolls_the_host_until_the_maze_is_tapped(browser, s
         [frame] = frames(page)
         settle(frame)
         assert page.evaluate("document.documentElement.scrollWidth") == 375
-        maze_box, score_box = (frame.locator(part).bounding_box() for part in ("#maze", "#score"))
+        maze_box, score_box = (frame.locator(part).bounding_box() for part in ("#maze", ".score"))
         assert 300 < maze_box["y"] + maze_box["height"] <= score_box["y"]
         touch(page, [(250, y) for y in range(250, 200, -5)] + [(250, 205)] * 20)
         page.wait_for_function("scrollY > 0")
@@ -94,7 +94,7 @@ def test_on_a_phone_a_swipe_scrolls_the_host_until_the_maze_is_tapped(browser, s
         path = maze.solve(MAZE).path
         for (row, col), (next_row, next_col) in pairwise(path):
             touch(page, [(15 + 30 + (next_col - col) * n, 170 + (next_row - row) * n) for n in (0, 20, 40)])
-        assert "fewest possible!" in frame.text_content("#finish")
+        assert "fewest possible!" in frame.text_content(".finish")
         assert page.evaluate("scrollY") == 0
 
 
@@ -130,7 +130,7 @@ def test_a_large_maze_is_carved_from_its_recipe(browser, site):
         assert fingerprint(frames(page)[0]) == large.fingerprint
 
 
-def test_a_damaged_or_oversized_payload_gets_a_sentence(browser, site):
+def test_a_damaged_or_oversized_payload_shows_an_error(browser, site):
     packed = re.search(r"maze=([\w-]+)", snippet(site))[1]
     line, _, body = unpack(packed, 10_000, "").partition(b"\n")
 

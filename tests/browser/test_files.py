@@ -99,7 +99,7 @@ def test_a_pasted_or_dropped_maze_shows_its_flaws(page, event):
     assert maze.from_link(page.url).goal == (0, 1)
     page.click("#play")
     press(page, ["ArrowRight"])
-    assert "Solved" in page.text_content("#finish")
+    assert "Solved" in page.text_content(".finish")
 
 
 def test_toggling_a_block_changes_the_verdict_and_undo_brings_it_back(page):
@@ -180,7 +180,7 @@ def test_the_playable_file_works_from_disk_with_no_network(page, browser, tmp_pa
         assert fingerprint(reader) == m.fingerprint
         reader.focus("#maze")
         press(reader, keys_along(maze.solve(m).path))
-        assert "Solved" in reader.text_content("#finish")
+        assert "Solved" in reader.text_content(".finish")
 
 
 def test_a_worksheet_link_gives_the_same_set_again(page):

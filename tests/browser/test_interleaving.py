@@ -71,10 +71,10 @@ def test_the_keys_still_play_after_a_click_on_a_control(page):
     paste_link(page, "#v=2")
     page.click("#play")
     assert settle(page) == "ready"
-    for control, key in zip(("#solve", "#zoom-in", "#hint"), keys_along(maze.solve(m).path), strict=False):
+    for control, key in zip(("#solve", "#zoom-in", ".hint"), keys_along(maze.solve(m).path), strict=False):
         page.click(control)
         page.keyboard.press(key)
-    assert page.text_content("#score").startswith("3 moves")
+    assert page.text_content(".score").startswith("3 moves")
 
 
 def test_a_new_maze_drops_edits_that_are_still_waiting(page):
@@ -124,6 +124,6 @@ def test_a_text_mask_keeps_its_proportions_through_a_preset_and_gives_the_column
     assert maze.from_link(page.url).cols == 21
 
 
-def test_bad_worksheet_keys_get_a_sentence(page):
+def test_bad_worksheet_keys_show_an_error(page):
     assert paste_link(page, "#seed=1&sheets=2&per_page=5") == "error"
     assert "5" in alert(page)

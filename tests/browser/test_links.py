@@ -55,7 +55,7 @@ def test_a_link_without_a_seed_gains_one(page):
         ("mask=3x3.eNpjYAAAAAIAAQ", "empty"),
     ],
 )
-def test_a_bad_link_gets_a_sentence_and_the_maze_stays(page, keys, cause):
+def test_a_bad_link_shows_an_error_and_the_maze_stays(page, keys, cause):
     paste_link(page, GOOD)
     good = fingerprint(page)
     assert paste_link(page, f"#seed=1&{keys}") == "error"
@@ -65,7 +65,7 @@ def test_a_bad_link_gets_a_sentence_and_the_maze_stays(page, keys, cause):
     assert settle(page) == "ready"
 
 
-def test_a_bad_field_gets_a_sentence_until_it_is_mended(page):
+def test_a_bad_field_shows_an_error_until_it_is_mended(page):
     paste_link(page, GOOD)
     assert enter(page, "#rows", "0") == "error"
     assert page.url.count("rows=9")

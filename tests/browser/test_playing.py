@@ -34,17 +34,17 @@ def play(page, m):
 
 
 def moves(page):
-    return int(page.text_content("#score").split()[0])
+    return int(page.text_content(".score").split()[0])
 
 
 def test_the_finish_compares_moves_with_the_fewest(page):
     path = play(page, maze.generate(6, 6, seed="play"))
     press(page, keys_along([*path[:2], *path]))
     fewest = len(path) - 1
-    assert f"{fewest + 2} moves" in page.text_content("#finish")
-    assert f"fewest possible is {fewest}." in page.text_content("#finish")
-    page.click("#restart")
-    assert (moves(page), page.text_content("#finish")) == (0, "")
+    assert f"{fewest + 2} moves" in page.text_content(".finish")
+    assert f"fewest possible is {fewest}." in page.text_content(".finish")
+    page.click(".restart")
+    assert (moves(page), page.text_content(".finish")) == (0, "")
 
 
 def test_the_trail_shortens_on_the_way_back(page):
@@ -63,7 +63,7 @@ def test_nothing_slips_between_blocks_that_touch_at_a_corner(page):
     press(page, ["ArrowRight", "ArrowDown", "c"])
     drag(page, point_of(page, m, (0, 0), (1, 1)))
     assert moves(page) == 0
-    assert page.text_content("#spoken") == "Blocked. Row 0, column 0. Open: none."
+    assert page.text_content(".spoken") == "Blocked. Row 0, column 0. Open: none."
 
 
 @pytest.mark.parametrize("shape", ["square", "hex", "triangle", "polar"])
@@ -72,29 +72,29 @@ def test_what_a_screen_reader_hears_is_enough_to_play_any_shape(page, shape):
     path = play(page, m)
     for row, col in path[1:]:
         page.keyboard.press("h")
-        hint, _, open_ways = page.text_content("#spoken").removeprefix("Hint: go ").split(". ")
+        hint, _, open_ways = page.text_content(".spoken").removeprefix("Hint: go ").split(". ")
         assert hint in open_ways.removeprefix("Open: ").rstrip(".").split(", ")
         page.keyboard.press(KEY_OF_NAME[hint])
         if (row, col) != m.goal:
-            assert [int(n.split()[1]) for n in page.text_content("#spoken").split(".")[0].split(",")] == [
+            assert [int(n.split()[1]) for n in page.text_content(".spoken").split(".")[0].split(",")] == [
                 row,
                 col,
             ]
-    assert "fewest possible!" in page.text_content("#finish")
+    assert "fewest possible!" in page.text_content(".finish")
 
 
 def test_dragging_along_the_corridor_reaches_the_goal(page):
     m = maze.generate(6, 6, kind="wall", shape="hex", seed="drag")
     path = play(page, m)
     drag(page, point_of(page, m, *path))
-    assert "fewest possible!" in page.text_content("#finish")
+    assert "fewest possible!" in page.text_content(".finish")
 
 
 def test_running_goes_on_to_the_next_fork(page):
     m = maze.generate(9, 9, kind="wall", seed="runs")
     path = play(page, m)
     exits = np.array([sum(cell in passage for passage in m.passages()) for cell in path])
-    page.check("#run-on")
+    page.check(".run-on")
     press(page, keys_along(path[:2]))
     assert moves(page) == 1 + np.argmax(exits[1:] != 2) > 1
 
@@ -104,18 +104,18 @@ def test_a_hint_leads_back_from_a_wrong_turn(page):
     path = play(page, m)
     fork, wrong = next((a, b) for a, b in m.passages() if a in path[:-1] and b not in path)
     press(page, keys_along([*path[: path.index(fork) + 1], wrong]))
-    page.click("#hint")
+    page.click(".hint")
     assert len(spots_of(pixels(page), ROUTE_COLOUR)) > 500
     back = keys_along([wrong, fork])[0].removeprefix("Arrow").lower()
-    assert page.text_content("#spoken").startswith(f"Hint: go {back}.")
+    assert page.text_content(".spoken").startswith(f"Hint: go {back}.")
 
 
 def test_the_view_follows_and_a_reload_keeps_the_place(page):
     path = play(page, maze.generate(3, 400, kind="wall", seed="far"))
     press(page, keys_along(path[:201]))
-    heard = page.text_content("#spoken")
+    heard = page.text_content(".spoken")
     assert path[200][1] > 60  # more columns than fit the window
     assert len(spots_of(pixels(page), WALKER_COLOUR)) > 30
     page.reload()
     settle(page)
-    assert (moves(page), page.text_content("#spoken")) == (200, heard)
+    assert (moves(page), page.text_content(".spoken")) == (200, heard)

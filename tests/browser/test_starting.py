@@ -6,7 +6,7 @@ import re
 import pytest
 
 import maze
-from maze.site.build import FIRST_MAZE
+from maze.site.page import FIRST_MAZE
 from tests.browser.driving import (
     alert,
     fingerprint,
@@ -35,7 +35,7 @@ def test_a_maze_is_playable_before_python_and_nothing_done_meanwhile_is_lost(bro
         assert page.get_attribute("html", "data-fingerprint") == first.fingerprint
         held.pop().continue_()
         assert fingerprint(page) == first.fingerprint
-        assert page.text_content("#score").startswith("5 moves")
+        assert page.text_content(".score").startswith("5 moves")
 
         page.reload()
         page.fill("#seed", "early")

@@ -81,6 +81,6 @@ def test_reduced_motion_starts_a_replay_paused(page):
     assert (page.input_value("#step"), page.text_content("#run")) == ("0", "Play")
 
 
-def test_an_unknown_subject_gets_a_sentence(page):
+def test_an_unknown_subject_shows_an_error(page):
     assert paste_link(page, "#seed=1&watch=paint") == "error"
     assert "paint" in alert(page)

@@ -1,0 +1,89 @@
+"""A maze as the page shows it: its scene, its settings, and the figures beside it."""
+
+from dataclasses import replace
+from typing import Any, TypedDict
+
+import numpy as np
+
+from maze.base.work import Work, span
+from maze.grids.endpoints import endpoint_text
+from maze.grids.masks import mask_of_cells
+from maze.links.keys import maze_of_link
+from maze.links.payload import outline_of
+from maze.measure.report import Report, report_of
+from maze.model.maze import Maze
+from maze.model.recipe import recipe_of
+from maze.solvers.solution import solution_of
+from maze.web.form import able_carvers
+
+Texts = dict[str, str]
+
+_latest: list[Maze] = []  # the maze on screen, which nearly every request is about
+
+
+class MazeReply(TypedDict):
+    scene: dict[str, object]
+    settings: Texts
+    carved: bool
+    algorithms: list[str]
+    perfect: bool
+    verdict: str
+    figures: list[list[str]]
+    notes: list[str]
+
+
+def maze_at(link: str) -> Work[Maze]:
+    return _latest[0] if _latest and _latest[0].link == link else (yield from maze_of_link(link))
+
+
+def buffer(array: np.ndarray[Any, Any]) -> memoryview:
+    """An array in the form that reaches the page as a typed array."""
+    return np.ascontiguousarray(array).data
+
+
+def maze_reply(maze: Maze) -> Work[MazeReply]:
+    """The last fifth of any request that ends in a maze."""
+    solution = yield from span(solution_of(maze), 0.8, 0.9)
+    report = yield from span(report_of(maze, solution), 0.9, 1)
+    _latest[:] = [maze]
+    # A maze without a recipe lends the form its kind and grid, ready for the next one.
+    recipe = maze.recipe or replace(
+        recipe_of({"kind": maze.kind, "shape": maze.shape, "seed": ""}),
+        rows=maze.rows,
+        cols=min(maze.cols, 30) if maze.shape == "polar" else maze.cols,
+        start=endpoint_text(maze.start),
+        goal=endpoint_text(maze.goal),
+        mask=mask_of_cells(maze.grid.exists, maze.grid.tiling) if maze.grid.masked else "",
+    )
+    return {
+        "scene": {
+            **outline_of(maze),
+            "codes": buffer(maze.codes),
+            "route": buffer(solution.route),
+            "moves": solution.moves,
+            "link": maze.link,
+        },
+        "settings": recipe.texts(),
+        "carved": maze.recipe is not None,
+        "algorithms": able_carvers(recipe),
+        "perfect": report.perfect,
+        "verdict": " ".join(report.problems) or "Every open cell is reached in exactly one way.",
+        "figures": _figures(maze, report),
+        "notes": list(maze.notes),
+    }
+
+
+def _figures(maze: Maze, report: Report) -> list[list[str]]:
+    """Each figure as a label, a value and a remark."""
+    remark = "optimal" if report.optimal else f"bound {report.bound:,}" if report.bound else ""
+    figures = [
+        ("Open cells" if maze.kind == "block" else "Rooms", report.open, remark),
+        ("Moves", report.moves, "fewest"),
+        ("Dead ends", report.dead_ends, ""),
+        ("Difficulty", report.difficulty, "estimate"),
+    ]
+    if maze.recipe and maze.recipe.algorithm.endswith("-retry"):
+        figures.append(("Attempts", maze.attempts, ""))
+    if report.removable:
+        figures.append(("Removable", report.removable, "blocks"))
+    return [[label, "none", ""] if n is None else [label, f"{n:,}", note] for label, n, note in figures]

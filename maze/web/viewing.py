@@ -1,0 +1,73 @@
+"""The requests for what is drawn on a maze: a route, tints, or a replay."""
+
+from typing import TypedDict
+
+import numpy as np
+
+from maze.base.arrays import Bytes
+from maze.base.errors import MazeError
+from maze.base.work import Work, span
+from maze.replay.marks import LEGEND, Mark, flaw_marks, heat_marks
+from maze.replay.runs import Run, run_of
+from maze.solvers.solution import solution_of
+from maze.web.shown import buffer, maze_at
+
+Legend = list[tuple[int, str]]
+
+
+class RouteReply(TypedDict):
+    route: memoryview
+    reason: str | None
+
+
+class TintsReply(TypedDict):
+    marks: memoryview
+    legend: Legend
+
+
+class ReplayReply(TypedDict):
+    runs: list[dict[str, object]]
+
+
+def solve(link: str, solver: str) -> Work[RouteReply]:
+    solution = yield from solution_of((yield from maze_at(link)), solver)
+    return {"route": buffer(solution.route), "reason": solution.reason}
+
+
+def tint(link: str, by: str) -> Work[TintsReply]:
+    maze = yield from maze_at(link)
+    if by == "distance":
+        marks, farthest = yield from heat_marks(maze)
+        return {
+            "marks": buffer(marks),
+            "legend": [(Mark.HEAT.value, f"0 to {farthest:,} moves from the start")],
+        }
+    marks = yield from flaw_marks(maze)
+    return {"marks": buffer(marks), "legend": _legend(marks)}
+
+
+def replay(link: str, subjects: list[str]) -> Work[ReplayReply]:
+    if not 1 <= len(subjects) <= 2:
+        raise MazeError("A replay shows one algorithm, or two side by side.")
+    maze, runs = (yield from maze_at(link)), []
+    for index, subject in enumerate(subjects):
+        run = yield from span(run_of(maze, subject), index / len(subjects), (index + 1) / len(subjects))
+        runs.append(_run_reply(run))
+    return {"runs": runs}
+
+
+def _run_reply(run: Run) -> dict[str, object]:
+    film, arrays = run.film, ("first", "cells", "codes", "marks", "ends", "focus", "visited")
+    return {
+        **{name: memoryview(getattr(film, name)) for name in arrays},
+        **{"stride": film.stride, "title": run.title, "rule": run.rule, "outcome": run.outcome},
+        "route": None if run.route is None else buffer(run.route),
+        "legend": _legend(np.frombuffer(film.marks, dtype=np.uint8)),
+    }
+
+
+def _legend(marks: Bytes) -> Legend:
+    return [(mark.value, label) for mark, label in LEGEND.items() if (marks == mark.value).any()]
+
+
+REQUESTS = solve, tint, replay

@@ -1,0 +1,31 @@
+"""What JavaScript must agree with Python on, as the module that static/constants.d.ts declares."""
+
+from dataclasses import asdict
+from math import isqrt
+
+from maze.base.limits import MAX_READ_CELLS
+from maze.draw import drawing
+from maze.grids import SHAPES, patterns, polar
+from maze.model import cells, recipe
+from maze.replay import marks
+
+_AS_THEY_ARE = {
+    recipe: "LINK_VERSION",
+    cells: "OPEN MISSING",
+    patterns: "EAST SOUTH",
+    polar: "INWARD CLOCKWISE ANTICLOCKWISE OUTWARD FIRST_RING",
+    marks: "HEAT_LEVELS",
+    drawing: "WALL JOINED_WALL BLOCK_OUTLINE SOLUTION UNCARVED_OPACITY START_RADIUS GOAL_RADII "
+    "MIN_SOLUTION_PIXELS MIN_MARK_SCALE",
+}
+
+
+def constants() -> dict[str, object]:
+    sizes = polar.ring_sizes(isqrt(MAX_READ_CELLS))
+    return {name: getattr(owner, name) for owner, names in _AS_THEY_ARE.items() for name in names.split()} | {
+        "KINDS": list(recipe.KINDS),
+        "SHAPES": list(SHAPES),
+        "PATTERNS": {name: asdict(pattern) for name, pattern in patterns.PATTERNS.items()},
+        "RING_SIZES": [(sizes.index(size), size) for size in sorted(set(sizes))],
+        "MARKS": {mark.name.lower().replace("_", "-"): mark.value for mark in marks.Mark},
+    }

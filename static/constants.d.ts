@@ -1,0 +1,17 @@
+// What both languages need. Python owns the values: maze/write/html/constants.py writes this module.
+
+export type Kind = "block" | "wall";
+export type Shape = "square" | "hex" | "triangle" | "polar";
+export type Tile = { centre: number[]; corners: number[][]; moves: number[][] };
+export type Pattern = { pitch: number[]; overhang: number[]; tiles: Tile[] };
+
+export const LINK_VERSION: string, KINDS: Kind[], SHAPES: Shape[];
+export const OPEN: number, MISSING: number, EAST: number, SOUTH: number;
+export const PATTERNS: Record<string, Pattern>;
+/** From which ring on a polar grid has how many cells. */
+export const RING_SIZES: number[][];
+export const INWARD: number, CLOCKWISE: number, ANTICLOCKWISE: number, OUTWARD: number, FIRST_RING: number;
+export const MARKS: Record<string, number>, HEAT_LEVELS: number;
+export const WALL: number, JOINED_WALL: number, BLOCK_OUTLINE: number, SOLUTION: number;
+export const UNCARVED_OPACITY: number, START_RADIUS: number, GOAL_RADII: number[];
+export const MIN_SOLUTION_PIXELS: number, MIN_MARK_SCALE: number;

@@ -1,0 +1,56 @@
+// What the page may ask of Python, as in maze/web/requests.py. A part of the page adds its own requests to
+// `Requests` in a file of this name. A test holds both sides to the same names.
+
+type Texts = Record<string, string>;
+type Legend = [mark: number, label: string][];
+type Tints = { marks: Uint8Array; legend: Legend };
+
+interface MazeReply {
+  scene: import("../viewer/board.js").Scene & { link: string };
+  settings: Texts;
+  /** From a recipe, rather than opened or edited. */
+  carved: boolean;
+  /** Those that take its grid. */
+  algorithms: string[];
+  perfect: boolean;
+  verdict: string;
+  figures: [label: string, value: string, remark: string][];
+  notes: string[];
+}
+
+/** A film, as in maze/replay/film.py, and the words that go with it. */
+interface RunReply extends Record<"cells" | "ends" | "focus" | "visited", Int32Array> {
+  first: Uint8Array;
+  codes: Uint8Array;
+  marks: Uint8Array;
+  stride: number;
+  title: string;
+  rule: string;
+  outcome: string;
+  route?: Int32Array;
+  legend: Legend;
+}
+
+interface Requests {
+  show(given: { link: string }): MazeReply;
+  change(given: { settings: Texts; changed: string[] }): MazeReply;
+  mask_by_picture(given: {
+    settings: Texts;
+    changed: string[];
+    data: Uint8Array;
+    width: number;
+    threshold: number;
+    invert: boolean;
+    sets_cols: boolean;
+  }): MazeReply;
+  mask_by_cells(given: { settings: Texts; data: Uint8Array }): MazeReply;
+  move(given: { link: string; start: string; goal: string }): MazeReply;
+  toggle(given: { link: string; cell: number; side: number }): MazeReply;
+  solve(given: { link: string; solver: string }): { route: Int32Array; reason?: string };
+  tint(given: { link: string; by: string }): Tints;
+  replay(given: { link: string; subjects: string[] }): { runs: RunReply[] };
+}
+
+type Given<Name extends keyof Requests> = Parameters<Requests[Name]>[0];
+type Reply<Name extends keyof Requests> = Promise<ReturnType<Requests[Name]>>;
+type Ask = <Name extends keyof Requests>(request: Name, given: Given<Name>) => Reply<Name>;

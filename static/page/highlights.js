@@ -1,0 +1,44 @@
+// What is drawn on the page's maze: its solution, and its heat map or flaws.
+import { button, options, press, select } from "../dom.js";
+import { Refusal } from "../engine/engine.js";
+
+/** @param {import("./page.js").Page} page */
+export function offerHighlights(page) {
+  const { tasks } = page;
+  select("solver").append(...options(Object.entries(page.site.menus.solvers)));
+  for (const key of /** @type {const} */ (["solver", "tint", "blocks"])) page.bindField(key, select(key));
+  const leaveOwnCanvas = () => page.state.mode.own && page.leave();
+  select("tint").addEventListener("change", leaveOwnCanvas);
+  page.onClick("solve", () => {
+    leaveOwnCanvas();
+    page.update({ solved: !page.state.solved });
+  });
+  page.watch(["board"], ({ board }) => {
+    select("blocks").disabled = board.hasWalls || board.scene.shape !== "square";
+  });
+
+  page.watch(["shown", "solved", "solver"], ({ shown, solved, solver }) => {
+    // The shortest solution comes with the maze, so the usual solver needs no Python.
+    const isAtHand = solver === "bfs" && shown.scene.route.length > 0;
+    tasks.cancel("solve");
+    press(button("solve"), solved);
+    page.update({ route: solved && isAtHand ? shown.scene.route : [] });
+    if (!solved || isAtHand) return;
+    tasks.run("solve", async (ask) => {
+      const { route, reason } = await ask("solve", { link: page.link, solver });
+      if (reason) throw new Refusal(reason);
+      tasks.clearError();
+      page.update({ route });
+    });
+  });
+
+  page.watch(["shown", "mode", "tint"], ({ shown, mode, tint }) => {
+    // Whoever opens or edits a maze wants to see what is wrong with it. A braid's loops are meant.
+    const showsFlaws = !shown.carved && !shown.perfect && mode.name !== "play";
+    const by = tint || (showsFlaws ? "flaws" : "");
+    tasks.cancel("tint");
+    page.update({ tints: null });
+    if (!by || mode.own) return;
+    tasks.run("tint", async (ask) => page.update({ tints: await ask("tint", { link: page.link, by }) }));
+  });
+}

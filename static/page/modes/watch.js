@@ -1,0 +1,167 @@
+// Watch mode: a carver or a solver replayed, or two solvers side by side.
+import { button, input, make, options, part, select, wantsStillness } from "../../dom.js";
+import { clamp } from "../../viewer/camera.js";
+import { Gestures } from "../../viewer/gestures.js";
+import { Viewer } from "../../viewer/viewer.js";
+import { ReplayTrack } from "./replay-track.js";
+
+const USUAL_LENGTH = 30; // seconds that a replay takes, unless its speed is changed
+const SLOWEST_USUAL = 8; // frames a second
+const ADDRESS_DELAY = 200; // milliseconds
+
+export class Watching {
+  /** @type {ReplayTrack[]} */
+  #tracks = [];
+  /** @type {string[]} */
+  #subjects = [];
+  /** In steps, since two films may differ in how many go to a frame. */
+  #step = 0;
+  #animation = 0;
+  #addressing = 0;
+  #tool = { key: (/** @type {KeyboardEvent} */ event) => this.#key(event) };
+
+  /** @param {import("../page.js").Page} page */
+  constructor(page) {
+    this.page = page;
+    const canvas = make("canvas", { tabIndex: 0, role: "application", ariaLabel: "The second solver" });
+    this.secondView = make("div", { className: "view" }, canvas);
+    this.viewers = [page.viewer, new Viewer(canvas)];
+    new Gestures(this.viewers[1]).tool = this.#tool;
+    select("rival").append(...options([["", "No other"], ...Object.entries(page.site.menus.solvers)]));
+    page.bindField("rival", select("rival"));
+    page.bindField("speed", input("speed"));
+    page.watch(["blocks"], ({ blocks }) => this.viewers[1].update({ squares: blocks === "squares" }));
+    page.onClick("watch-carving", () => this.watch(["carve"]));
+    const watchSolving = () => this.watch([page.state.solver, page.state.rival].filter(Boolean));
+    page.onClick("watch-solving", watchSolving);
+    page.watch(["solver", "rival"], () => this.#tracks[0]?.run.route && watchSolving());
+    // A link copied in mid-run points at the step on screen.
+    page.addEventListener("acting", () => {
+      if (!this.#tracks.length) return;
+      this.#pause();
+      this.#noteStep();
+    });
+    page.watch(["shown"], ({ shown }) => Object.assign(button("watch-carving"), { disabled: !shown.carved }));
+    button("run").addEventListener("click", () => this.#toggle());
+    button("step-back").addEventListener("click", () => this.#jump(this.#step - this.#stride));
+    button("step-on").addEventListener("click", () => this.#jump(this.#step + this.#stride));
+    input("step").addEventListener("input", () => this.#jump(input("step").valueAsNumber));
+  }
+
+  get #stride() {
+    return Math.min(...this.#tracks.map(({ run }) => run.stride));
+  }
+
+  get #lastStep() {
+    return Math.max(...this.#tracks.map(({ run, lastFrame }) => lastFrame * run.stride));
+  }
+
+  /**
+   * @param {string[]} subjects "carve", or one or two solvers
+   * @param {number} [step] where to stand still; without it the replay runs
+   */
+  watch(subjects, step) {
+    return this.page.tasks.run("replay", async (ask) => {
+      const { runs } = await ask("replay", { link: this.page.link, subjects });
+      this.page.enter((signal) => this.#begin(subjects, runs, step, signal));
+    });
+  }
+
+  /**
+   * @param {string[]} subjects
+   * @param {RunReply[]} runs
+   * @param {number | undefined} step
+   * @param {AbortSignal} signal
+   * @returns {Mode}
+   */
+  #begin(subjects, runs, step, signal) {
+    const { page, viewers } = this;
+    if (subjects[0] !== "carve") page.update({ solver: subjects[0], rival: subjects[1] ?? "" });
+    this.#subjects = subjects;
+    this.#tracks = runs.map((run, index) => new ReplayTrack(run, page.state.board.scene, viewers[index]));
+    const [{ content, overlay }, second] = this.#tracks;
+    if (second) {
+      page.viewer.canvas.parentElement?.after(this.secondView);
+      second.viewer.overlay = second.overlay;
+      second.viewer.show({ ...second.content(), squares: page.state.blocks === "squares" });
+      for (const index of [0, 1])
+        viewers[index].onLook = () => viewers[1 - index].mirror(viewers[index].camera);
+    }
+    signal.addEventListener("abort", () => this.#end());
+    Object.assign(input("step"), { max: this.#lastStep, step: this.#stride });
+    const speed = Math.log2(Math.max(SLOWEST_USUAL, this.#lastStep / this.#stride / USUAL_LENGTH));
+    page.update({ speed: String(speed) });
+    return {
+      name: "watch",
+      tool: this.#tool,
+      help: this.#stride > 1 ? `A long run: ${this.#stride.toLocaleString("en")} steps at a time.` : "",
+      overlay,
+      own: { content, legend: [...new Map(runs.flatMap((run) => run.legend))] },
+      onShown: () => {
+        this.#jump(step ?? 0);
+        if (step === undefined && !wantsStillness()) this.#toggle();
+        button("run").focus();
+      },
+    };
+  }
+
+  #end() {
+    this.#pause();
+    clearTimeout(this.#addressing);
+    for (const { caption } of this.#tracks) caption.remove();
+    this.page.viewer.onLook = null;
+    this.secondView.remove();
+    this.#tracks = [];
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key({ key }) {
+    if (key === " ") this.#toggle();
+    else if (key === "," || key === ".") this.#jump(this.#step + (key === "," ? -1 : 1) * this.#stride);
+    else return false;
+    return true;
+  }
+
+  /** @param {number} step */
+  #jump(step) {
+    this.#show(step);
+    this.#pause();
+  }
+
+  #toggle() {
+    if (this.#animation) return this.#pause();
+    let [position, before] = [this.#step < this.#lastStep ? this.#step : 0, performance.now()];
+    const advance = () => {
+      const now = performance.now();
+      position += (Math.min(now - before, 250) / 1000) * 2 ** Number(this.page.state.speed) * this.#stride;
+      before = now;
+      if (Math.floor(position / this.#stride) * this.#stride !== this.#step) this.#show(position);
+      if (this.#step < this.#lastStep) this.#animation = requestAnimationFrame(advance);
+      else this.#pause();
+    };
+    this.#animation = requestAnimationFrame(advance);
+    button("run").textContent = "Pause";
+  }
+
+  #pause() {
+    cancelAnimationFrame(this.#animation);
+    this.#animation = 0;
+    button("run").textContent = "Play";
+    clearTimeout(this.#addressing);
+    this.#addressing = setTimeout(() => this.#noteStep(), ADDRESS_DELAY);
+  }
+
+  #noteStep() {
+    this.page.address.annotate({ watch: this.#subjects.join(), step: String(this.#step) });
+  }
+
+  /** @param {number} step */
+  #show(step) {
+    const [last, stride] = [this.#lastStep, this.#stride];
+    this.#step = step >= last ? last : clamp(Math.floor(step / stride) * stride, 0, last);
+    for (const track of this.#tracks) track.seek(Math.floor(this.#step / track.run.stride));
+    input("step").valueAsNumber = this.#step;
+    const [now, all] = [this.#step, last].map((count) => count.toLocaleString("en"));
+    part("step-count").textContent = `${now.padStart(all.length, "\u2007")} / ${all}`;
+  }
+}

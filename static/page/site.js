@@ -1,0 +1,21 @@
+// What the build has written into the page: see maze/site/page.py and maze/web/menus.py.
+import { part } from "../dom.js";
+
+/**
+ * @typedef {object} Menus
+ * @property {Record<string, Record<string, {title: string, character: string, grows: boolean, mixes: boolean}>>} carvers
+ * @property {Record<string, Texts>} defaults the settings of an empty link, by shape
+ * @property {Record<string, {title: string, shapes: string[], options: string[]}>} formats
+ * @property {Texts} solvers
+ * @property {Texts} shapes
+ * @property {Texts} pieces
+ * @property {string[]} outlines
+ * @property {string[]} endpoints
+ * @property {string[]} presets
+ * @property {number} maxFileBytes
+ *
+ * @typedef {{engine: import("../engine/engine.js").EngineFiles, menus: Menus, first: MazeReply}} Site
+ */
+
+/** @returns {Site} */
+export const readSite = () => JSON.parse(part("site").textContent);

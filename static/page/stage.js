@@ -1,0 +1,45 @@
+// The canvas, its legend and its help, as the state and the mode have them.
+import { button, make, part, press } from "../dom.js";
+import { Gestures, ZOOM_STEP } from "../viewer/gestures.js";
+import { markBackground } from "../viewer/palette.js";
+
+const WALKER = "radial-gradient(circle closest-side, var(--paper) 50%, var(--start) 60%)";
+const GOAL = "radial-gradient(circle closest-side, var(--goal) 35%, var(--paper) 42% 64%, var(--goal) 72%)";
+
+/** @param {import("./page.js").Page} page */
+export function showStage(page) {
+  const { viewer } = page;
+  const gestures = new Gestures(viewer);
+  const root = document.documentElement;
+  page.watch(["mode"], ({ mode }) => {
+    gestures.tool = mode.tool;
+    viewer.overlay = mode.overlay;
+    root.dataset.mode = mode.name;
+    part("instructions").textContent = mode.help;
+    for (const name of ["play", "edit"]) press(button(name), mode.name === name);
+  });
+  page.watch(["board", "mode", "route", "tints", "blocks"], ({ board, mode, route, tints, ...state }) => {
+    if (!state.hasMaze) return;
+    const content = mode.own?.content() ?? { board, route, marks: tints?.marks ?? null };
+    viewer.show({ squares: state.blocks === "squares", ...content });
+    showLegend(mode, mode.own?.legend ?? tints?.legend ?? []);
+    root.dataset.fingerprint = board.scene.fingerprint;
+  });
+  for (const [id, factor] of Object.entries({ in: ZOOM_STEP, out: 1 / ZOOM_STEP, fit: 0 })) {
+    const zoom = () => viewer.look((camera) => camera.zoomTo(camera.scale * factor));
+    button(`zoom-${id}`).addEventListener("click", zoom);
+  }
+}
+
+/** @type {(mode: Mode, legend: Legend) => void} */
+const showLegend = (mode, legend) => {
+  const entries = legend.map(([mark, label]) => [markBackground(mark), label]);
+  if (mode.name === "watch") entries.unshift([WALKER, "Current cell"]);
+  if (!mode.own) entries.unshift(["var(--start)", "Start"], [GOAL, "Goal"]);
+  const items = entries.map(([background, label]) => {
+    const swatch = make("span", { className: "swatch" });
+    swatch.style.background = background;
+    return make("li", {}, swatch, label);
+  });
+  part("legend").replaceChildren(...items);
+};

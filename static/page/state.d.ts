@@ -1,0 +1,60 @@
+// All that the page knows. The document shows it and never holds it.
+
+/** What a mode hands over while it has the canvas. */
+interface Mode {
+  name: "view" | "play" | "edit" | "paint" | "watch";
+  tool: import("../viewer/gestures.js").Tool;
+  help: string;
+  overlay?: import("../viewer/viewer.js").Overlay;
+  /** Shown in place of the page's maze, with a legend of its own. */
+  own?: { content: () => Omit<import("../viewer/picture.js").Content, "squares">; legend: Legend };
+  /** Called once the document shows the mode. */
+  onShown?: () => void;
+  /** Whether it goes on with another maze. Without this, it ends. */
+  keeps?: (shown: MazeReply) => boolean;
+}
+
+interface PageState {
+  /** Until `hasMaze`, these two are the first visitor's maze, unseen. */
+  shown: MazeReply;
+  board: import("../viewer/board.js").Board;
+  hasMaze: boolean;
+  mode: Mode;
+
+  python: "loading" | "started" | "failed";
+  isBusy: boolean;
+  progress: number;
+  error: { text: string; canRetry: boolean } | null;
+  toast: string;
+
+  /** The form. It runs ahead of `shown.settings` while a maze is on its way or a value is refused. */
+  settings: Texts;
+  algorithms: import("./site.js").Menus["carvers"][string];
+  /** Where the mask comes from: `source`, `text`, `threshold` and `invert`. */
+  masking: Texts;
+  maskPicture?: File;
+
+  solved: boolean;
+  route: ArrayLike<number>;
+  tints: Tints | null;
+  solver: string;
+  rival: string;
+  tint: string;
+  blocks: string;
+
+  speed: string;
+  brush: string;
+  /** Kept between visits to the mode, so that leaving by accident loses nothing. */
+  painting?: { grid: string; marks: Uint8Array; earlier: Uint8Array[] };
+  wall: string;
+
+  /** The open tab of the Share dialog, or "". */
+  sharing: string;
+  embedOptions: Texts;
+  downloadOptions: Texts;
+  sheetOptions: Texts;
+}
+
+type KeyOf<Value> = {
+  [Key in keyof PageState]-?: PageState[Key] extends Value ? Key : never;
+}[keyof PageState];

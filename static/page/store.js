@@ -1,0 +1,52 @@
+// The page's state, and whatever follows it.
+import { fillIn, textOf, textsOf } from "../dom.js";
+
+export class Store extends EventTarget {
+  /** @type {{keys: (keyof PageState)[], show: (state: PageState) => void}[]} */
+  #watchers = [];
+  /** @type {Readonly<PageState>} */
+  state = /** @type {PageState} */ ({});
+
+  /** @param {Partial<PageState>} changes */
+  update(changes) {
+    const before = this.state;
+    const after = { ...before, ...changes };
+    this.state = after;
+    for (const { keys, show } of this.#watchers) {
+      if (keys.some((key) => before[key] !== after[key])) show(this.state);
+    }
+  }
+
+  /**
+   * Call a function whenever one of these parts of the state changes.
+   * @param {(keyof PageState)[]} keys
+   * @param {(state: PageState) => void} show
+   */
+  watch(keys, show) {
+    this.#watchers.push({ keys, show });
+  }
+
+  /**
+   * Let a field change a text in the state, and show it. It begins as the markup has it.
+   * @param {KeyOf<string>} key
+   * @param {HTMLInputElement | HTMLSelectElement} field
+   */
+  bindField(key, field) {
+    this.update({ [key]: field.value });
+    field.addEventListener("input", () => this.update({ [key]: field.value }));
+    this.watch([key], (state) => field.value === state[key] || Object.assign(field, { value: state[key] }));
+  }
+
+  /**
+   * The same for all the named fields of a form.
+   * @param {KeyOf<Texts>} key
+   * @param {HTMLFormElement} form
+   */
+  bindForm(key, form) {
+    this.update({ [key]: textsOf(form) });
+    form.addEventListener("input", ({ target }) => {
+      this.update({ [key]: { ...this.state[key], ...textOf(target) } });
+    });
+    this.watch([key], (state) => fillIn(form, state[key]));
+  }
+}
