@@ -17,7 +17,7 @@ export function offerHighlights(page) {
     select("blocks").disabled = board.hasWalls || board.scene.shape !== "square";
   });
 
-  page.watch(["shown", "solved", "solver"], ({ shown, solved, solver }) => {
+  page.watch(["board", "solved", "solver"], ({ shown, solved, solver }) => {
     // The shortest solution comes with the maze, so the usual solver needs no Python.
     const isAtHand = solver === "bfs" && shown.scene.route.length > 0;
     tasks.cancel("solve");
@@ -32,7 +32,7 @@ export function offerHighlights(page) {
     });
   });
 
-  page.watch(["shown", "mode", "tint"], ({ shown, mode, tint }) => {
+  page.watch(["board", "mode", "tint"], ({ shown, mode, tint }) => {
     // Whoever opens or edits a maze wants to see what is wrong with it. A braid's loops are meant.
     const showsFlaws = !shown.carved && !shown.perfect && mode.name !== "play";
     const by = tint || (showsFlaws ? "flaws" : "");

@@ -28,6 +28,7 @@ export class Page extends Store {
     super();
     this.site = site;
     this.update({ shown: site.first, board: new Board(site.first.scene), mode: this.viewMode });
+    this.update({ hasMaze: false, solved: false, route: [], tints: null, sharing: "" });
     this.tasks = new Tasks(this, site.engine);
   }
 

@@ -16,7 +16,7 @@ export class Tasks {
   constructor(store, files) {
     this.store = store;
     this.engine = new Engine(files, (share) => store.update({ progress: share * DOWNLOAD_SHARE }));
-    store.update({ python: "loading", progress: 0 });
+    store.update({ python: "loading", progress: 0, isBusy: false, error: null, toast: "" });
   }
 
   /** Load Python. Returns whether that worked. */

@@ -41,7 +41,7 @@ export class Watching {
       this.#pause();
       this.#noteStep();
     });
-    page.watch(["shown"], ({ shown }) => Object.assign(button("watch-carving"), { disabled: !shown.carved }));
+    page.watch(["board"], ({ shown }) => Object.assign(button("watch-carving"), { disabled: !shown.carved }));
     button("run").addEventListener("click", () => this.#toggle());
     button("step-back").addEventListener("click", () => this.#jump(this.#step - this.#stride));
     button("step-on").addEventListener("click", () => this.#jump(this.#step + this.#stride));
