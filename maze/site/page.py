@@ -11,9 +11,11 @@ FIRST_MAZE = "#v=1&kind=block&algorithm=dense&rows=30&cols=30&seed=welcome"
 
 
 def page_assets() -> dict[str, bytes]:
+    own_styles = [path for part in ("play", "page") for path in sorted((bundle.STATIC / part).rglob("*.css"))]
+    styles = bundle.styles("colours", "base", "stage", "page", "panel", "share").encode()
     return {
         "page.js": bundle.script("page/main.js").encode(),
-        "page.css": bundle.styles("colours", "base", "stage", "page", "panel", "share").encode(),
+        "page.css": styles + b"".join(path.read_bytes() for path in own_styles),
     }
 
 

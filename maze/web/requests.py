@@ -10,13 +10,12 @@ from typing import get_args, get_origin
 
 from maze.base.errors import MazeError, quoted
 from maze.base.work import Work
-from maze.web import exports, making, opening, viewing
+from maze.web import embedding, exports, making, opening, printing, viewing
 
 Request = Callable[..., Work[Mapping[str, object]]]
 
-REQUESTS: dict[str, Request] = {
-    request.__name__: request for part in (making, viewing, opening, exports) for request in part.REQUESTS
-}
+_PARTS = making, viewing, opening, exports, printing, embedding
+REQUESTS: dict[str, Request] = {request.__name__: request for part in _PARTS for request in part.REQUESTS}
 
 
 def work_for(name: str, arguments: Mapping[str, object]) -> Work[Mapping[str, object]]:

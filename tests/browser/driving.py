@@ -149,3 +149,8 @@ def keys_along(path):
 def press(page, keys):
     for key in keys:
         page.keyboard.press(key)
+
+
+def upload(page, data):
+    page.set_input_files("#file", {"name": "maze", "mimeType": "application/octet-stream", "buffer": data})
+    return settle(page)

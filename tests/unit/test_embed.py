@@ -9,6 +9,7 @@ from maze.base.work import finish
 from maze.grids import SHAPES
 from maze.write.html.snippet import snippet_of
 from maze.write.html.standalone import standalone_of
+from tests.unit.test_requests import MAZE, ask
 
 BASE = "https://example.org/games/maze/"
 
@@ -57,3 +58,8 @@ def test_an_embeds_address_is_a_link_to_its_maze():
     opened, large = maze.load("tests/samples/lines.txt"), maze.generate(201, 200, algorithm="lattice")
     for m in (maze.generate(4, 5, shape="polar"), opened, large):
         assert maze.from_link(address(snippet(m))) == m
+
+
+def test_snippet():
+    snippet = ask("snippet", link=MAZE.link, base="https://example.org/", options={})["snippet"]
+    assert maze.from_link(html.unescape(snippet.split('"')[1])) == MAZE

@@ -17,7 +17,7 @@ from tests.unit.oracle import graph_of
 
 MAZE = maze.generate(6, 7, kind="wall", seed=1)
 FORM = MAZE.recipe.texts()
-DECLARED = "".join(path.read_text(encoding="utf-8") for path in Path("static").rglob("requests.d.ts"))
+DECLARED = "".join(path.read_text(encoding="utf-8") for path in Path("static").rglob("*requests.d.ts"))
 
 
 def answer(request, data=None, **arguments):

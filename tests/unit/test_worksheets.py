@@ -12,6 +12,7 @@ from maze.measure.difficulty import effort_of
 from maze.model.recipe import recipe_of
 from maze.model.variants import variant
 from maze.write.print.sheets import sheets_of
+from tests.unit.test_requests import MAZE, ask
 
 SMALL = {"kind": "wall", "rows": 10, "cols": 10, "seed": "class"}
 
@@ -107,3 +108,7 @@ def test_variants_of_different_seeds_differ_and_are_valid_seeds():
     assert len(set(variants)) == len(variants)
     assert variants[::120] == recipes
     assert all(recipe_of(recipe.texts()) == recipe for recipe in variants)
+
+
+def test_worksheets():
+    assert bytes(ask("worksheets", link=MAZE.link, options={"count": "3"})["data"]).count(b"<figure") == 6

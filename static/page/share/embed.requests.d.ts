@@ -1,0 +1,3 @@
+interface Requests {
+  snippet(given: { link: string; base: string; options: Texts }): { snippet: string };
+}

@@ -1,0 +1,3 @@
+interface Requests {
+  worksheets(given: { link: string; options: Texts }): FileReply;
+}
