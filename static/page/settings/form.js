@@ -124,7 +124,7 @@ export class Form {
 
   /** @param {PageState} state */
   #show({ settings, algorithms, shown }) {
-    const carver = algorithms[settings.algorithm] ?? algorithms.dfs;
+    const carver = algorithms[settings.algorithm] ?? this.page.site.menus.carvers.block.dfs;
     fillIn(form("settings"), settings);
     part("character").textContent = shown.carved
       ? carver.character
