@@ -10,8 +10,7 @@ from maze.base.errors import MazeError, quoted
 from maze.base.limits import MAX_READ_CELLS, MAX_SIDE
 from maze.base.packing import unpack
 from maze.base.work import Work
-from maze.carvers.plan import carve
-from maze.carvers.plan import moved as moved
+from maze.carvers.plan import carve, moved
 from maze.grids import SHAPES, Grid, tiling_of
 from maze.links.payload import keys_of_payload
 from maze.model.cells import MISSING, are_coherent

@@ -1,18 +1,14 @@
-"""From grey pixels to a maze or a mask. The command decodes with Pillow, the page with the browser."""
+"""From grey pixels to a block maze. The command decodes with Pillow, the page with the browser."""
 
 import numpy as np
 
-from maze.base import values
 from maze.base.arrays import Bools, Bytes, Ints
 from maze.base.errors import MazeError, counted, quoted
-from maze.grids import Tiling
-from maze.grids.masks import cells_of_picture, mask_of_cells
 from maze.model.maze import Maze
 from maze.read.pictures.decode import check_pixels
 from maze.read.pictures.find_grid import MAX_STRETCH, exact_pitch, grid_size, shortest_runs, square_centres
 from maze.read.tiles import border_gaps, check_size, maze_of_tiles
 
-THRESHOLD = 128  # in a mask, pixels darker than this are inside
 MIN_CONTRAST = 40
 MAX_OPEN_GROUND = 0.45  # the share of open squares with no wall near; more means thin lines, or no maze
 SMALL = 150  # squares: too few to judge by that share
@@ -49,16 +45,6 @@ def maze_of_grey(grey: Bytes, wall: str | None = None) -> Maze:
         f"{pitch} pixel{'' if pitch == '1' else 's'} each: {'dark' if dark_walls else 'light'} is wall."
     )
     return maze_of_tiles("block", blocked, [note, *doubts])
-
-
-def mask_of_grey(grey: Bytes, tiling: Tiling, threshold: int = THRESHOLD, invert: bool = False) -> str:
-    """The cells that a picture's dark parts cover, when those are fitted to the grid."""
-    threshold = values.whole("the threshold", threshold, 0, 255)
-    inside = (grey < threshold) != values.switch("invert", invert)
-    if not inside.any():
-        tone = "as light as" if invert else "darker than"
-        raise MazeError(f"The mask is empty: no part of the picture is {tone} the threshold, {threshold}.")
-    return mask_of_cells(cells_of_picture(inside[bounding_box(inside)], tiling), tiling)
 
 
 def _refusal(why: str) -> MazeError:
