@@ -33,3 +33,4 @@ class Carver:
     mixes: bool = False  # reads `mix`
     max_cells: int = MAX_CELLS
     max_side: int = MAX_CELLS
+    listed: bool = True  # in the page's menu, even where no link names it

@@ -9,6 +9,11 @@ def bound_of(maze: Maze) -> int | None:
     return bound(maze.rows, maze.cols) if _is_bounded(maze) else None
 
 
+def limit_of(maze: Maze) -> int | None:
+    """The tightest limit on the open cells that is proven for this maze."""
+    return ceiling(maze.rows, maze.cols) if _is_bounded(maze) else None
+
+
 def is_optimal(maze: Maze, open_cells: int) -> bool:
     """Whether a maze, which must be perfect, is proven to have as many open cells as any on its grid."""
     return _is_bounded(maze) and open_cells == ceiling(maze.rows, maze.cols)

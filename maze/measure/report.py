@@ -7,7 +7,7 @@ import numpy as np
 from maze.base.errors import counted
 from maze.base.graph import components, degrees
 from maze.base.work import Work, span
-from maze.measure.density import bound_of, is_optimal
+from maze.measure.density import bound_of, is_optimal, limit_of
 from maze.measure.difficulty import effort_of, score_of
 from maze.model.maze import Maze
 from maze.solvers.solution import Solution, blocked_endpoint, solution_of
@@ -26,6 +26,7 @@ class Report:
     bound: int | None = None  # no perfect block maze on this whole square grid has more open cells
     optimal: bool = False  # proven to have as many open cells as can be
     difficulty: int | None = None  # an estimate; None where there is no path
+    limit: int | None = None  # the tightest limit on the open cells that is proven for this maze
 
 
 def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:
@@ -57,6 +58,7 @@ def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:
         bound=bound_of(maze),
         optimal=not problems and is_optimal(maze, open_cells),
         difficulty=None if shortest.moves is None else score_of(effort),
+        limit=limit_of(maze),
     )
 
 
