@@ -34,16 +34,6 @@ interface RunReply extends Record<"cells" | "ends" | "focus" | "visited", Int32A
 interface Requests {
   show(given: { link: string }): MazeReply;
   change(given: { settings: Texts; changed: string[] }): MazeReply;
-  mask_by_picture(given: {
-    settings: Texts;
-    changed: string[];
-    data: Uint8Array;
-    width: number;
-    threshold: number;
-    invert: boolean;
-    sets_cols: boolean;
-  }): MazeReply;
-  mask_by_cells(given: { settings: Texts; data: Uint8Array }): MazeReply;
   move(given: { link: string; start: string; goal: string }): MazeReply;
   toggle(given: { link: string; cell: number; side: number }): MazeReply;
   solve(given: { link: string; solver: string }): { route: Int32Array; reason?: string };
