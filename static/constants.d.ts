@@ -12,6 +12,8 @@ export const PATTERNS: Record<string, Pattern>;
 export const RING_SIZES: number[][];
 export const INWARD: number, CLOCKWISE: number, ANTICLOCKWISE: number, OUTWARD: number, FIRST_RING: number;
 export const MARKS: Record<string, number>, HEAT_LEVELS: number;
+export const LOOK_KEYS: string[], BLOCKS: Record<string, string>, LINE_WIDTHS: number[], NO_PAPER: string;
+export const MAX_MARK_LENGTH: number, NOT_IN_MARKS: string;
 export const WALL: number, JOINED_WALL: number, BLOCK_OUTLINE: number, SOLUTION: number;
 export const UNCARVED_OPACITY: number, START_RADIUS: number, GOAL_RADII: number[];
 export const MIN_SOLUTION_PIXELS: number, MIN_MARK_SCALE: number;

@@ -7,13 +7,26 @@ from maze.cli.command import AddFlag
 from maze.draw.style import BLOCKS, Style
 
 
-def add_look_flags(parser: ArgumentParser) -> AddFlag:
-    add = parser.add_argument_group("pictures").add_argument
-    add("--blocks", metavar="LOOK", help=f"{either(BLOCKS)} (default {Style.blocks})")
+def add_look_flags(parser: ArgumentParser, *, with_paper: bool = False) -> AddFlag:
+    """`with_paper` is for the commands in which --paper does not mean the page's size."""
+    add = parser.add_argument_group("look").add_argument
     add("--ink", metavar="COLOR", help=f"the walls, as a name or in hex (default {Style.ink})")
+    if with_paper:
+        add("--paper", metavar="COLOR", help=f"the background, or none (default {Style.paper})")
     add("--solution-color", metavar="COLOR", help=f"default {Style.solution_color}")
+    add("--start-color", metavar="COLOR", help=f"default {Style.start_color}")
+    add("--goal-color", metavar="COLOR", help=f"default {Style.goal_color}")
+    add("--start-mark", metavar="MARK", help="a built-in picture, an emoji or a short word")
+    add("--goal-mark", metavar="MARK", help="the same for the goal")
+    add("--blocks", metavar="LOOK", help=f"{either(BLOCKS)} (default {Style.blocks})")
     add("--line-width", metavar="X", help="a multiple of the normal width")
     return add
+
+
+def add_picture_flags(parser: ArgumentParser) -> None:
+    """The look, and the measures of a picture."""
+    add = add_look_flags(parser, with_paper=True)
+    add("--size", metavar="PIXELS", help="the picture's width")
 
 
 def add_player_flags(parser: ArgumentParser, title: str) -> AddFlag:

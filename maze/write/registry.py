@@ -8,7 +8,7 @@ from maze.base import values
 from maze.base.errors import MazeError, either, quoted
 from maze.base.work import Work
 from maze.draw import tilemap
-from maze.draw.style import Style
+from maze.draw.style import LOOK_KEYS, Style
 from maze.grids import SHAPES
 from maze.solvers.solution import Solution
 from maze.write.export import Export
@@ -49,7 +49,7 @@ FORMATS = {
         "Playable HTML file, works offline",
         (".html", ".htm"),
         _write_player,
-        ("solution", "theme", "blocks"),
+        ("solution", "theme", *LOOK_KEYS),
         is_playable=True,
     ),
     "tmj": Format(

@@ -1,6 +1,6 @@
 // Walls and blocks, stroke by stroke.
 import { BLOCK_OUTLINE, JOINED_WALL, UNCARVED_OPACITY, WALL } from "../constants.js";
-import { channels } from "./palette.js";
+import { channels } from "./colours.js";
 import { Pen } from "./pen.js";
 
 /**

@@ -1,6 +1,6 @@
 // A maze seen from too far for strokes: a bitmap, and that bitmap halved again and again.
 import { EAST, SOUTH, UNCARVED_OPACITY } from "../constants.js";
-import { channels } from "./palette.js";
+import { channels } from "./colours.js";
 
 /**
  * @typedef {import("./board.js").Board} Board

@@ -1,5 +1,6 @@
 // The canvas takes its colours from the style sheet, so that it follows light and dark.
-import { HEAT_LEVELS, MARKS } from "../constants.js";
+import { HEAT_LEVELS, MARKS, NO_PAPER } from "../constants.js";
+import { hexOf, mixed } from "./colours.js";
 
 const NAMES = Object.fromEntries(Object.entries(MARKS).map(([name, mark]) => [mark, name]));
 
@@ -12,6 +13,8 @@ const NAMES = Object.fromEntries(Object.entries(MARKS).map(([name, mark]) => [ma
  * @property {string} goal
  * @property {string} trail
  * @property {string[]} marks
+ * @property {boolean} isClear whether the paper is left unpainted
+ * @property {string} blocks
  */
 
 /**
@@ -24,29 +27,30 @@ export function markBackground(mark) {
 }
 
 /**
- * @param {string} colour as #rrggbb
- */
-export function channels(colour) {
-  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-}
-
-/**
  * @param {Element} canvas
+ * @param {import("./look.js").Look} look
  * @returns {Palette}
  */
-export function readPalette(canvas) {
+export function readPalette(canvas, look) {
   const style = getComputedStyle(canvas);
-  const colour = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`).trim();
-  const marks = Array.from({ length: MARKS.heat }, (_, mark) => colour(`mark-${NAMES[mark]}`));
-  const stops = ["near", "middle", "far"].map((name) => channels(colour(`heat-${name}`)));
+  /** @type {(name: string, key?: string) => string} */
+  const colour = (name, key = name) =>
+    hexOf(look[key] ?? "") ?? hexOf(style.getPropertyValue(`--${name}`).trim()) ?? "#808080";
+  const marks = Array.from({ length: MARKS.heat }, (_, mark) => (mark ? colour(`mark-${NAMES[mark]}`) : ""));
+  const stops = ["near", "middle", "far"].map((name) => colour(`heat-${name}`));
   for (let level = 0; level < HEAT_LEVELS; level++) {
     const along = (2 * level) / HEAT_LEVELS;
-    const [from, to] = stops.slice(Math.floor(along));
-    const mixed = from.map((value, channel) => Math.round(value + (to[channel] - value) * (along % 1)));
-    marks[MARKS.heat + level] = `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+    marks[MARKS.heat + level] = mixed(stops[Math.floor(along)], stops[Math.floor(along) + 1], along % 1);
   }
-  const [paper, ink, route, start, goal, trail] = ["paper", "ink", "route", "start", "goal", "trail"].map(
-    colour,
-  );
-  return { paper, ink, route, start, goal, trail, marks };
+  return {
+    paper: colour("paper"),
+    ink: colour("ink"),
+    route: colour("route", "solution_color"),
+    start: colour("start", "start_color"),
+    goal: colour("goal", "goal_color"),
+    trail: colour("trail"),
+    marks,
+    isClear: look.paper === NO_PAPER,
+    blocks: look.blocks ?? "joined",
+  };
 }

@@ -21,7 +21,7 @@ import { paintDots, paintTints } from "./tints.js";
  * @property {import("./board.js").Board} board
  * @property {Uint8Array | null} marks
  * @property {ArrayLike<number>} route
- * @property {boolean} squares
+ * @property {boolean} [squares]
  */
 
 // Strokes are drawn for this many cells at any size, and for more while they are legible. Marks may change
@@ -29,8 +29,9 @@ import { paintDots, paintTints } from "./tints.js";
 const [ALWAYS_STROKED, STROKED_WITH_MARKS, EVER_STROKED] = [14_000, 25_000, 100_000];
 const LEGIBLE_PIXELS = { square: 6, other: 4 }; // rows of squares beat the most
 
-const isJoined = (/** @type {Content} */ { board, squares }) =>
-  !board.hasWalls && board.scene.shape === "square" && !squares;
+/** @type {(content: Content, palette: Palette) => boolean} */
+const isJoined = ({ board, squares }, { blocks }) =>
+  !board.hasWalls && board.scene.shape === "square" && !squares && blocks === "joined";
 
 /**
  * Small cells beat against the screen's pixels, unless they are squares of a whole number of them.
@@ -57,7 +58,7 @@ export function easelOn(context, camera, palette, content) {
   const crisp = (/** @type {number} */ width) =>
     width * pixels < 1.5 ? width : Math.round(width * pixels) / pixels;
   // Shift by less than a pixel, so that the main strokes begin on the edge of one.
-  const edge = pixels * (isJoined(content) ? 0.5 - crisp(JOINED_WALL) / 2 : -crisp(WALL) / 2);
+  const edge = pixels * (isJoined(content, palette) ? 0.5 - crisp(JOINED_WALL) / 2 : -crisp(WALL) / 2);
   const snapped = (/** @type {number} */ offset) => Math.round(offset + edge) - edge;
   context.setTransform(pixels, 0, 0, pixels, snapped(-left * pixels), snapped(-top * pixels));
   const box = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
@@ -84,7 +85,7 @@ export class Picture {
    */
   paintInto(snapshot, camera) {
     const { board, marks, route } = this.content;
-    const context = snapshot.cleared(camera, this.palette.paper);
+    const context = snapshot.cleared(camera, this.palette);
     const easel = easelOn(context, camera, this.palette, this.content);
     const most = marks ? STROKED_WITH_MARKS : EVER_STROKED;
     if (camera.cellsInView <= (isLegible(camera, board) ? most : ALWAYS_STROKED)) this.#stroke(easel);
@@ -99,7 +100,7 @@ export class Picture {
   /** @param {Easel} easel */
   #stroke(easel) {
     const { board, marks } = this.content;
-    const joined = isJoined(this.content);
+    const joined = isJoined(this.content, this.palette);
     if (board.hasWalls) paintUncarved(easel, board);
     if (marks) paintTints(easel, board, marks, joined);
     if (joined) paintJoined(easel, board);
@@ -127,19 +128,21 @@ export class Snapshot {
 
   /**
    * @param {Camera} camera
-   * @param {string} paper
+   * @param {Palette} palette
    */
-  cleared(camera, paper) {
+  cleared(camera, palette) {
     this.#viewpoint = viewpointOf(camera);
-    return clearedFor(this.context, camera, paper);
+    return clearedFor(this.context, camera, palette);
   }
 
   /** @param {Easel} easel */
-  paint({ context }) {
+  paint({ context, palette }) {
     context.save();
     const { a, d, e, f } = context.getTransform().multiply(this.transform.inverse());
     context.setTransform(a, 0, 0, d, e, f);
-    context.drawImage(this.context.canvas, 0, 0);
+    const { canvas } = this.context;
+    if (palette.isClear) context.clearRect(0, 0, canvas.width, canvas.height);
+    context.drawImage(canvas, 0, 0);
     context.restore();
   }
 }
@@ -152,16 +155,16 @@ const viewpointOf = ({ x, y, scale, view }) =>
  * Size a canvas to the view in device pixels, and cover it with paper.
  * @param {CanvasRenderingContext2D} context
  * @param {Camera} camera
- * @param {string} paper
+ * @param {Palette} palette
  */
-export function clearedFor(context, camera, paper) {
+export function clearedFor(context, camera, palette) {
   const [width, height] = [camera.view.width, camera.view.height].map((side) =>
     Math.round(side * devicePixelRatio),
   );
   if (context.canvas.width !== width || context.canvas.height !== height)
     Object.assign(context.canvas, { width, height });
   context.resetTransform();
-  context.fillStyle = paper;
-  context.fillRect(0, 0, width, height);
+  context.fillStyle = palette.paper;
+  context[palette.isClear ? "clearRect" : "fillRect"](0, 0, width, height);
   return context;
 }

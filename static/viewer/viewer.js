@@ -1,6 +1,7 @@
 // One canvas that shows a board. The page, its replays and the embedded player all use it.
 import { Camera } from "./camera.js";
 import { paintGoal, paintStart } from "./figures.js";
+import { lookOf } from "./look.js";
 import { readPalette } from "./palette.js";
 import { clearedFor, easelOn, Picture, Snapshot } from "./picture.js";
 
@@ -29,15 +30,36 @@ export class Viewer {
   #whole = new Snapshot();
   #frame = 0;
   #resting = 0;
+  /** @type {import("./look.js").Look} */
+  #look = {};
+  #life = new AbortController();
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    this.palette = readPalette(canvas);
-    new ResizeObserver(() => this.resize()).observe(canvas);
-    addEventListener("resize", () => this.resize()); // the pixel density may change while the size stays
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#recolour());
+    this.palette = readPalette(canvas, this.#look);
+    const [resize, { signal }] = [() => this.resize(), this.#life];
+    const observer = new ResizeObserver(resize);
+    observer.observe(canvas);
+    signal.addEventListener("abort", () => observer.disconnect());
+    addEventListener("resize", resize, { signal }); // the pixel density may change while the size stays
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#recolour(), { signal });
+  }
+
+  /** Let go of the window and of the maze. */
+  close() {
+    this.#life.abort();
+    this.#picture = null;
+  }
+
+  /**
+   * Keys that are missing or bad take their colours from the style sheet, which is read afresh.
+   * @param {Parameters<typeof lookOf>[0]} texts
+   */
+  setLook(texts) {
+    this.#look = lookOf(texts);
+    this.#recolour();
   }
 
   get board() {
@@ -56,7 +78,7 @@ export class Viewer {
       this.camera.fit();
     }
     this.endpoints = { start: scene.start, goal: scene.goal };
-    this.palette = readPalette(this.canvas);
+    this.palette = readPalette(this.canvas, this.#look);
     this.#picture = new Picture(content, this.palette);
     this.redraw();
   }
@@ -71,7 +93,7 @@ export class Viewer {
   }
 
   #recolour() {
-    this.palette = readPalette(this.canvas);
+    this.palette = readPalette(this.canvas, this.#look);
     this.update();
   }
 
@@ -131,7 +153,7 @@ export class Viewer {
     const slides = !atRest && this.#whole.picture === picture && camera.cellsInView > REPAINTED_IN_MOTION;
     if (!snapshot.shows(picture, camera) && !slides) picture.paintInto(snapshot, camera);
     const easel = easelOn(
-      clearedFor(this.context, camera, this.palette.paper),
+      clearedFor(this.context, camera, this.palette),
       camera,
       this.palette,
       picture.content,

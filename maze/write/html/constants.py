@@ -4,7 +4,7 @@ from dataclasses import asdict
 from math import isqrt
 
 from maze.base.limits import MAX_READ_CELLS
-from maze.draw import drawing
+from maze.draw import drawing, style
 from maze.grids import SHAPES, patterns, polar
 from maze.model import cells, recipe
 from maze.replay import marks
@@ -15,6 +15,7 @@ _AS_THEY_ARE = {
     patterns: "EAST SOUTH",
     polar: "INWARD CLOCKWISE ANTICLOCKWISE OUTWARD FIRST_RING",
     marks: "HEAT_LEVELS",
+    style: "LOOK_KEYS BLOCKS LINE_WIDTHS MAX_MARK_LENGTH NOT_IN_MARKS NO_PAPER",
     drawing: "WALL JOINED_WALL BLOCK_OUTLINE SOLUTION UNCARVED_OPACITY START_RADIUS GOAL_RADII "
     "MIN_SOLUTION_PIXELS MIN_MARK_SCALE",
 }
