@@ -35,6 +35,7 @@ def generate(
     braid: float | None = None,
     mix: float | None = None,
     difficulty: str | None = None,
+    level: int | None = None,
 ) -> Maze:
     """Carve a maze. With no arguments: 30 x 30 blocks, depth first, corner to corner, from a fresh seed.
 

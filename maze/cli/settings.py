@@ -18,6 +18,7 @@ from maze.links.keys import keys_of, maze_of_keys
 from maze.model.maze import Maze
 from maze.model.presets import PRESETS
 from maze.model.recipe import KINDS, SETTINGS, Recipe, recipe_of
+from maze.model.sizing import LEVEL_SETS
 from maze.read.files import bytes_at
 from maze.read.masks import THRESHOLD, mask_of_file
 from maze.read.pictures import decode
@@ -42,7 +43,8 @@ def add_settings_flags(parser: ArgumentParser) -> None:
     add("--shape", help=f"{either(SHAPES)} (default {Recipe.shape})")
     add("--braid", metavar="0..1", help="the share of dead ends opened into loops (default 0)")
     add("--mix", metavar="0..1", help=f"growing-tree's mix of newest and random (default {Recipe.mix})")
-    add("--difficulty", metavar="LEVEL", help=f"{either(PRESETS)}: a preset, which other flags override")
+    add("--level", metavar="1..30", help="a preset for any kind, shape and mask, which other flags override")
+    add("--difficulty", metavar="NAME", help=f"{either(PRESETS)}: likewise a preset, of wall mazes")
     add("--link", metavar="URL", help="start from a link's settings, which other flags override")
     add = parser.add_argument_group("masks").add_argument
     add("--mask", metavar="NAME|FILE", help=f"a picture, a text file, or {either(OUTLINES)}")
@@ -56,7 +58,7 @@ def recipe_from(flags: Namespace) -> Recipe:
     keys = _link_keys(flags)
     if "cells" in keys:
         raise MazeError("This link carries one finished maze, not the settings to make others.")
-    replaced = PRESETS.get((flags.difficulty or "").strip().lower(), {})
+    replaced = LEVEL_SETS if flags.level else PRESETS.get((flags.difficulty or "").strip().lower(), {})
     settings: dict[str, object] = {
         name: keys[name] for name in SETTINGS if name in keys and name not in replaced
     }
@@ -105,7 +107,8 @@ def _link_keys(flags: Namespace) -> dict[str, str]:
 
 
 def _given(flags: Namespace) -> dict[str, object]:
-    return {name: value for name in (*SETTINGS, "difficulty") if (value := getattr(flags, name)) is not None}
+    names = *SETTINGS, "difficulty", "level"
+    return {name: value for name in names if (value := getattr(flags, name)) is not None}
 
 
 def with_endpoints(maze: Maze, flags: Namespace) -> Maze:

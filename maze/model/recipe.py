@@ -17,6 +17,7 @@ from maze.grids.masks import mask_size, mask_text
 from maze.grids.outlines import OUTLINES
 from maze.grids.pieces import EMPTY_MASK, PIECES
 from maze.model.presets import PRESETS, preset_for
+from maze.model.sizing import LEVELS, level_settings
 
 LINK_VERSION = "1"
 KEYWORD = "perfect-maze"  # under this name a picture, a map or a page carries its maze's link
@@ -80,6 +81,8 @@ def recipe_of(settings: Mapping[str, object]) -> Recipe:
     Whether the algorithm exists and suits the grid is for the carvers' registry to say.
     """
     given = {name: value for name, value in settings.items() if value is not None}
+    if "level" in given:
+        given = _with_level(given)
     if "difficulty" in given:
         given = preset_for(values.choice("difficulty", given.pop("difficulty"), PRESETS), given) | given
     if unknown := [name for name in given if name not in SETTINGS]:
@@ -104,6 +107,17 @@ def recipe_of(settings: Mapping[str, object]) -> Recipe:
     )
     _check_size(recipe)
     return recipe
+
+
+def _with_level(given: dict[str, object]) -> dict[str, object]:
+    """The settings with their level written out. It keeps the kind, the shape and the mask's outline."""
+    if "difficulty" in given:
+        raise MazeError("A level and a difficulty are both presets: give only one of them.")
+    level = values.whole("level", given.pop("level"), LEVELS[0], LEVELS[-1])
+    kind = values.choice("kind", given.get("kind", Recipe.kind), KINDS)
+    shape = values.choice("shape", given.get("shape", Recipe.shape), SHAPES)
+    mask = _mask(given)
+    return level_settings(level, kind, shape, mask) | given | {"mask": mask}
 
 
 def _text(value: object) -> str:
