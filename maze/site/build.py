@@ -16,6 +16,7 @@ from maze.model.scene import scene_of
 from maze.site.bytecode import compiled
 from maze.site.downloads import PYODIDE, Log
 from maze.site.folders import Files, digest_of, packed, read_folder, remembered, under, write_folder
+from maze.site.packs import packs_by_module
 from maze.site.page import index_page, page_assets
 from maze.site.runtime import runtime_files
 from maze.write.html import bundle
@@ -27,7 +28,7 @@ from maze.write.png import png_of
 EXAMPLE_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=12&cols=16&seed=example"
 ICON_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=4&cols=4&seed=icon"
 BUILT_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
-WORKER = b"from maze.web.worker import advance, begin, drop\n__export__ = ['advance', 'begin', 'drop']\n"
+WORKER = b"from maze.web.worker import *\nfrom maze.web.worker import __all__ as __export__\n"
 LARGE_DOWNLOADS = ("pyodide.asm.wasm", "stdlib.pack", "numpy.pack")
 
 
@@ -53,7 +54,7 @@ def site_files(log: Log) -> Files:
     notices, app = runtime.pop("NOTICES.txt"), _app_files(log)
     folders = {"app": f"app-{digest_of(app)}", "runtime": f"runtime-{digest_of(runtime)}"}
     download = sum(len(runtime[name]) for name in LARGE_DOWNLOADS) + len(app["maze.pack"])
-    engine = {**folders, "bytes": download}
+    engine = {**folders, "bytes": download, "packs": packs_by_module()}
     example = finish(snippet_of(finish(maze_of_link(EXAMPLE_MAZE)), ".", {"new_maze": True}))
     pyscript = sorted(name for name in runtime if name.startswith("pyscript/"))
     pages = {

@@ -24,6 +24,7 @@ class Package:
     sha256: str
     licence: str
     home: str
+    is_wheel: bool = False  # from the Python package index; otherwise from npm
 
 
 PYSCRIPT = Package(
@@ -53,8 +54,16 @@ NUMPY = Package(
     "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
     "BSD-3-Clause",
     "https://numpy.org",
+    is_wheel=True,
 )
-PACKAGES = (PYSCRIPT, PYODIDE, INDEXED_DB, NUMPY)
+QR = Package(
+    "lean-qr",
+    "2.7.4",
+    "e751d84a17c979a79d231828b9a3da0595614340d0d1138dec557ddc63deb10e",
+    "MIT",
+    "https://github.com/davidje13/lean-qr",
+)
+PACKAGES = (PYSCRIPT, PYODIDE, INDEXED_DB, NUMPY, QR)
 WHEEL_TAGS = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
 
 
@@ -85,7 +94,7 @@ def archive_of(package: Package, log: Log) -> Path:
     label = f"{package.name} {package.version}"
     log(f"Fetching {label}")
     with tempfile.TemporaryDirectory(dir=cache_folder()) as scratch:
-        if package is NUMPY:
+        if package.is_wheel:
             wanted = (f"{package.name}=={package.version}", "--no-deps", "--only-binary=:all:", *WHEEL_TAGS)
             command = [sys.executable, "-m", "pip", "download", *wanted]
         else:
@@ -103,7 +112,7 @@ def archive_of(package: Package, log: Log) -> Path:
 def files_of(package: Package, log: Log) -> dict[str, bytes]:
     """Every file in a package, by its path inside it."""
     archive = archive_of(package, log)
-    if package is NUMPY:
+    if package.is_wheel:
         with zipfile.ZipFile(archive) as wheel:
             return {name: wheel.read(name) for name in wheel.namelist() if not name.endswith("/")}
     with tarfile.open(archive) as tar:

@@ -5,8 +5,9 @@ import re
 from pathlib import Path
 
 from maze.site.bytecode import compiled
-from maze.site.downloads import INDEXED_DB, NUMPY, PACKAGES, PYODIDE, PYSCRIPT, Log, files_of
+from maze.site.downloads import INDEXED_DB, NUMPY, PACKAGES, PYODIDE, PYSCRIPT, QR, Log, Package, files_of
 from maze.site.folders import Files, digest_of, packed, read_folder, remembered, under, unzipped, zipped
+from maze.site.packs import PACKS, pack_files
 
 # The core, and the plugins that it loads whatever the page asks for.
 PYSCRIPT_USED = re.compile(
@@ -51,13 +52,15 @@ def _assemble(log: Log) -> Files:
         # Python reads this zip as it starts, so the browser does the inflating beforehand.
         "stdlib.pack": packed({"stdlib.zip": zipped(compiled(stdlib, log))}),
         "numpy.pack": packed(compiled(modules, log)),
-        "NOTICES.txt": _notices({PYSCRIPT.name: pyscript, INDEXED_DB.name: indexed_db, NUMPY.name: numpy}),
+        "qr.js": files_of(QR, log)["index.mjs"],
+        **pack_files(log),
+        "NOTICES.txt": _notices([*PACKAGES, *(p for pack in PACKS for p in pack.packages)], log),
     }
 
 
-def _notices(contents: dict[str, Files]) -> bytes:
+def _notices(packages: list[Package], log: Log) -> bytes:
     text = "Perfect Maze is under the MIT licence. This site also carries the following software.\n\n"
-    text += "".join(f"{p.name} {p.version}, {p.licence}, {p.home}\n" for p in PACKAGES)
+    text += "".join(f"{p.name} {p.version}, {p.licence}, {p.home}\n" for p in packages)
     text += (
         "\nPyodide's files are unchanged but for their names and its standard library, which is trimmed and\n"
         "compiled. Its source is at the address above, and its licence at https://mozilla.org/MPL/2.0/.\n"
@@ -66,8 +69,8 @@ def _notices(contents: dict[str, Files]) -> bytes:
         "runtime, under the MIT licence (https://github.com/emscripten-core/emscripten/blob/main/LICENSE).\n"
         "numpy is trimmed and compiled too.\n"
     )
-    for package, files in contents.items():
-        for name in sorted(files):
-            if "LICENSE" in Path(name).name:
-                text += f"\n\n===== {package}: {name} =====\n\n{files[name].decode(errors='replace')}"
+    for package in packages:
+        for name, data in sorted(files_of(package, log).items()):
+            if re.search("LICEN[CS]E|COPYING|OFL", Path(name).name):
+                text += f"\n\n===== {package.name}: {name} =====\n\n{data.decode(errors='replace')}"
     return text.encode()

@@ -14,11 +14,12 @@ TURN = 0.05  # seconds of work before the page gets a chance to cancel
 
 
 class Answer(TypedDict, total=False):
-    """It has one of these. A reply or an error ends the job."""
+    """It has one of these. All but progress end the job."""
 
     progress: float
     reply: Mapping[str, object]
     error: str
+    lacks: str  # a module: the page installs the pack that has it, and begins again
 
 
 class Jobs:
@@ -43,6 +44,8 @@ class Jobs:
             return {"reply": end.value}
         except MazeError as error:
             return {"error": str(error)}
+        except ModuleNotFoundError as error:
+            return {"lacks": str(error.name).partition(".")[0]}
         except MemoryError:
             return {"error": "The browser ran out of memory: try a smaller maze."}
         except Exception:

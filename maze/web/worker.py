@@ -1,11 +1,14 @@
 """What PyScript's worker exports. This is the only module that needs a browser."""
 
+import importlib
 from typing import Any
 
-from js import Object
+from js import Object, installPack
 from pyodide.ffi import to_js
 
 from maze.web.jobs import Answer, Jobs
+
+__all__ = ["advance", "begin", "drop", "install"]
 
 _jobs = Jobs()
 drop = _jobs.drop
@@ -17,6 +20,11 @@ def begin(job: int, request: str, arguments: str, data: Any = None) -> Any:
 
 def advance(job: int) -> Any:
     return _for_page(_jobs.advance(job))
+
+
+async def install(address: str) -> None:
+    await installPack(address)
+    importlib.invalidate_caches()
 
 
 def _for_page(answer: Answer) -> Any:

@@ -2,12 +2,13 @@
 import { hasIndexedDb, keepIndexedDbInMemory } from "./storage.js";
 
 /**
- * @typedef {{progress?: number, reply?: any, error?: string}} Answer
+ * @typedef {{progress?: number, reply?: any, error?: string, lacks?: string}} Answer
  * @typedef {object} Python
  * @property {(job: number, request: string, json: string, data?: Uint8Array) => Promise<Answer>} begin
  * @property {(job: number) => Promise<Answer>} advance
  * @property {(job: number) => Promise<void>} drop
- * @typedef {{app: string, runtime: string, bytes: number}} EngineFiles
+ * @property {(pack: string) => Promise<void>} install
+ * @typedef {{app: string, runtime: string, bytes: number, packs: Texts}} EngineFiles
  */
 
 /** An error whose message is for the user. */
@@ -61,6 +62,12 @@ export class Engine {
     }
     if (answer.progress !== undefined) await python.drop(job);
     signal?.throwIfAborted();
+    if (answer.lacks) {
+      const pack = this.files?.packs[answer.lacks];
+      if (!pack) throw new Error(`Python has no module ${answer.lacks}.`);
+      await python.install(pack);
+      return this.ask(request, given, { signal, onProgress });
+    }
     if (answer.error) throw new Refusal(answer.error);
     return answer.reply;
   }
@@ -101,6 +108,6 @@ export class Engine {
  * PyScript's proxy answers to every name, `then` too, which a promise would call.
  * @param {Python} proxy
  */
-function withoutThen({ begin, advance, drop }) {
-  return { begin, advance, drop };
+function withoutThen({ begin, advance, drop, install }) {
+  return { begin, advance, drop, install };
 }

@@ -82,11 +82,17 @@ export async function loadPyodide(options) {
       stdLibURL: URL.createObjectURL(await stdlib),
       env: { PYTHONOPTIMIZE: "2" }, // as the bytecode was compiled
     });
-    for (const { name, content } of (await packs).flat()) {
-      const path = `${python.FS.cwd()}/${name}`;
-      python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      python.FS.writeFile(path, content, { canOwn: true });
-    }
+    const write = (/** @type {Awaited<ReturnType<unpack>>} */ files) => {
+      for (const { name, content } of files) {
+        const path = `${python.FS.cwd()}/${name}`;
+        python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+        python.FS.writeFile(path, content, { canOwn: true });
+      }
+    };
+    write((await packs).flat());
+    Object.assign(globalThis, {
+      installPack: (/** @type {string} */ name) => unpack(runtime + name).then(write),
+    });
     // Importing makes many objects and no garbage, so looking for any would only take time.
     python.runPython("import gc; gc.disable(); import maze.web.worker; gc.freeze(); gc.enable()");
     return python;
