@@ -59,10 +59,12 @@ def site_files(log: Log) -> Files:
     pyscript = sorted(name for name in runtime if name.startswith("pyscript/"))
     pages = {
         "manifest.webmanifest": filled(bundle.source("manifest.webmanifest"), **folders),
+        "webmanifest.json": filled(bundle.source("manifest.webmanifest"), **folders),
         "example.html": filled(bundle.source("embed/example.html"), snippet=example),
         "embed.html": player_page({"engine": engine}),
         "index.html": index_page(
             engine,
+            base="",
             preloads="".join(f'<link rel="modulepreload" href="{folders["runtime"]}/{n}">' for n in pyscript),
             **folders,
         ),
