@@ -82,7 +82,7 @@ export async function loadPyodide(options) {
       stdLibURL: URL.createObjectURL(await stdlib),
       env: { PYTHONOPTIMIZE: "2" }, // as the bytecode was compiled
     });
-    const write = (/** @type {Awaited<ReturnType<unpack>>} */ files) => {
+    const write = (/** @type {Awaited<ReturnType<typeof unpack>>} */ files) => {
       for (const { name, content } of files) {
         const path = `${python.FS.cwd()}/${name}`;
         python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
