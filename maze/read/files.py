@@ -5,6 +5,8 @@ import os
 import re
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import IO
@@ -13,7 +15,7 @@ from maze.base.errors import MazeError, quoted
 from maze.model.maze import Maze
 from maze.read.carried import carried_maze, link_in_markup, link_in_png, link_in_text
 from maze.read.data import arrays
-from maze.read.data.records import first_value, maze_of_record
+from maze.read.data.records import maze_of_record, values_in
 from maze.read.data.tiled import is_tile_map, maze_of_tile_map
 from maze.read.pictures import decode
 from maze.read.pictures.block_picture import maze_of_grey
@@ -29,17 +31,28 @@ _SEVERAL = "The file holds several mazes; this is the first."
 
 
 def read(data: bytes, wall: str | None = None) -> Maze:
-    """`wall` names the wall's characters, or in a picture is "dark" or "light"."""
+    """The file's first maze. `wall` names the wall's characters, or in a picture is "dark" or "light"."""
+    mazes = read_all(data, wall)
+    maze = next(mazes)
+    try:
+        has_others = next(mazes, None) is not None
+    except MazeError:
+        has_others = True
+    return replace(maze, notes=(_SEVERAL, *maze.notes)) if has_others else maze
+
+
+def read_all(data: bytes, wall: str | None = None) -> Iterator[Maze]:
+    """Every maze in a file, which is at least one."""
     if needs_pixels(data):
-        return maze_of_grey(decode.grey_of(data), wall)
-    if (link := link_in_png(data)) is not None:
-        return carried_maze(link, "the picture's own record of it")
-    if data.startswith(arrays.ZIP):
-        return _read_zip(data, wall)
-    if data.startswith(arrays.NPY):
-        record, count = arrays.record_of_npy(io.BytesIO(data))
-        return _noted(maze_of_record(record, wall), count > 1)
-    return _read_text(text_of(data), wall)
+        yield maze_of_grey(decode.grey_of(data), wall)
+    elif (link := link_in_png(data)) is not None:
+        yield carried_maze(link, "the picture's own record of it")
+    elif data.startswith(arrays.ZIP):
+        yield from read_zip(io.BytesIO(data), wall)
+    elif data.startswith(arrays.NPY):
+        yield from (maze_of_record(record, wall) for record in arrays.records_of_npy(io.BytesIO(data)))
+    else:
+        yield from _read_text(text_of(data), wall)
 
 
 def needs_pixels(data: bytes) -> bool:
@@ -52,10 +65,16 @@ def needs_pixels(data: bytes) -> bool:
 
 
 def bytes_at(path: str | os.PathLike[str]) -> bytes:
+    with reading(path) as file:
+        _check_length(os.fstat(file.fileno()).st_size)
+        return bytes_of(file)
+
+
+@contextmanager
+def reading(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
     try:
         with Path(path).open("rb") as file:
-            _check_length(os.fstat(file.fileno()).st_size)
-            return bytes_of(file)
+            yield file
     except MazeError:
         raise
     except (OSError, ValueError) as error:
@@ -77,42 +96,42 @@ def _check_length(length: int) -> None:
         raise MazeError(f"The file is larger than {MAX_FILE_BYTES // 10**6} MB, which is the limit.")
 
 
-def _noted(maze: Maze, has_others: bool) -> Maze:
-    return replace(maze, notes=(_SEVERAL, *maze.notes)) if has_others else maze
-
-
-def _read_zip(data: bytes, wall: str | None) -> Maze:
+def read_zip(file: IO[bytes], wall: str | None) -> Iterator[Maze]:
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        with zipfile.ZipFile(file) as archive:
             # Only these two methods let a read stop at a limit.
             if any(
                 m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in archive.filelist
             ):
                 raise NotImplementedError
-            if maps := [member for member in archive.filelist if member.filename.endswith(".tmj")]:
-                _check_length(maps[0].file_size)
-                with archive.open(maps[0]) as file:
-                    return _noted(_read_text(text_of(bytes_of(file)), wall), len(maps) > 1)
-            record, count = arrays.record_of_npz(archive)
+            maps = [member for member in archive.filelist if member.filename.endswith((".tmj", ".tmx"))]
+            for member in maps:
+                _check_length(member.file_size)
+                with archive.open(member) as inner:
+                    yield from _read_text(text_of(bytes_of(inner)), wall)
+            if not maps:
+                yield from (maze_of_record(record, wall) for record in arrays.records_of_npz(archive))
     except MazeError:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, OverflowError, RuntimeError, ValueError):
         raise MazeError("The zip file is damaged, locked or packed in an unusual way.") from None
-    return _noted(maze_of_record(record, wall), count > 1)
 
 
-def _read_text(text: str, wall: str | None) -> Maze:
+def _read_text(text: str, wall: str | None) -> Iterator[Maze]:
+    value = None
+    for value in () if _MARKUP.match(text) else values_in(text):
+        yield maze_of_tile_map(value, wall) if is_tile_map(value) else maze_of_record(value, wall)
+    if value is None:
+        yield _maze_of_text(text, wall)
+
+
+def _maze_of_text(text: str, wall: str | None) -> Maze:
     if not text or text.isspace():
         raise MazeError("The file is empty.")
     if _MARKUP.match(text):
         if (link := link_in_markup(text)) is None:
             raise MazeError("Only an SVG or HTML file made by Perfect Maze can be read: save others as PNG.")
         return carried_maze(link, "the file's own record of it")
-    if found := first_value(text):
-        value, has_others = found
-        return _noted(
-            maze_of_tile_map(value, wall) if is_tile_map(value) else maze_of_record(value, wall), has_others
-        )
     if link := link_in_text(text):
         return carried_maze(link, "a link")
     if header := MOVING_AI.search(text, 0, 2000):

@@ -2,8 +2,11 @@
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
+
+import numpy as np
 
 from maze.base import values
 from maze.base.errors import MazeError, quoted
@@ -18,33 +21,53 @@ from maze.read.text.splitting import symbol_of
 from maze.read.tiles import check_size
 
 VERSION = 1
+MAX_NESTING = 64
 Record = dict[str, Any]
 _GRID_KEYS = ("tiles", "grid", "maze")
 # JSON may follow a title or a code fence.
 _BEGINNING = re.compile(r'(?:[^\n\[{]{0,200}\n){0,20}?[ \t]*(\{\s*["}]|\[\s*[\[{"\]])')
+_NEXT = re.compile(r'\s*(\{|\[\s*[\[{"])')
+_MORE = re.compile(r"[0-9]\s*,\s*[0-9]")
+_STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?')
+_DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 
 
-def first_value(text: str) -> tuple[Any, bool] | None:
-    """The first maze's JSON, and whether others follow; None if the text is not JSON."""
+def values_in(text: str) -> Iterator[Any]:
+    """Each maze's JSON, from a list of them or one after another. Nothing if the text is not JSON."""
     if not (beginning := _BEGINNING.match(text)):
-        return None
+        return
+    at, is_object = beginning.start(1), "{" in beginning[1]
+    _check_bulk(text)
+    while True:
+        try:
+            value, end = json.JSONDecoder().raw_decode(text, at)
+        except json.JSONDecodeError as error:
+            if is_object or at > beginning.start(1):
+                raise MazeError(f"Line {error.lineno} of the JSON is damaged or cut short.") from None
+            return  # perhaps rows in another language's brackets
+        except ValueError:
+            raise MazeError("The JSON has a number that is too long.") from None
+        following = _NEXT.match(text, end)
+        if not is_object and not following and _MORE.search(text, end):
+            return  # a grid in a program, with its endpoints beside it
+        yield from value if isinstance(value, list) and value and isinstance(value[0], dict) else [value]
+        if not following:
+            return
+        at = following.start(1)
+
+
+def _check_bulk(text: str) -> None:
+    """In the browser, a parser that nests too deeply overflows a stack that Python cannot guard."""
     if (
         text.count(",") > 3 * MAX_READ_CELLS
         or text.count("[") > MAX_READ_CELLS
         or text.count("{") > MAX_LINES
     ):
         raise MazeError(f"The JSON holds more values than a maze of {MAX_READ_CELLS:,} cells, the limit.")
-    try:
-        value, end = json.JSONDecoder().raw_decode(text, beginning.start(1))
-    except json.JSONDecodeError as error:
-        if "{" not in beginning[1]:
-            return None  # perhaps rows in another language's brackets
-        raise MazeError(f"Line {error.lineno} of the JSON is damaged or cut short.") from None
-    except (ValueError, RecursionError):
-        raise MazeError("The JSON is nested too deeply, or has a number too long, to be a maze.") from None
-    is_list_of_records = isinstance(value, list) and bool(value) and isinstance(value[0], dict)
-    has_more = text[end:].lstrip().startswith(("{", "[")) or (is_list_of_records and len(value) > 1)
-    return value[0] if is_list_of_records else value, has_more
+    bare = _STRING.sub("", text).encode(errors="replace").translate(_DEPTH_STEPS, _NOT_BRACKETS)
+    if np.frombuffer(bare, dtype=np.int8).cumsum(dtype=np.int32).max(initial=0) > MAX_NESTING:
+        raise MazeError(f"The JSON is nested too deeply: the limit is {MAX_NESTING} levels.")
 
 
 def maze_of_record(value: Any, wall: str | None) -> Maze:
