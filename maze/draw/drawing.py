@@ -3,13 +3,11 @@
 Lengths are in cells. They match those of the page's canvas.
 """
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from maze.base.work import Work
+from maze.draw.primitives import Disc, Drawing, Layer
 from maze.draw.route import route_line
-from maze.draw.strokes import Strokes
 from maze.draw.style import NO_PAPER, Style
 from maze.draw.walls import closed_cells, joined_blocks, wall_lines
 from maze.model.maze import Maze
@@ -29,38 +27,6 @@ MIN_MARK_SCALE = 18  # with fewer pixels to a cell, the start and goal shrink no
 USUAL_PIXELS, MIN_CELL_PIXELS, MAX_CELL_PIXELS = 1200, 4, 48
 
 
-@dataclass(frozen=True)
-class Layer:
-    name: str
-    strokes: Strokes
-    color: str
-    width: float = 0  # of the pen, which is round; 0 for none
-    fill: float = 0  # the opacity inside the strokes, which must then be closed loops
-
-
-@dataclass(frozen=True)
-class Disc:
-    name: str
-    x: float
-    y: float
-    radius: float
-    color: str
-
-
-@dataclass(frozen=True)
-class Drawing:
-    """Paper, then layers, then discs."""
-
-    width: float
-    height: float
-    scale: float  # pixels to a cell
-    paper: str
-    layers: tuple[Layer, ...]
-    discs: tuple[Disc, ...]
-    left: float = -MARGIN
-    top: float = -MARGIN
-
-
 def extent_of(maze: Maze) -> tuple[float, float]:
     """The width and height of a maze's picture, margins included."""
     width, height = maze.grid.tiling.extent
@@ -74,10 +40,6 @@ def scale_of(maze: Maze, style: Style) -> float:
     return min(max(USUAL_PIXELS // max(width, height), MIN_CELL_PIXELS), MAX_CELL_PIXELS)
 
 
-def pixels_of(width: float, height: float, scale: float) -> tuple[int, int]:
-    return max(round(width * scale), 1), max(round(height * scale), 1)
-
-
 def drawing_of(scene: Scene, style: Style, scale: float) -> Work[Drawing]:
     maze, layers = scene.maze, (yield from _ink(scene, style))
     yield 0
@@ -85,7 +47,9 @@ def drawing_of(scene: Scene, style: Style, scale: float) -> Work[Drawing]:
         line, width = route_line(maze.grid.tiling, scene.route), max(SOLUTION, MIN_SOLUTION_PIXELS / scale)
         layers.append(Layer("solution", line, style.solution_color, width))
     shown = tuple(layer for layer in layers if len(layer.strokes))
-    return Drawing(*extent_of(maze), scale, style.paper, shown, _marks(maze, style, scale))
+    return Drawing(
+        *extent_of(maze), scale, style.paper, shown, _marks(maze, style, scale), left=-MARGIN, top=-MARGIN
+    )
 
 
 def _ink(scene: Scene, style: Style) -> Work[list[Layer]]:

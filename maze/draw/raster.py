@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from maze.base.arrays import Bytes, Floats
-from maze.draw.drawing import Drawing, pixels_of
+from maze.draw.primitives import Drawing, pixels_of
 from maze.draw.strokes import Strokes, spread, straight
 from maze.draw.style import NO_PAPER
 

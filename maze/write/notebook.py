@@ -4,7 +4,8 @@ import base64
 from dataclasses import replace
 
 from maze.base.work import finish
-from maze.draw.drawing import MARGIN, drawing_of, extent_of, pixels_of
+from maze.draw.drawing import MARGIN, drawing_of, extent_of
+from maze.draw.primitives import pixels_of
 from maze.draw.raster import bands_of
 from maze.draw.style import Style
 from maze.model.maze import Maze

@@ -10,7 +10,8 @@ import numpy as np
 from maze.base.arrays import Bytes
 from maze.base.errors import MazeError
 from maze.base.work import Work, finish
-from maze.draw.drawing import drawing_of, extent_of, pixels_of, scale_of
+from maze.draw.drawing import drawing_of, extent_of, scale_of
+from maze.draw.primitives import pixels_of
 from maze.draw.raster import bands_of
 from maze.draw.style import MAX_SIZE, Style, style_of
 from maze.model.maze import Maze

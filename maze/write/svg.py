@@ -6,7 +6,8 @@ from math import pi
 import numpy as np
 
 from maze.base.work import Work, finish, span
-from maze.draw.drawing import Drawing, Layer, drawing_of, pixels_of, scale_of
+from maze.draw.drawing import drawing_of, scale_of
+from maze.draw.primitives import Drawing, Layer, pixels_of
 from maze.draw.strokes import Strokes
 from maze.draw.style import NO_PAPER, Style, style_of
 from maze.model.recipe import KEYWORD

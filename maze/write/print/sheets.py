@@ -8,7 +8,8 @@ from math import ceil
 from maze.base import values
 from maze.base.errors import MazeError, quoted
 from maze.base.work import Work, finish, span
-from maze.draw.drawing import GOAL_COLOR, START_COLOR, Layer, drawing_of
+from maze.draw.drawing import GOAL_COLOR, START_COLOR, drawing_of
+from maze.draw.primitives import Layer
 from maze.draw.style import NO_PAPER, Style, given_in, style_of
 from maze.model.recipe import Recipe
 from maze.model.scene import Scene, scene_of
