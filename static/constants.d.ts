@@ -17,3 +17,4 @@ export const MAX_MARK_LENGTH: number, NOT_IN_MARKS: string;
 export const WALL: number, JOINED_WALL: number, BLOCK_OUTLINE: number, SOLUTION: number;
 export const UNCARVED_OPACITY: number, START_RADIUS: number, GOAL_RADII: number[];
 export const MIN_SOLUTION_PIXELS: number, MIN_MARK_SCALE: number;
+export const WORDS: Record<string, string>;

@@ -1,11 +1,12 @@
 // One player's way through one maze.
 
-/** @typedef {{trail: number[], moves: number, seconds: number}} Progress */
+/** @typedef {{trail: number[], moves: number, seconds: number, hints?: number}} Progress */
 
 const HINT_LENGTH = 6;
 
 export class Game {
   moves = 0;
+  hints = 0;
   /** Time played before the clock last started, and when that was. */
   #banked = 0;
   /** @type {number | null} */
@@ -23,8 +24,10 @@ export class Game {
     const fits = saved?.trail.every((cell, k) =>
       k ? board.ways(saved.trail[k - 1]).includes(cell) : cell === this.here,
     );
-    if (saved?.trail.length && fits)
+    if (saved?.trail.length && fits) {
       [this.trail, this.moves, this.#banked] = [saved.trail, saved.moves, saved.seconds];
+      this.hints = saved.hints ?? 0;
+    }
     this.#onTrail = new Set(this.trail);
   }
 
@@ -42,7 +45,7 @@ export class Game {
 
   /** @returns {Progress} */
   get progress() {
-    return { trail: this.trail, moves: this.moves, seconds: this.seconds };
+    return { trail: this.trail, moves: this.moves, seconds: this.seconds, hints: this.hints };
   }
 
   /** Stop the clock until the next move. */
@@ -61,17 +64,20 @@ export class Game {
   }
 
   /**
-   * Step, and carry on while the corridor offers no choice.
+   * Step, and carry on while the corridor offers no choice. Gives the cells from here to there.
    * @param {number} cell
    */
   run(cell) {
     const origin = this.here;
+    const passed = [origin];
     for (let next = [cell]; next.length === 1; ) {
       const behind = this.here;
       this.step(next[0]);
-      if (this.finished || this.here === origin || this.here === this.board.scene.start) return;
+      passed.push(this.here);
+      if (this.finished || this.here === origin || this.here === this.board.scene.start) break;
       next = this.board.ways(this.here).filter((way) => way !== behind);
     }
+    return passed;
   }
 
   /** The next few cells towards the goal: back along the trail to Python's solution, then along that. */

@@ -1,17 +1,29 @@
 // A game on a viewer. It makes its own controls inside the element that it is given, and fires events there.
-import { capitalised, counted, make, wantsStillness } from "../dom.js";
-import { paintRoute, paintWalker } from "../viewer/figures.js";
 import { Compass, hasSlants } from "./compass.js";
+import { Controls } from "./controls.js";
+import { hasKeys, hasTouch } from "./device.js";
+import { finishOf, resultText } from "./finish.js";
 import { Game } from "./game.js";
-import { savedGame, saveGame } from "./saved.js";
+import { Motion } from "./motion.js";
+import { bests, choices, games } from "./saved.js";
 import { steering } from "./steering.js";
+import { speaker } from "./words.js";
+
+/**
+ * @typedef {import("./finish.js").Result} Result
+ * @typedef {"key" | "touch" | "drag"} Input a click counts as a key
+ *
+ * @typedef {object} PlayOptions
+ * @property {() => void} [onNext]
+ * @property {(result: Result) => void} [onChallenge]
+ * @property {Result} [toBeat]
+ * @property {string} [title] shown beside the clock
+ * @property {string} [message] shown at the finish
+ * @property {Record<string, string>} [words]
+ */
 
 const LEAST_PIXELS = 9; // to a cell; a maze shown smaller than this is too fine to play
-const PLAYING_PIXELS = 22;
-const GLIDE = 90; // milliseconds
-
-/** @param {number} seconds */
-const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+const TICK = 250; // milliseconds
 
 /**
  * Pass one of a player's events on to the page that holds this one in a frame.
@@ -23,16 +35,18 @@ export function tellParent(event) {
 }
 
 export class Player {
-  /** @type {number[]} */
-  #hint = [];
-  #glide = { from: -1, began: 0 };
-  #runsToForks = false;
-  #score = make("span", { className: "score" });
-  #finish = make("p", { className: "finish", role: "status" });
-  #spoken = make("p", { className: "spoken unseen", ariaLive: "polite" });
-  #hintButton = make("button", { type: "button", className: "hint", onclick: () => this.hint() }, "Hint");
-  /** Set by `play`. */
+  #motion = new Motion();
+  /** Whether to run to forks; until the user has chosen, touches do and keys do not. */
+  #runs = choices.get("run");
+  /** The saved game as this player last read or wrote it. If it differs now, another copy has played on. */
+  #saved = "";
+  /** @type {import("./finish.js").Outcome | undefined} */
+  #outcome;
+  /** These three are set by `play`. */
   game = /** @type {Game} */ ({});
+  /** @type {PlayOptions} */
+  options = {};
+  say = speaker();
 
   /**
    * @param {HTMLElement} root
@@ -41,82 +55,107 @@ export class Player {
   constructor(root, viewer) {
     this.root = root;
     this.viewer = viewer;
-    const restart = make(
-      "button",
-      { type: "button", className: "restart", onclick: () => this.#restart() },
-      "Restart",
-    );
-    const runOn = make("input", { type: "checkbox", className: "run-on" });
+    this.controls = new Controls(this);
+    const { runOn } = this.controls;
+    this.runsOn(hasKeys() ? "key" : "touch");
     runOn.addEventListener("change", () => {
-      this.#runsToForks = runOn.checked;
+      this.#runs = runOn.checked;
+      choices.set("run", runOn.checked);
     });
-    const label = make("label", { className: "check" }, runOn, " Run to forks");
-    root.append(this.#score, this.#hintButton, restart, label, this.#finish, this.#spoken);
     // After a click on a control, the arrow keys must still move the player and not scroll the page.
-    root.addEventListener("click", () => viewer.canvas.focus({ preventScroll: true }), { capture: true });
+    const keepKeys = (/** @type {Event} */ { target }) =>
+      target instanceof Element &&
+      target.matches(".hint, .restart, .next, .run-on") &&
+      viewer.canvas.focus({ preventScroll: true });
+    root.addEventListener("click", keepKeys, { capture: true });
   }
 
   get board() {
     return this.game.board;
   }
 
+  get help() {
+    const keys = hasSlants(this.board.scene.shape) ? "slant_keys" : "keys";
+    return [hasKeys() && this.say(keys), hasTouch() && this.say("swipe")].filter(Boolean).join(" ");
+  }
+
   /**
    * Take up the game on a board, until the signal says otherwise. The caller gives the viewer what is returned.
    * @param {import("../viewer/board.js").Board} board
    * @param {AbortSignal} signal
+   * @param {PlayOptions} options
    */
-  play(board, signal) {
-    this.game = new Game(board, savedGame(board.scene.fingerprint));
-    this.#hint = [];
-    this.#hintButton.hidden = !board.scene.route.length;
-    this.#showScore();
-    const ticking = setInterval(() => this.#showScore(), 500);
-    document.addEventListener("visibilitychange", () => this.#rest(), { signal });
-    addEventListener("pagehide", () => this.#rest(), { signal });
+  play(board, signal, options = {}) {
+    this.#takeUp(board);
+    this.configure(options);
+    const ticking = setInterval(() => this.#showScore(), TICK);
+    const onVisibility = () => {
+      this.pause();
+      if (document.hidden || this.game.finished || this.#isLatest()) return;
+      this.#takeUp(board);
+      this.#show();
+      this.follow();
+    };
+    document.addEventListener("visibilitychange", onVisibility, { signal });
+    addEventListener("pagehide", () => this.pause(), { signal });
     signal.addEventListener("abort", () => {
       clearInterval(ticking);
-      this.#rest();
-      this.#finish.textContent = "";
+      this.pause();
+      this.controls.showBar(null);
     });
-    const slants = hasSlants(board.scene.shape) ? ", Q E Z C for slants" : "";
-    const help = `Arrow keys or WASD${slants}; swipe; or drag the ring.`;
-    return { tool: steering(this), overlay: this.#paint.bind(this), help };
+    /** @type {import("../viewer/viewer.js").Overlay} */
+    const overlay = (easel) => this.#motion.paint(easel, this.game) && this.viewer.redraw();
+    return { tool: steering(this), overlay, help: this.help };
+  }
+
+  /** Change the options; the game goes on. @param {PlayOptions} options */
+  configure(options) {
+    [this.options, this.say] = [options, speaker(options.words)];
+    this.#show();
   }
 
   /** Zoom in on the player if the maze is too fine, and say where they stand. */
   begin() {
-    const { camera } = this.viewer;
-    const { tiling } = this.board;
-    if (camera.scale < LEAST_PIXELS) {
-      camera.zoomTo(PLAYING_PIXELS);
-      camera.centreOn(tiling.x(this.game.here), tiling.y(this.game.here));
-    }
+    if (this.game.finished) return;
+    if (this.viewer.camera.scale < LEAST_PIXELS) this.viewer.camera.goTo(this.board.tiling, this.game.here);
     this.follow();
-    this.#announce("");
+    this.#announce();
+  }
+
+  /** @param {Input} input */
+  runsOn(input) {
+    if (input === "drag") return false;
+    this.controls.runOn.checked = this.#runs ?? input === "touch";
+    return this.controls.runOn.checked;
   }
 
   /**
    * @param {number} cell a way from here, or -1 for a move into a wall
-   * @param {{dragged?: boolean}} how
+   * @param {Input} input
    */
-  go(cell, { dragged = false } = {}) {
+  go(cell, input) {
     const { game } = this;
     if (game.finished) return;
-    if (cell < 0) return this.#announce("Blocked. ");
+    if (cell < 0) return this.#announce(this.say("blocked"));
     if (this.viewer.camera.scale < LEAST_PIXELS / 2) this.begin();
-    const runs = this.#runsToForks && !dragged;
-    this.#glide = { from: runs || wantsStillness() ? -1 : game.here, began: performance.now() };
-    if (runs) game.run(cell);
-    else game.step(cell);
-    this.#hint = this.#hint.slice(this.#hint.includes(game.here) ? this.#hint.indexOf(game.here) : Infinity);
+    if (this.runsOn(input)) this.#motion.glide(game.run(cell));
+    else {
+      this.#motion.glide([game.here, cell]);
+      game.step(cell);
+    }
+    const { hint } = this.#motion;
+    this.#motion.hint = hint.includes(game.here) ? hint.slice(hint.indexOf(game.here)) : [];
     this.#save();
     this.#showScore();
     // Moving the view under a finger would pull the player further.
-    if (dragged) this.viewer.redraw();
+    if (input === "drag") this.viewer.redraw();
     else this.follow();
-    if (!game.finished) return this.#announce("");
-    const detail = { moves: game.moves, seconds: Math.round(game.seconds * 10) / 10 };
-    this.root.dispatchEvent(new CustomEvent("maze:solved", { detail, bubbles: true }));
+    const [row, col] = this.board.tiling.position(game.here);
+    if (game.finished) this.#finish();
+    else this.#announce();
+    const { moves, seconds } = this.#result();
+    this.#fire("maze:move", { moves, seconds, row, col });
+    if (game.finished) this.#fire("maze:solved", { moves, seconds, fewest: this.board.scene.moves });
   }
 
   follow() {
@@ -125,61 +164,92 @@ export class Player {
   }
 
   hint() {
-    this.#hint = this.game.hint();
-    if (this.#hint.length > 1)
-      this.#announce(`Hint: go ${this.#compass().name(this.#hint[1], this.board.scene.shape)}. `);
+    if (this.controls.hint.offsetParent === null) return; // withheld, or hidden by an embed's owner
+    const hint = this.game.hint();
+    if (hint.length < 2) return;
+    if (String(hint) !== String(this.#motion.hint)) this.game.hints++;
+    this.#motion.hint = hint;
+    this.#announce(this.say("go", { way: this.#nameOf(hint[1]) }));
     this.follow();
   }
 
-  #restart() {
-    this.game = new Game(this.board, null);
-    this.#hint = [];
-    this.#save();
-    this.#showScore();
+  restart() {
+    games.set(this.board.scene.fingerprint, null);
+    this.#takeUp(this.board);
+    this.#show();
     this.begin();
   }
 
-  #rest() {
+  /** Stop the clock until the next move. */
+  pause() {
     this.game.pause();
-    if (this.game.moves) this.#save();
+    if (this.game.moves && this.#isLatest()) this.#save();
+  }
+
+  /** @param {import("../viewer/board.js").Board} board */
+  #takeUp(board) {
+    const saved = games.get(board.scene.fingerprint);
+    this.#saved = JSON.stringify(saved);
+    [this.game, this.#motion, this.#outcome] = [new Game(board, saved), new Motion(), undefined];
+  }
+
+  #isLatest() {
+    return JSON.stringify(games.get(this.board.scene.fingerprint)) === this.#saved;
   }
 
   #save() {
-    const { game } = this;
-    saveGame(this.board.scene.fingerprint, game.finished || !game.moves ? null : game.progress);
+    const { fingerprint } = this.board.scene;
+    games.set(fingerprint, this.game.finished ? null : this.game.progress);
+    this.#saved = JSON.stringify(games.get(fingerprint)); // read back, since storage may have refused it
   }
 
-  #compass() {
-    return new Compass(this.board.tiling, this.game.here, this.board.ways(this.game.here));
+  #result() {
+    return { moves: this.game.moves, seconds: Math.floor(this.game.seconds * 10) / 10 };
   }
 
-  /** @param {string} opening */
-  #announce(opening) {
-    const compass = this.#compass();
-    const open = compass.ways.map(({ cell }) => compass.name(cell, this.board.scene.shape)).join(", ");
-    this.#spoken.textContent = `${opening}${capitalised(this.board.place(this.game.here))}. Open: ${open || "none"}.`;
+  #finish() {
+    const { fingerprint, moves } = this.board.scene;
+    const [result, earlierBest] = [this.#result(), bests.get(fingerprint)];
+    bests.set(fingerprint, Math.min(result.seconds, earlierBest ?? Infinity));
+    this.#outcome = { ...result, fewest: moves ?? result.moves, hints: this.game.hints, earlierBest };
+    this.#show();
+    this.viewer.look((camera) => camera.fit());
+  }
+
+  #show() {
+    this.#showScore();
+    if (!this.game.finished) return this.controls.showBar(bests.get(this.board.scene.fingerprint));
+    // There is no outcome where the start is the goal.
+    const outcome = this.#outcome ?? { ...this.#result(), fewest: 0, hints: 0, earlierBest: null };
+    const { elements, spoken } = finishOf(this.say, outcome, this.options);
+    this.controls.showFinish(elements, this.#result());
+    this.controls.spoken.textContent = spoken;
   }
 
   #showScore() {
-    const { moves, seconds, finished } = this.game;
-    const fewest = this.board.scene.moves;
-    const comparison =
-      moves === fewest ? "That is the fewest possible!" : `The fewest possible is ${fewest}.`;
-    const finish = finished ? `Solved in ${counted(moves, "move")} and ${clock(seconds)}. ${comparison}` : "";
-    this.#score.textContent = `${counted(moves, "move")} · ${clock(seconds)}`;
-    if (this.#finish.textContent !== finish) this.#finish.textContent = finish;
+    const [{ score }, text] = [this.controls, resultText(this.say, this.game)];
+    if (score.textContent !== text) score.textContent = text;
   }
 
-  /** @param {import("../viewer/picture.js").Easel} easel */
-  #paint(easel) {
-    const { tiling } = this.board;
-    const { here, trail } = this.game;
-    paintRoute(easel, tiling, trail, easel.palette.trail);
-    paintRoute(easel, tiling, this.#hint, easel.palette.route);
-    const from = this.#glide.from < 0 ? here : this.#glide.from;
-    const left = Math.max(0, 1 - (performance.now() - this.#glide.began) / GLIDE);
-    const [x, y] = [tiling.x(here), tiling.y(here)];
-    paintWalker(easel, x + (tiling.x(from) - x) * left, y + (tiling.y(from) - y) * left);
-    if (left && from !== here) this.viewer.redraw();
+  /** @type {(type: string, facts: object) => void} */
+  #fire(type, facts) {
+    const detail = { ...facts, fingerprint: this.board.scene.fingerprint };
+    this.root.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  /** @param {number} way */
+  #nameOf(way) {
+    const { board, here } = this.game;
+    const name = new Compass(board.tiling, here, board.ways(here)).name(way, board.scene.shape);
+    return name && this.say(name.replace(" ", "_"));
+  }
+
+  #announce(opening = "") {
+    const { say, board, game } = this;
+    const [row, column] = board.tiling.position(game.here);
+    const place = say(board.scene.shape === "polar" ? "ring_place" : "place", { row, column });
+    const ways = board.ways(game.here).map((way) => this.#nameOf(way));
+    const open = say("open", { ways: ways.join(", ") || say("none") });
+    this.controls.spoken.textContent = `${opening} ${place} ${open}`.trim();
   }
 }

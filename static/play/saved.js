@@ -1,39 +1,62 @@
-// Unfinished games, kept where the browser allows storage. Where it does not, nothing is kept and nothing fails.
+// What is kept between visits, where the browser allows storage. Where it does not, nothing fails.
 
 /** @typedef {import("./game.js").Progress} Progress */
 
-const KEY = "perfect-maze:games";
-const MOST_GAMES = 12;
-
-/** @returns {[string, Progress][]} */
-function games() {
-  try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? "[]");
-    return stored.filter(
-      (/** @type {any[]} */ [, game]) => Array.isArray(game.trail) && game.moves + game.seconds >= 0,
-    );
-  } catch {
-    return [];
-  }
-}
-
-/** @param {string} fingerprint */
-export function savedGame(fingerprint) {
-  return games().find(([key]) => key === fingerprint)?.[1] ?? null;
-}
-
 /**
- * @param {string} fingerprint
- * @param {Progress | null} progress null forgets the game
+ * A list in storage of names and their values, the newest first.
+ * @template Value
  */
-export function saveGame(fingerprint, progress) {
-  const others = games().filter(([key]) => key !== fingerprint);
-  try {
-    localStorage.setItem(
-      KEY,
-      JSON.stringify(progress ? [[fingerprint, progress], ...others].slice(0, MOST_GAMES) : others),
-    );
-  } catch {
-    // Denied or full: the game goes on regardless.
+export class Shelf {
+  /**
+   * @param {string} name
+   * @param {number} most
+   * @param {(value: any) => boolean} isSound
+   */
+  constructor(name, most, isSound) {
+    this.key = `perfect-maze:${name}`;
+    this.most = most;
+    this.isSound = isSound;
+  }
+
+  /** @returns {[string, Value][]} */
+  #entries() {
+    try {
+      const stored = JSON.parse(localStorage.getItem(this.key) ?? "[]");
+      return stored.filter((/** @type {any[]} */ [, value]) => this.isSound(value));
+    } catch {
+      return [];
+    }
+  }
+
+  /** @param {string} name */
+  get(name) {
+    return this.#entries().find(([key]) => key === name)?.[1] ?? null;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Value | null} value null forgets it
+   */
+  set(name, value) {
+    const others = this.#entries().filter(([key]) => key !== name);
+    const entries = value === null ? others : [[name, value], ...others];
+    try {
+      localStorage.setItem(this.key, JSON.stringify(entries.slice(0, this.most)));
+    } catch {
+      // Denied or full: the game goes on regardless.
+    }
   }
 }
+
+/** Unfinished games, by fingerprint. @type {Shelf<Progress>} */
+export const games = new Shelf(
+  "games",
+  12,
+  (game) => Array.isArray(game.trail) && game.moves + game.seconds >= 0,
+);
+
+/** The best time in seconds, by fingerprint. @type {Shelf<number>} */
+export const bests = new Shelf("bests", 500, Number.isFinite);
+
+/** @type {Shelf<boolean>} */
+export const choices = new Shelf("choices", 10, (choice) => typeof choice === "boolean");

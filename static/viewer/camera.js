@@ -6,6 +6,7 @@
 const [MARGIN, MARGIN_PIXELS] = [1, 10];
 export const LEAST_WHOLE_PIXELS = 3;
 const MOST_PIXELS = 96; // to a cell
+const CLOSE_PIXELS = 22; // to a cell: near enough to follow a corridor
 
 export class Camera {
   /** The point in the middle of the view, and CSS pixels to a cell. */
@@ -84,24 +85,44 @@ export class Camera {
   }
 
   /**
-   * Look at a point, as nearly as can be without showing emptiness past the margin.
+   * Look at a point, as nearly as can be without more emptiness on a side than the whole maze leaves there.
+   * Zooming in on the maze only pushes its edges outwards, so that never moves the point under the pointer.
    * @param {number} x
    * @param {number} y
    */
   centreOn(x, y) {
-    const margin = Math.max(MARGIN, MARGIN_PIXELS / this.scale);
-    this.x = within(x, this.world.width, this.view.width / this.scale / 2 - margin);
-    this.y = within(y, this.world.height, this.view.height / this.scale / 2 - margin);
+    const { view, world, fitScale } = this;
+    this.#place(x, y, (view.width - world.width * fitScale) / 2, (view.height - world.height * fitScale) / 2);
   }
 
   /**
-   * Move as little as keeps a point in the middle part of the view.
+   * Move as little as keeps a point in the middle part of the view, and fill the view with the maze.
    * @param {number} x
    * @param {number} y
    */
   follow(x, y) {
     const [slackX, slackY] = [this.view.width, this.view.height].map((side) => (0.2 * side) / this.scale);
-    this.centreOn(clamp(this.x, x - slackX, x + slackX), clamp(this.y, y - slackY, y + slackY));
+    this.#place(clamp(this.x, x - slackX, x + slackX), clamp(this.y, y - slackY, y + slackY), 0, 0);
+  }
+
+  /**
+   * Show a cell from close by.
+   * @param {import("./board.js").Tiling} tiling
+   * @param {number} cell
+   */
+  goTo(tiling, cell) {
+    this.zoomTo(Math.max(this.scale, CLOSE_PIXELS));
+    this.#place(tiling.x(cell), tiling.y(cell), 0, 0);
+  }
+
+  /** The last two are the pixels that may stay empty at an edge. @type {(...numbers: number[]) => void} */
+  #place(x, y, emptyX, emptyY) {
+    const { view, world, scale } = this;
+    const margin = Math.max(MARGIN * scale, MARGIN_PIXELS);
+    const reach = (/** @type {number} */ side, /** @type {number} */ empty) =>
+      this.fitted ? Infinity : (side / 2 - Math.max(margin, empty)) / scale;
+    this.x = within(x, world.width, reach(view.width, emptyX));
+    this.y = within(y, world.height, reach(view.height, emptyY));
   }
 }
 

@@ -17,7 +17,10 @@
 
 export const ZOOM_STEP = 1.5;
 const KEY_PAN = 60; // pixels
+// Pixels. Past the first a press begins to drag; a finger may slip up to the second and still mean a tap.
 const TAP_SLACK = 6;
+export const FINGER_SLACK = 24;
+const SLOWEST_SLIP = 400; // milliseconds; a slower finger is panning
 
 /** @type {Record<string, number[]>} */
 export const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
@@ -29,14 +32,17 @@ export class Gestures {
   #pointers = new Map();
   /** @type {Drag | null} */
   #drag = null;
+  #pressed = { x: 0, y: 0, point: [0, 0], time: 0 };
+  /** The furthest that the pointer has been from there. */
   #travelled = 0;
 
   /**
    * @param {Viewer} viewer
-   * @param {boolean} guest inside someone else's page, where the plain wheel belongs to the host
+   * @param {boolean} guest inside someone else's page, where the plain wheel and idle arrows belong to the host
    */
   constructor(viewer, guest = false) {
     this.viewer = viewer;
+    this.guest = guest;
     const { canvas } = viewer;
     canvas.addEventListener("pointerdown", (event) => this.#press(event));
     canvas.addEventListener("pointermove", (event) => this.#move(event));
@@ -61,7 +67,9 @@ export class Gestures {
     this.#pointers.set(event.pointerId, { x: event.offsetX, y: event.offsetY });
     const alone = this.#pointers.size === 1;
     this.#drag?.cancel?.();
-    this.#drag = (alone && this.tool.press?.(this.viewer.pointAt(event), event)) || null;
+    const point = this.viewer.pointAt(event);
+    this.#pressed = { x: event.offsetX, y: event.offsetY, point, time: event.timeStamp };
+    this.#drag = (alone && this.tool.press?.(point, event)) || null;
     this.#travelled = alone ? 0 : Infinity;
   }
 
@@ -76,7 +84,7 @@ export class Gestures {
     const now = { x: event.offsetX, y: event.offsetY };
     const other = [...this.#pointers.values()].find((pointer) => pointer !== was);
     this.#pointers.set(event.pointerId, now);
-    this.#travelled += Math.hypot(now.x - was.x, now.y - was.y);
+    this.#travelled = Math.max(this.#travelled, Math.hypot(now.x - this.#pressed.x, now.y - this.#pressed.y));
     if (this.#travelled < TAP_SLACK) return;
     if (this.#drag) return this.#drag.move?.(viewer.pointAt(event));
     viewer.look((camera) => {
@@ -95,7 +103,10 @@ export class Gestures {
     this.#drag = null;
     if (event.type === "pointercancel") return drag?.cancel?.();
     drag?.end?.(point);
-    if (this.#travelled < TAP_SLACK) this.tool.tap?.(point);
+    const hasPanned =
+      !drag && !this.viewer.camera.fitted && event.timeStamp - this.#pressed.time > SLOWEST_SLIP;
+    const maySlip = event.pointerType !== "mouse" && !drag?.move && !hasPanned;
+    if (this.#travelled < (maySlip ? FINGER_SLACK : TAP_SLACK)) this.tool.tap?.(this.#pressed.point);
   }
 
   /** @param {KeyboardEvent} event */
@@ -107,7 +118,7 @@ export class Gestures {
   /** @param {string} key */
   #lookByKey(key) {
     const { viewer } = this;
-    const arrow = ARROWS[key];
+    const arrow = !(this.guest && viewer.camera.fitted) && ARROWS[key];
     if (arrow) viewer.look((camera) => camera.panBy(-arrow[0] * KEY_PAN, -arrow[1] * KEY_PAN));
     else if (key === "+" || key === "=") viewer.look((camera) => camera.zoomTo(camera.scale * ZOOM_STEP));
     else if (key === "-") viewer.look((camera) => camera.zoomTo(camera.scale / ZOOM_STEP));

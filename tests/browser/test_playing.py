@@ -41,8 +41,8 @@ def test_the_finish_compares_moves_with_the_fewest(page):
     path = play(page, maze.generate(6, 6, seed="play"))
     press(page, keys_along([*path[:2], *path]))
     fewest = len(path) - 1
-    assert f"{fewest + 2} moves" in page.text_content(".finish")
-    assert f"fewest possible is {fewest}." in page.text_content(".finish")
+    assert page.text_content(".outcome") == "Solved! 2 moves more than the fewest possible."
+    assert page.locator(".results dd").all_text_contents()[:2] == [str(fewest + 2), str(fewest)]
     page.click(".restart")
     assert (moves(page), page.text_content(".finish")) == (0, "")
 

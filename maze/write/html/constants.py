@@ -6,10 +6,12 @@ from math import isqrt
 from maze.base.limits import MAX_READ_CELLS
 from maze.draw import drawing, style
 from maze.grids import SHAPES, patterns, polar
+from maze.links import words
 from maze.model import cells, recipe
 from maze.replay import marks
 
 _AS_THEY_ARE = {
+    words: "WORDS",
     recipe: "LINK_VERSION",
     cells: "OPEN MISSING",
     patterns: "EAST SOUTH",

@@ -15,6 +15,6 @@ def player_page(site: Mapping[str, object], cells_link: str = "") -> str:
         bundle.source("embed/player.html"),
         maze=f'<meta name="{KEYWORD}" content="{escape(cells_link)}">' if cells_link else "",
         site=bundle.inline_json(site),
-        styles=f"<style>\n{bundle.styles('colours', 'base', 'stage', 'player')}</style>",
+        styles=f"<style>\n{bundle.styles('colours', 'base', 'stage', 'player', '../play/player')}</style>",
         script=f"<script>\n{bundle.script('embed/main.js')}</script>",
     )

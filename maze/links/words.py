@@ -1,0 +1,48 @@
+"""All that the player shows or says, in English. An embed may replace each word; `{name}` is filled in."""
+
+WORDS = {
+    # While playing.
+    "move": "{n} move",
+    "moves": "{n} moves",
+    "hint": "Hint",
+    "restart": "Restart",
+    "run": "Run to forks",
+    "solution": "Solution",
+    "new_maze": "New maze",
+    "fit": "Fit",
+    "link": "Open in Perfect Maze",
+    "daily": "Maze of the day",
+    "click": "Click the maze to play.",
+    "tap": "Tap the maze to play.",
+    "keys": "Move with the arrow keys or WASD, or drag.",
+    "slant_keys": "Move with the arrow keys, Q E Z C for slants, or drag.",
+    "swipe": "Swipe to move.",
+    # At the finish.
+    "solved": "Solved!",
+    "perfect": "Solved perfectly!",
+    "shortest": "{moves}: the fewest possible!",
+    "longer": "{extra} more than the fewest possible.",
+    "your_moves": "Moves",
+    "fewest": "Fewest",
+    "time": "Time",
+    "best": "Best",
+    "new_best": "New best",
+    "hints": "Hints",
+    "again": "Play again",
+    "next": "Next maze",
+    # While there is no maze to play.
+    "loading": "Loading the maze… {detail}",
+    "error": "{problem}",
+    "dismiss": "Dismiss",
+    # For screen readers.
+    "title": "A maze to play",
+    "maze": "Maze",
+    "place": "Row {row}, column {column}.",
+    "ring_place": "Ring {row}, cell {column}.",
+    "open": "Open: {ways}.",
+    "none": "none",
+    "blocked": "Blocked.",
+    "go": "Hint: go {way}.",
+    **{way: way for way in ("up", "right", "down", "left")},
+    **{f"{end}_{side}": f"{end} {side}" for end in ("up", "down") for side in ("left", "right")},
+}

@@ -1,0 +1,64 @@
+// The player's bar, and the finish that takes its place. Neither lies over the maze.
+import { make } from "../dom.js";
+import { resultText } from "./finish.js";
+import { clock } from "./words.js";
+
+/** @type {(className: string, onclick: () => void, text?: string) => HTMLButtonElement} */
+export function control(className, onclick, text = "") {
+  return make("button", { type: "button", className, onclick }, text);
+}
+
+export class Controls {
+  score = make("span", { className: "score" });
+  aim = make("span", { className: "aim" });
+  runOn = make("input", { type: "checkbox", className: "run-on" });
+  #runLabel = make("span", {});
+  /** Whoever holds the player may add buttons here. */
+  buttons = make("div", { className: "play-buttons" });
+  #finish = make("div", { className: "finish", hidden: true });
+  spoken = make("p", { className: "spoken unseen", ariaLive: "polite" });
+
+  /** @param {import("./player.js").Player} player */
+  constructor(player) {
+    this.player = player;
+    this.hint = control("hint", () => player.hint());
+    this.restart = control("restart", () => player.restart());
+    this.run = make("label", { className: "check run" }, this.runOn, this.#runLabel);
+    this.buttons.append(this.hint);
+    const standing = make("p", { className: "standing" }, this.score, this.aim);
+    this.bar = make("div", { className: "playing" }, standing, this.run, this.buttons);
+    player.root.append(this.bar, this.#finish, this.spoken);
+  }
+
+  /** @param {number | null} best seconds */
+  showBar(best) {
+    const { say, options, board } = this.player;
+    const { title, toBeat } = options;
+    const aim = toBeat
+      ? `To beat: ${resultText(say, toBeat)}`
+      : best !== null && `${say("best")} ${clock(best)}`;
+    this.aim.textContent = [title, aim].filter(Boolean).join(" · ");
+    Object.assign(this.hint, { textContent: say("hint"), hidden: !board.scene.route.length });
+    this.restart.textContent = say("restart");
+    this.#runLabel.textContent = say("run");
+    this.hint.after(this.restart);
+    this.#finish.replaceChildren();
+    [this.bar.hidden, this.#finish.hidden] = [false, true];
+  }
+
+  /**
+   * @param {HTMLElement[]} elements
+   * @param {import("./finish.js").Result} result
+   */
+  showFinish(elements, result) {
+    const { say, options } = this.player;
+    const { onNext, onChallenge } = options;
+    const onward = make("div", { className: "play-buttons" });
+    if (onNext) onward.append(control("next primary", () => onNext(), say("next")));
+    if (onChallenge) onward.append(control("challenge", () => onChallenge(result), "Challenge a friend"));
+    this.restart.textContent = say("again");
+    onward.append(this.restart);
+    this.#finish.replaceChildren(...elements, onward);
+    [this.bar.hidden, this.#finish.hidden] = [true, false];
+  }
+}
