@@ -17,8 +17,8 @@ LEVEL_SETS = "algorithm", "rows", "cols", "start", "goal"
 
 # The rows of the first level and of the last, fitted so that a level scores the same on each.
 ROWS = {
-    "wall": {"square": (4, 59), "hex": (5, 62), "triangle": (3, 45), "polar": (3, 32)},
-    "block": {"square": (5, 68), "hex": (7, 88), "triangle": (3, 48), "polar": (3, 38)},
+    "wall": {"square": (5, 60), "hex": (6, 62), "triangle": (4, 46), "polar": (4, 33)},
+    "block": {"square": (6, 68), "hex": (9, 89), "triangle": (4, 47), "polar": (4, 38)},
 }
 COLS_PER_1000_ROWS = {"square": 1000, "hex": 866, "triangle": 1732, "polar": 1000}  # as wide as it is high
 SAMPLE = 64  # rows of the grid on which a mask's share of the cells is measured
