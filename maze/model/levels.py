@@ -1,13 +1,15 @@
 """Levels as the page and books use them: which level a recipe is, and the maze of the day."""
 
+import datetime
 from dataclasses import replace
 
+from maze.base.errors import MazeError, quoted
 from maze.model.recipe import Recipe, recipe_of
 from maze.model.sizing import LEVELS
 
 __all__ = ["LEVELS", "daily_recipe", "level_of"]
 
-DAILY_LEVEL = 13
+DAILY_LEVEL = 12  # 30 x 30 blocks: twelve pixels a cell on a narrow phone
 
 
 def level_of(recipe: Recipe) -> int | None:
@@ -24,4 +26,10 @@ def level_of(recipe: Recipe) -> int | None:
 
 def daily_recipe(date: str) -> Recipe:
     """The maze of a day, given as YYYY-MM-DD. Only the seed differs between days, and it is the date."""
+    try:
+        is_day = datetime.date.fromisoformat(date).isoformat() == date
+    except ValueError:
+        is_day = False
+    if not is_day:
+        raise MazeError(f"A day is written like 2027-01-31, not {quoted(date)}.")
     return recipe_of({"level": DAILY_LEVEL, "seed": date})

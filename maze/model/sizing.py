@@ -1,7 +1,7 @@
 """The settings that a level stands for. Stored stocks and books rely on them, so they are frozen.
 
-Every level is carved depth first and ends at the cell farthest from its start. Of all the ways tried, that
-one's solutions wind most, and its scores vary least between seeds. Levels differ in size alone.
+Every level is carved depth first and ends at the cell farthest from its start, which makes its solution
+wind. Levels differ in size alone.
 """
 
 from functools import lru_cache
