@@ -8,11 +8,12 @@ from maze.base.errors import MazeError, either, quoted
 from maze.base.files import write_beside, writing
 from maze.base.work import finish
 from maze.carvers.plan import carve, moved
+from maze.grids import Shape
 from maze.grids.endpoints import Endpoint
 from maze.links.keys import maze_of_link
 from maze.measure.report import Report, report_of
 from maze.model.maze import Maze
-from maze.model.recipe import recipe_of
+from maze.model.recipe import Kind, recipe_of
 from maze.solvers.solution import Solution, solution_of
 
 if TYPE_CHECKING:
@@ -23,13 +24,13 @@ def generate(
     rows: int | None = None,
     cols: int | None = None,
     *,
-    kind: str | None = None,
+    kind: Kind | None = None,
     algorithm: str | None = None,
     seed: str | int | None = None,
     start: Endpoint | None = None,
     goal: Endpoint | None = None,
     stop_at_goal: bool | None = None,
-    shape: str | None = None,
+    shape: Shape | None = None,
     mask: "str | ArrayLike | None" = None,
     pieces: str | None = None,
     braid: float | None = None,

@@ -3,11 +3,13 @@
 import numbers
 import re
 from collections.abc import Collection
+from typing import TypeVar
 
 import numpy as np
 
 from maze.base.errors import MazeError, either, quoted
 
+Name = TypeVar("Name", bound=str)
 SHARE_STEPS = 10_000
 _SWITCHES = dict.fromkeys(("1", "true", "on", "yes"), True) | dict.fromkeys(
     ("0", "false", "off", "no"), False
@@ -47,7 +49,8 @@ def switch(name: str, value: object) -> bool:
     raise _refusal(name, "1 or 0", value)
 
 
-def choice(name: str, value: object, options: Collection[str]) -> str:
-    if isinstance(value, str) and value.strip().lower() in options:
-        return value.strip().lower()
+def choice(name: str, value: object, options: Collection[Name]) -> Name:
+    for option in options:
+        if isinstance(value, str) and value.strip().lower() == option:
+            return option
     raise _refusal(name, either(options), value)

@@ -4,11 +4,11 @@ from maze.grids.grid import Grid
 from maze.grids.patterns import PATTERNS
 from maze.grids.periodic import Periodic
 from maze.grids.polar import Polar
-from maze.grids.tiling import Position, Tiling
+from maze.grids.tiling import Position, Shape, Tiling
 
-__all__ = ["SHAPES", "Grid", "Position", "Tiling", "tiling_of"]
+__all__ = ["SHAPES", "Grid", "Position", "Shape", "Tiling", "tiling_of"]
 
-SHAPES = {"square": "Squares", "hex": "Hexagons", "triangle": "Triangles", "polar": "Round"}
+SHAPES: dict[Shape, str] = {"square": "Squares", "hex": "Hexagons", "triangle": "Triangles", "polar": "Round"}
 
 
 def tiling_of(shape: str, rows: int, cols: int) -> Tiling:

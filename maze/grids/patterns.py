@@ -34,4 +34,4 @@ _DOWN = Tile(
 )
 TRIANGLE = Pattern("triangle", pitch=(_HALF, 3 * _THIRD), overhang=(_HALF, 0), tiles=(_UP, _DOWN, _DOWN, _UP))
 
-PATTERNS = {pattern.name: pattern for pattern in (SQUARE, HEX, TRIANGLE)}
+PATTERNS: dict[str, Pattern] = {pattern.name: pattern for pattern in (SQUARE, HEX, TRIANGLE)}

@@ -6,7 +6,7 @@ import numpy as np
 
 from maze.base.arrays import Floats, Ints
 from maze.base.graph import NONE
-from maze.grids.tiling import Tiling
+from maze.grids.tiling import Shape, Tiling
 
 Point = tuple[float, float]
 
@@ -24,7 +24,7 @@ class Tile:
 class Pattern:
     """A shape as plain data, which the page's painter reads too."""
 
-    name: str
+    name: Shape
     pitch: Point
     overhang: Point  # how far the last column and row reach past their pitch
     tiles: tuple[Tile, Tile, Tile, Tile]  # by 2 * (row % 2) + col % 2

@@ -1,19 +1,21 @@
 """What every shape of grid can say about its cells."""
 
 from abc import ABC, abstractmethod
+from typing import Literal
 
 import numpy as np
 
 from maze.base.arrays import Floats, Ints, Longs
 
 Position = tuple[int, int]
+Shape = Literal["square", "hex", "triangle", "polar"]
 SPOTS_PER_UNIT = 64
 
 
 class Tiling(ABC):
     """Cells numbered row by row from 0, laid out in units of about one cell, y pointing down."""
 
-    name: str
+    name: Shape
     rows: int
     cols: int  # of the longest row
     size: int

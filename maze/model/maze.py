@@ -10,11 +10,11 @@ from maze.base.arrays import Bools, Bytes, Ints, where
 from maze.base.errors import MazeError
 from maze.base.graph import NONE, edges, restricted
 from maze.base.packing import pack
-from maze.grids import Grid, Position
+from maze.grids import Grid, Position, Shape
 from maze.grids.endpoints import endpoint_text
 from maze.grids.patterns import EAST, SOUTH
 from maze.model.cells import are_open, have_passage, missing_as_closed
-from maze.model.recipe import Recipe, link_of
+from maze.model.recipe import Kind, Recipe, link_of
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -24,7 +24,7 @@ class Maze:
     Only what docs/api.md lists is public. The rest is the package's own, and may change.
     """
 
-    kind: str
+    kind: Kind
     grid: Grid
     codes: Bytes
     start_cell: int
@@ -37,7 +37,7 @@ class Maze:
         self.codes.flags.writeable = False
 
     @property
-    def shape(self) -> str:
+    def shape(self) -> Shape:
         return self.grid.tiling.name
 
     @property

@@ -4,6 +4,7 @@ import os
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from typing import Literal
 from urllib.parse import quote
 
 import numpy as np
@@ -11,7 +12,7 @@ import numpy as np
 from maze.base import values
 from maze.base.errors import MazeError, either, quoted
 from maze.base.limits import MAX_CELLS, MAX_SEED_LENGTH, MAX_SIDE
-from maze.grids import SHAPES, Tiling, tiling_of
+from maze.grids import SHAPES, Shape, Tiling, tiling_of
 from maze.grids.endpoints import Endpoint, endpoint_text, parse_endpoint
 from maze.grids.masks import mask_size, mask_text
 from maze.grids.outlines import OUTLINES
@@ -19,9 +20,10 @@ from maze.grids.pieces import EMPTY_MASK, PIECES
 from maze.model.presets import PRESETS, preset_for
 from maze.model.sizing import LEVELS, level_settings
 
+Kind = Literal["block", "wall"]
 LINK_VERSION = "1"
 KEYWORD = "perfect-maze"  # under this name a picture, a map or a page carries its maze's link
-KINDS = {"block": "Blocks", "wall": "Walls"}
+KINDS: dict[Kind, str] = {"block": "Blocks", "wall": "Walls"}
 ALWAYS_IN_LINK = ("kind", "algorithm", "rows", "cols", "seed", "start", "goal")
 
 
@@ -29,7 +31,7 @@ ALWAYS_IN_LINK = ("kind", "algorithm", "rows", "cols", "seed", "start", "goal")
 class Recipe:
     """Checked settings; make one with `recipe_of`. The defaults are those of link version 1."""
 
-    kind: str = "block"
+    kind: Kind = "block"
     algorithm: str = "dfs"
     rows: int = 30
     cols: int = 30
@@ -37,7 +39,7 @@ class Recipe:
     start: Endpoint = "top-left"
     goal: Endpoint = "bottom-right"
     stop_at_goal: bool = False
-    shape: str = "square"
+    shape: Shape = "square"
     braid: float = 0.0
     mix: float = 0.5
     pieces: str = "bridge"

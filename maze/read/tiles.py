@@ -31,7 +31,7 @@ def maze_of_tiles(
     """The maze whose `to_array` is `blocked`. `goals` has a row and a column for each marked goal."""
     codes = _room_codes(blocked) if kind == "wall" else codes_of(~blocked, {})
     grid = Grid(tiling_of("square", *codes.shape))
-    maze = Maze(kind, grid, codes.ravel(), 0, 0)
+    maze = Maze("wall" if kind == "wall" else "block", grid, codes.ravel(), 0, 0)
     ends, why = implied_endpoints(blocked)
     if kind == "wall":
         ends = [(min(row // 2, grid.rows - 1), min(col // 2, grid.cols - 1)) for row, col in ends]
