@@ -16,7 +16,6 @@ from maze.model.scene import scene_of
 from maze.site.bytecode import compiled
 from maze.site.downloads import PYODIDE, Log
 from maze.site.folders import Files, digest_of, packed, read_folder, remembered, under, write_folder
-from maze.site.packs import packs_by_module
 from maze.site.page import index_page, page_assets
 from maze.site.runtime import runtime_files
 from maze.write.html import bundle
@@ -28,8 +27,6 @@ from maze.write.png import png_of
 EXAMPLE_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=12&cols=16&seed=example"
 ICON_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=4&cols=4&seed=icon"
 BUILT_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
-WORKER = b"from maze.web.worker import *\nfrom maze.web.worker import __all__ as __export__\n"
-LARGE_DOWNLOADS = ("pyodide.asm.wasm", "stdlib.pack", "numpy.pack")
 
 
 def build(directory: Path, log: Log) -> None:
@@ -53,10 +50,9 @@ def site_files(log: Log) -> Files:
     runtime = runtime_files(log)
     notices, app = runtime.pop("NOTICES.txt"), _app_files(log)
     folders = {"app": f"app-{digest_of(app)}", "runtime": f"runtime-{digest_of(runtime)}"}
-    download = sum(len(runtime[name]) for name in LARGE_DOWNLOADS) + len(app["maze.pack"])
-    engine = {**folders, "bytes": download, "packs": packs_by_module()}
+    files = {**under(folders["runtime"], runtime), **under(folders["app"], app), "NOTICES.txt": notices}
+    engine = _engine(files) | folders
     example = finish(snippet_of(finish(maze_of_link(EXAMPLE_MAZE)), ".", {"new_maze": True}))
-    pyscript = sorted(name for name in runtime if name.startswith("pyscript/"))
     pages = {
         "manifest.webmanifest": filled(bundle.source("manifest.webmanifest"), **folders),
         "webmanifest.json": filled(bundle.source("manifest.webmanifest"), **folders),
@@ -65,14 +61,22 @@ def site_files(log: Log) -> Files:
         "index.html": index_page(
             engine,
             base="",
-            preloads="".join(f'<link rel="modulepreload" href="{folders["runtime"]}/{n}">' for n in pyscript),
+            preloads="",
             **folders,
         ),
     }
-    files = {**under(folders["runtime"], runtime), **under(folders["app"], app), "NOTICES.txt": notices}
     files |= {name: text.encode() for name, text in pages.items()}
     manifest = inline_json({"id": digest_of(files), "app": folders["app"], "files": list(files)})
     return files | {"offline.js": f"globalThis.BUILD = {manifest};\n{bundle.source('offline.js')}".encode()}
+
+
+def _engine(files: Files) -> dict[str, object]:
+    """What static/engine/engine.js fetches."""
+    names = sorted(files)
+    return {
+        "scripts": [name for name in names if "/pyscript/" in name],
+        "packs": {Path(name).stem: (name, len(files[name])) for name in names if name.endswith(".bin")},
+    }
 
 
 def _app_files(log: Log) -> Files:
@@ -91,8 +95,7 @@ def _app_files(log: Log) -> Files:
     return {
         **page_assets(),
         **{name: static[f"engine/{name}"] for name in ("interpreter.js", "storage.js")},
-        "worker.py": WORKER,
-        "maze.pack": packed(bytecode | player),
+        "maze.bin": packed(bytecode | player),
         **{
             f"icon-{size}.png": png_of(icon, style_of({"size": size, "line_width": 1.5}))
             for size in (192, 512)

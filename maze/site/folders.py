@@ -1,10 +1,10 @@
 """Sets of files held in memory, as a path for each and its bytes."""
 
-import gzip
 import hashlib
 import io
 import json
 import zipfile
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -53,13 +53,18 @@ def unzipped(data: bytes) -> Files:
 
 
 def packed(files: Files) -> bytes:
-    """A line of JSON with names and sizes, then the contents, all gzipped.
+    """A line of JSON with names and sizes, then the contents, all deflated.
 
     The browser inflates this natively while Python is still starting; unzipping in Python would come after.
     """
     names = sorted(files)
     index = json.dumps([(name, len(files[name])) for name in names]).encode()
-    return gzip.compress(b"".join([index, b"\n", *(files[name] for name in names)]), mtime=0)
+    return deflated(b"".join([index, b"\n", *(files[name] for name in names)]))
+
+
+def deflated(data: bytes) -> bytes:
+    """Not gzip, which some hosts recognise and tell the browser to inflate before the page can."""
+    return zlib.compress(data, 9)
 
 
 def remembered(label: str, key: str, make: Callable[[], Files]) -> Files:

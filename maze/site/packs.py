@@ -24,10 +24,6 @@ class Pack:
 PACKS: tuple[Pack, ...] = ()
 
 
-def packs_by_module() -> dict[str, str]:
-    return {pack.module: pack.file for pack in PACKS}
-
-
 def pack_files(log: Log) -> Files:
     return {pack.file: packed(compiled(_contents(pack, log), log)) for pack in PACKS}
 

@@ -6,7 +6,17 @@ from pathlib import Path
 
 from maze.site.bytecode import compiled
 from maze.site.downloads import INDEXED_DB, NUMPY, PACKAGES, PYODIDE, PYSCRIPT, QR, Log, Package, files_of
-from maze.site.folders import Files, digest_of, packed, read_folder, remembered, under, unzipped, zipped
+from maze.site.folders import (
+    Files,
+    deflated,
+    digest_of,
+    packed,
+    read_folder,
+    remembered,
+    under,
+    unzipped,
+    zipped,
+)
 from maze.site.packs import PACKS, pack_files
 
 # The core, and the plugins that it loads whatever the page asks for.
@@ -44,14 +54,14 @@ def _assemble(log: Log) -> Files:
     return {
         **under("pyscript", {Path(n).name: d for n, d in pyscript.items() if PYSCRIPT_USED.fullmatch(n)}),
         **under("indexeddb", in_memory),
-        # Not every static host knows that .mjs is JavaScript.
+        # Some hosts refuse endings that they do not know, such as .mjs and .wasm. All know .js and .bin.
         "pyodide.js": pyodide["pyodide.mjs"],
         "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
-        "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
+        "wasm.bin": deflated(pyodide["pyodide.asm.wasm"]),
         "pyodide-lock.json": json.dumps(no_packages).encode(),
         # Python reads this zip as it starts, so the browser does the inflating beforehand.
-        "stdlib.pack": packed({"stdlib.zip": zipped(compiled(stdlib, log))}),
-        "numpy.pack": packed(compiled(modules, log)),
+        "stdlib.bin": deflated(zipped(compiled(stdlib, log))),
+        "numpy.bin": packed(compiled(modules, log)),
         "qr.js": files_of(QR, log)["index.mjs"],
         **pack_files(log),
         "NOTICES.txt": _notices([*PACKAGES, *(p for pack in PACKS for p in pack.packages)], log),

@@ -45,7 +45,7 @@ class Jobs:
         except MazeError as error:
             return {"error": str(error)}
         except ModuleNotFoundError as error:
-            return {"lacks": str(error.name).partition(".")[0]}
+            return {"lacks": str(error.name)}
         except MemoryError:
             return {"error": "The browser ran out of memory: try a smaller maze."}
         except Exception:

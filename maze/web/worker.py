@@ -22,8 +22,8 @@ def advance(job: int) -> Any:
     return _for_page(_jobs.advance(job))
 
 
-async def install(address: str) -> None:
-    await installPack(address)
+async def install(_job: int, module: str) -> None:
+    await installPack(module)
     importlib.invalidate_caches()
 
 

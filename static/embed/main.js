@@ -1,7 +1,8 @@
 // The embedded player. It shows and plays a ready-made maze, and loads Python only to carve another.
 import { LINK_VERSION } from "../constants.js";
 import { button, byId, part, press } from "../dom.js";
-import { Engine, Refusal } from "../engine/engine.js";
+import { Engine } from "../engine/engine.js";
+import { Refusal } from "../engine/refusal.js";
 import { Player, tellParent } from "../play/player.js";
 import { Board } from "../viewer/board.js";
 import { Gestures } from "../viewer/gestures.js";

@@ -1,6 +1,6 @@
 // Read the maze that a snippet carries, as maze/links/payload.py writes it.
 import { KINDS, SHAPES } from "../constants.js";
-import { Refusal } from "../engine/engine.js";
+import { Refusal } from "../engine/refusal.js";
 import { Board, tilingOf } from "../viewer/board.js";
 
 const DAMAGED = "The maze in this embed is damaged or cut short. Its author needs to copy the snippet again.";

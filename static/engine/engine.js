@@ -1,20 +1,17 @@
-// Python, in a PyScript worker: start it, and put requests to it.
-import { hasIndexedDb, keepIndexedDbInMemory } from "./storage.js";
+// Put requests to Python, and keep it running: one that has died or will not stop makes way for another.
+import { Packs } from "./packs.js";
+import { Forbidden, launch } from "./pyscript.js";
+import { EngineFailure, Refusal } from "./refusal.js";
 
 /**
- * @typedef {{progress?: number, reply?: any, error?: string, lacks?: string}} Answer
- * @typedef {object} Python
- * @property {(job: number, request: string, json: string, data?: Uint8Array) => Promise<Answer>} begin
- * @property {(job: number) => Promise<Answer>} advance
- * @property {(job: number) => Promise<void>} drop
- * @property {(pack: string) => Promise<void>} install
- * @typedef {{app: string, runtime: string, bytes: number, packs: Texts}} EngineFiles
+ * @typedef {object} EngineFiles as maze/site/build.py writes them
+ * @property {string} app
+ * @property {string} runtime
+ * @property {string[]} scripts PyScript's
+ * @property {Record<string, [path: string, bytes: number]>} packs an optional one goes by its Python module
+ * @typedef {import("./python.js").Python} Python
+ * @typedef {{signal?: AbortSignal, onProgress?: (share: number) => void}} Control
  */
-
-/** An error whose message is for the user. */
-export class Refusal extends Error {}
-
-export class EngineFailure extends Refusal {}
 
 export class Engine {
   /** @type {Promise<Python> | undefined} */
@@ -23,91 +20,76 @@ export class Engine {
 
   /**
    * @param {EngineFiles | undefined} files
-   * @param {(share: number) => void} onLoading
+   * @param {(share: number, text: string) => void} onLoading the text is empty once the wait is over
    */
   constructor(files, onLoading) {
     this.files = files;
-    this.onLoading = onLoading;
+    this.packs = new Packs(files?.packs ?? {}, onLoading);
   }
 
   /** Start Python, unless that has begun already. */
   start() {
-    this.#python ??= this.#load().catch((cause) => {
-      console.warn(cause);
+    const onEnd = () => {
       this.#python = undefined;
-      throw new EngineFailure(
-        "Python could not be loaded, so no new maze can be made. Check the connection.",
-      );
-    });
+    };
+    this.#python ??= this.packs
+      .during("Python", () => launch(this.files, this.packs, onEnd))
+      .catch((cause) => {
+        console.warn(cause);
+        onEnd();
+        const why =
+          cause instanceof Forbidden
+            ? "This site's Content-Security-Policy forbids it: its owner must allow 'self', blob: and 'unsafe-eval'."
+            : "Check the connection.";
+        throw new EngineFailure(`Python could not be loaded, so no new maze can be made. ${why}`);
+      });
     return this.#python;
   }
 
   /**
-   * Put a request to Python. Bytes travel as `data`, beside the JSON of the rest.
+   * Put a request to Python. Bytes travel as `data`, beside the JSON of the rest. An abort rejects at once.
    * @template {keyof Requests} Name
    * @param {Name} request
    * @param {Given<Name>} given
-   * @param {{signal?: AbortSignal, onProgress?: (share: number) => void}} control
+   * @param {Control} control
    * @returns {Reply<Name>}
    */
-  async ask(request, given, { signal, onProgress } = {}) {
-    const { data, ...parameters } = /** @type {{data?: Uint8Array}} */ (given);
-    const python = await this.start();
-    signal?.throwIfAborted();
-    const job = ++this.#jobs;
-    let answer = await python.begin(job, request, JSON.stringify(parameters), data);
-    while (answer.progress !== undefined && !signal?.aborted) {
-      onProgress?.(answer.progress);
-      answer = await python.advance(job);
-    }
-    if (answer.progress !== undefined) await python.drop(job);
-    signal?.throwIfAborted();
-    if (answer.lacks) {
-      const pack = this.files?.packs[answer.lacks];
-      if (!pack) throw new Error(`Python has no module ${answer.lacks}.`);
-      await python.install(pack);
-      return this.ask(request, given, { signal, onProgress });
-    }
-    if (answer.error) throw new Refusal(answer.error);
-    return answer.reply;
-  }
-
-  /** @returns {Promise<Python>} */
-  async #load() {
-    if (!this.files) throw new Error("This document has no runtime.");
-    const { app, runtime, bytes } = this.files;
-    const address = (/** @type {string} */ path) => new URL(path, location.href).href;
-    const storage = (await hasIndexedDb()) ? "allowed" : "denied";
-    if (storage === "denied") await keepIndexedDbInMemory(address(`${runtime}/`));
-    const [{ hooks }, code] = await Promise.all([
-      import(address(`${runtime}/pyscript/core.js`)),
-      fetch(`${app}/worker.py`).then((response) =>
-        response.ok ? response.text() : Promise.reject(response),
-      ),
-    ]);
+  ask(request, given, { signal, onProgress } = {}) {
     return new Promise((resolve, reject) => {
-      hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {any} */ worker) => {
-        worker.addEventListener("error", reject);
-        worker.addEventListener("message", (/** @type {MessageEvent} */ { data }) => {
-          if (data?.engineLoaded) this.onLoading(data.engineLoaded / bytes);
-          if (data?.engineFailed) reject(new Error(data.engineFailed));
-        });
-        worker.ready.then(() => resolve(withoutThen(worker.sync)), reject);
-      });
-      // A worker made from JavaScript would fetch Pyodide from a CDN; one made by a script element does not.
-      const script = Object.assign(document.createElement("script"), { type: "py", textContent: code });
-      const interpreter = address(`${app}/interpreter.js?runtime=${runtime}&storage=${storage}`);
-      script.setAttribute("worker", "");
-      script.setAttribute("config", JSON.stringify({ interpreter }));
-      document.head.append(script);
+      signal?.throwIfAborted();
+      signal?.addEventListener("abort", () => reject(signal.reason));
+      this.#work(request, given, { signal, onProgress }).then(resolve, reject);
     });
   }
-}
 
-/**
- * PyScript's proxy answers to every name, `then` too, which a promise would call.
- * @param {Python} proxy
- */
-function withoutThen({ begin, advance, drop, install }) {
-  return { begin, advance, drop, install };
+  /** @type {(request: string, given: object, control: Control) => Promise<any>} */
+  async #work(request, given, { signal, onProgress }) {
+    const { data, ...parameters } = /** @type {{data?: Uint8Array}} */ (given);
+    // No request depends on another, so one that lost its worker or lacked a pack can simply begin again.
+    for (;;) {
+      const [python, job] = [await this.start(), ++this.#jobs];
+      let answer = await python.turn(job, signal, "begin", request, JSON.stringify(parameters), data);
+      while (answer.progress !== undefined) {
+        if (!signal?.aborted) onProgress?.(answer.progress);
+        answer = await python.turn(job, signal, "advance");
+      }
+      if (answer.fatal) this.start().catch(() => {}); // the next request reports that
+      signal?.throwIfAborted();
+      if (answer.fatal) throw new Refusal("Python could not finish that, and has been started afresh.");
+      if (answer.error) throw new Refusal(answer.error);
+      if (answer.reply) return answer.reply;
+      if (answer.lacks) await this.#install(python, answer.lacks);
+    }
+  }
+
+  /** @type {(python: Python, module: string) => Promise<void>} */
+  async #install(python, module) {
+    if (!this.files?.packs[module]) throw new Error(`Python has no module ${module}.`);
+    await this.packs
+      .during("a library", () => this.packs.get(module))
+      .catch(() => {
+        throw new Refusal("A library that this needs could not be loaded. Check the connection.");
+      });
+    await python.turn(0, undefined, "install", module);
+  }
 }

@@ -1,15 +1,21 @@
-// PyScript's worker loads this in Pyodide's place. It downloads everything at once, reports how far that is,
+// PyScript's worker loads this in Pyodide's place. It starts Pyodide from the packs that the page has downloaded,
 // and puts numpy and the maze package where Python finds them.
 import { keepIndexedDbInMemory } from "./storage.js";
 
 const told = new URL(import.meta.url).searchParams;
 const runtime = new URL(`../${told.get("runtime")}/`, import.meta.url).href;
-const REPORT_EVERY = 400_000; // bytes
-const plainFetch = fetch.bind(globalThis);
-let loaded = 0;
+// Importing makes many objects and no garbage, so looking for any would only take time. The package `pyscript`
+// would be compiled at every start, and offers a worker that has no `window` nothing.
+const PREPARE = `
+import gc, sys
+gc.disable()
+sys.modules["pyscript"] = type(sys)("pyscript")
+import maze.web.worker
+gc.freeze()
+gc.enable()`;
 
 /**
- * Pyodide only logs a failed download and then waits for ever, so failures go straight to the page.
+ * Pyodide only logs some failures and then waits for ever, so they go straight to the page.
  * @param {unknown} error
  * @returns {never}
  */
@@ -18,45 +24,36 @@ function fail(error) {
   throw error;
 }
 
-/**
- * @param {string} address
- * @param {string} type
- */
-async function download(address, type = "application/octet-stream") {
-  const response = await plainFetch(address).catch(fail);
-  if (!response.ok || !response.body) fail(new Error(`${address} gave ${response.status}`));
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      loaded += chunk.length;
-      if (loaded % REPORT_EVERY < chunk.length) postMessage({ engineLoaded: loaded });
-      stream.enqueue(chunk);
-    },
-  });
-  response.body.pipeTo(counter.writable).catch(fail);
-  return new Response(counter.readable, { headers: { "Content-Type": type } });
+/** @type {(name: string) => Promise<any>} */
+function fromPage(name) {
+  const { port1, port2 } = new MessageChannel();
+  postMessage({ engineWants: name }, { transfer: [port2] });
+  return new Promise((resolve) => Object.assign(port1, { onmessage: resolve })).then(({ data }) => data);
 }
 
 /**
- * The files of a pack, as maze/site/folders.py writes it.
- * @param {string} address
+ * Write the files of a pack: a line of JSON with names and sizes, then the contents.
+ * @type {(files: any, pack: ArrayBuffer) => void}
  */
-async function unpack(address) {
-  const inflated = (await download(address)).body?.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(inflated).arrayBuffer());
-  let end = bytes.indexOf(0x0a) + 1;
-  /** @type {[string, number][]} */
-  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  return index.map(([name, size]) => {
-    end += size;
-    return { name, content: bytes.subarray(end - size, end) };
-  });
+function unpack(files, pack) {
+  const bytes = new Uint8Array(pack);
+  let start = bytes.indexOf(0x0a) + 1;
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)))) {
+    const path = `${files.cwd()}/${name}`;
+    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    files.writeFile(path, bytes.subarray(start, start + size), { canOwn: true });
+    start += size;
+  }
 }
 
-const wasm = WebAssembly.compileStreaming(download(`${runtime}pyodide.asm.wasm`, "application/wasm")).catch(
-  fail,
-);
-const stdlib = unpack(`${runtime}stdlib.pack`).then(([zip]) => new Blob([zip.content]));
-const packs = Promise.all([`${runtime}numpy.pack`, new URL("maze.pack", import.meta.url).href].map(unpack));
+function holdLockForLife() {
+  const name = `perfect-maze ${Math.random()}`;
+  const hold = () => new Promise(() => postMessage({ engineHolds: name }));
+  navigator.locks?.request(name, hold).catch(() => {}); // there are none where storage is denied
+}
+
+holdLockForLife();
+const [wasm, stdlib, ...packs] = ["wasm", "stdlib", "maze", "numpy"].map(fromPage);
 const [pyodide, glue] = await Promise.all([
   import(`${runtime}pyodide.js`),
   import(`${runtime}pyodide.asm.js`),
@@ -67,11 +64,14 @@ export const version = pyodide.version;
 
 /** @param {object} options PyScript's own */
 export async function loadPyodide(options) {
-  // Pyodide has no option for a module that is already being compiled, so its two calls for one are met here.
-  globalThis.fetch = async (address, init) =>
-    String(address).endsWith(".wasm") ? new Response() : plainFetch(address, init);
+  // Pyodide has no options for files that are at hand already, so its calls for them are met here.
+  const plainFetch = fetch.bind(globalThis);
+  globalThis.fetch = async (address, init) => {
+    if (String(address).endsWith(".wasm")) return new Response();
+    return String(address).endsWith("stdlib.zip") ? new Response(await stdlib) : plainFetch(address, init);
+  };
   WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await wasm;
+    const module = /** @type {WebAssembly.Module} */ (await wasm);
     return { module, instance: await WebAssembly.instantiate(module, imports).catch(fail) };
   };
   try {
@@ -79,22 +79,12 @@ export async function loadPyodide(options) {
       ...options,
       indexURL: runtime,
       createPyodideModule: glue.default,
-      stdLibURL: URL.createObjectURL(await stdlib),
       env: { PYTHONOPTIMIZE: "2" }, // as the bytecode was compiled
     });
-    const write = (/** @type {Awaited<ReturnType<typeof unpack>>} */ files) => {
-      for (const { name, content } of files) {
-        const path = `${python.FS.cwd()}/${name}`;
-        python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        python.FS.writeFile(path, content, { canOwn: true });
-      }
-    };
-    write((await packs).flat());
-    Object.assign(globalThis, {
-      installPack: (/** @type {string} */ name) => unpack(runtime + name).then(write),
-    });
-    // Importing makes many objects and no garbage, so looking for any would only take time.
-    python.runPython("import gc; gc.disable(); import maze.web.worker; gc.freeze(); gc.enable()");
+    for (const pack of packs) unpack(python.FS, await pack);
+    const installPack = async (/** @type {string} */ name) => unpack(python.FS, await fromPage(name));
+    Object.assign(globalThis, { installPack });
+    python.runPython(PREPARE);
     return python;
   } catch (error) {
     fail(error);

@@ -1,6 +1,6 @@
 // What is drawn on the page's maze: its solution, and its heat map or flaws.
 import { button, options, press, select } from "../dom.js";
-import { Refusal } from "../engine/engine.js";
+import { Refusal } from "../engine/refusal.js";
 
 /** @param {import("./page.js").Page} page */
 export function offerHighlights(page) {

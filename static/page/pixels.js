@@ -1,5 +1,5 @@
 // Pictures and text as grey pixels. The browser decodes and draws; Python decides what they mean.
-import { Refusal } from "../engine/engine.js";
+import { Refusal } from "../engine/refusal.js";
 import { blankCanvas } from "../viewer/overview.js";
 
 /** @typedef {{grey: Uint8Array, width: number}} Pixels */

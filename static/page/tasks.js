@@ -1,5 +1,6 @@
 // Work under way, and what the visitor is told of it.
-import { Engine, EngineFailure, Refusal } from "../engine/engine.js";
+import { Engine } from "../engine/engine.js";
+import { EngineFailure, Refusal } from "../engine/refusal.js";
 
 const TOAST = 2500; // milliseconds
 const DOWNLOAD_SHARE = 0.85; // of the bar while loading; the rest is Python starting

@@ -43,7 +43,7 @@ def test_a_half_typed_size_costs_neither_the_endpoints_nor_an_entry_in_the_histo
 def test_a_change_while_a_link_loads_builds_on_that_link(browser, site):
     with visitor(browser) as context:
         held = []
-        context.route("**/worker.py", lambda route: held.append(route))
+        context.route("**/stdlib.bin", lambda route: held.append(route))
         page = context.new_page()
         page.goto(f"{site}#kind=wall&algorithm=prim&shape=polar&rows=12&seed=teacher")
         page.fill("#rows", "7")
@@ -55,7 +55,7 @@ def test_a_change_while_a_link_loads_builds_on_that_link(browser, site):
 
 def test_a_failed_start_keeps_the_link_and_a_later_request_recovers(browser, site):
     with visitor(browser) as context:
-        context.route("**/worker.py", lambda route: route.abort(), times=1)
+        context.route("**/stdlib.bin", lambda route: route.abort(), times=1)
         page = context.new_page()
         page.goto(f"{site}#seed=mine")
         assert settle(page) == "error"

@@ -26,7 +26,7 @@ def test_a_maze_is_playable_before_python_and_nothing_done_meanwhile_is_lost(bro
     first = maze.from_link(FIRST_MAZE)
     with visitor(browser) as context:
         held = []
-        context.route("**/worker.py", lambda route: held.append(route))
+        context.route("**/stdlib.bin", lambda route: held.append(route))
         page = context.new_page()
         page.goto(site)
         page.click("#play")
@@ -44,7 +44,9 @@ def test_a_maze_is_playable_before_python_and_nothing_done_meanwhile_is_lost(bro
         assert fingerprint(page) == maze.generate(kind="wall", seed="early").fingerprint
 
 
-@pytest.mark.parametrize("missing", ["core.js", "interpreter.js", ".wasm", "numpy.pack", "pyodide-lock.json"])
+@pytest.mark.parametrize(
+    "missing", ["core.js", "interpreter.js", "wasm.bin", "numpy.bin", "pyodide-lock.json"]
+)
 def test_a_runtime_that_fails_to_load_says_so_and_offers_to_try_again(browser, files, missing):
     served = {name: data for name, data in files.items() if not name.endswith(missing)}
     with hosting(served) as port, visitor(browser) as context:
@@ -53,7 +55,7 @@ def test_a_runtime_that_fails_to_load_says_so_and_offers_to_try_again(browser, f
         assert settle(page) == "error"
         assert "could not be loaded" in alert(page)
         assert page.is_visible("#retry")
-        if missing == ".wasm":
+        if missing == "wasm.bin":
             served |= files
             with page.expect_navigation():
                 page.click("#retry")

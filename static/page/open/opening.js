@@ -1,6 +1,6 @@
 // Bring a maze in: from a file that is chosen or dropped, or from the clipboard.
 import { button, byId, input, part } from "../../dom.js";
-import { Refusal } from "../../engine/engine.js";
+import { Refusal } from "../../engine/refusal.js";
 import { pixelsOfPicture } from "../pixels.js";
 
 const LINK = /^\S*(#v=\S+)$/;

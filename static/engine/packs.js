@@ -1,0 +1,87 @@
+// The large downloads, as maze/site/folders.py packs them, and what the visitor is told of the wait.
+
+const DOWNLOAD_SHARE = 0.85; // of the wait; the rest is Python starting
+const REPORT_EVERY = 200; // milliseconds
+
+export class Packs {
+  /** Kept, so that another worker can start with no network. @type {Map<string, Promise<unknown>>} */
+  #fetched = new Map();
+  /** The downloads of the present wait. @type {{bytes: number, loaded: number}[]} */
+  #counts = [];
+  /** The latest download's answer, which shows that the host can be reached. @type {Promise<unknown>} */
+  reached = Promise.resolve();
+
+  /**
+   * @param {import("./engine.js").EngineFiles["packs"]} table
+   * @param {(share: number, text: string) => void} onLoading
+   */
+  constructor(table, onLoading) {
+    this.table = table;
+    this.onLoading = onLoading;
+  }
+
+  /**
+   * A pack's bytes, or the interpreter compiled.
+   * @param {string} name
+   */
+  get(name) {
+    const contents = this.#fetched.get(name) ?? this.#download(name);
+    this.#fetched.set(name, contents);
+    contents.catch(() => this.#fetched.delete(name));
+    return contents;
+  }
+
+  /**
+   * Tell of the downloads that some work waits for.
+   * @template T
+   * @param {string} subject
+   * @param {() => Promise<T>} work
+   */
+  async during(subject, work) {
+    [this.#counts, this.reached] = [[], Promise.resolve()];
+    const [began, counts, result] = [performance.now(), this.#counts, work()];
+    const sum = (/** @type {"bytes" | "loaded"} */ key) => counts.reduce((all, count) => all + count[key], 0);
+    const report = () =>
+      this.onLoading(...news(subject, sum("loaded"), sum("bytes"), (performance.now() - began) / 1000));
+    const timer = setInterval(report, REPORT_EVERY);
+    report();
+    try {
+      return await result;
+    } finally {
+      clearInterval(timer);
+      this.onLoading(1, "");
+    }
+  }
+
+  /** @param {string} name */
+  async #download(name) {
+    const [path, bytes] = this.table[name];
+    const [count, answer] = [{ bytes, loaded: 0 }, fetch(path)];
+    this.#counts.push(count);
+    this.reached = answer;
+    const { ok, status, body } = await answer;
+    if (!ok || !body) throw new Error(`${path} gave ${status}`);
+    const counter = new TransformStream({
+      transform(chunk, stream) {
+        count.loaded += chunk.length;
+        stream.enqueue(chunk);
+      },
+    });
+    const inflated = body.pipeThrough(counter).pipeThrough(new DecompressionStream("deflate"));
+    const response = new Response(inflated, { headers: { "Content-Type": "application/wasm" } });
+    return name === "wasm" ? WebAssembly.compileStreaming(response) : response.arrayBuffer();
+  }
+}
+
+/** @type {(subject: string, loaded: number, bytes: number, seconds: number) => [share: number, text: string]} */
+function news(subject, loaded, bytes, seconds) {
+  if (loaded >= bytes) return [DOWNLOAD_SHARE, `Starting ${subject}…`];
+  const left = Math.ceil((seconds * (bytes - loaded)) / loaded);
+  const time = left > 90 ? `${Math.round(left / 60)} min` : `${left > 10 ? 5 * Math.ceil(left / 5) : left} s`;
+  const amount = [loaded, bytes].map((count) => (count / 1e6).toFixed(1)).join(" of ");
+  const estimate = loaded && seconds > 1 ? `, about ${time} left` : "";
+  return [
+    (DOWNLOAD_SHARE * loaded) / bytes,
+    `Loading ${subject}: ${amount} MB${estimate}. This happens once.`,
+  ];
+}

@@ -1,0 +1,103 @@
+// Start a PyScript worker. Its other end is interpreter.js.
+import { Python } from "./python.js";
+import { hasIndexedDb, keepIndexedDbInMemory } from "./storage.js";
+
+const NEEDED = ["wasm", "stdlib", "maze", "numpy"];
+const PROGRAM = "from maze.web.worker import *\nfrom maze.web.worker import __all__ as __export__";
+/** Asked once: the stand-in for IndexedDB would pass for the real thing. @type {string | undefined} */
+let storage;
+
+/** The host's Content-Security-Policy does not let Python run. */
+export class Forbidden extends Error {}
+
+/**
+ * @param {import("./engine.js").EngineFiles | undefined} files
+ * @param {import("./packs.js").Packs} packs
+ * @param {() => void} onEnd called if it ends after it has started
+ * @returns {Promise<Python>}
+ */
+export async function launch(files, packs, onEnd) {
+  if (!files) throw new Error("This document has no runtime.");
+  try {
+    Function(""); // as PyScript will, which on a refusal says nothing and asks a CDN for Pyodide
+  } catch {
+    throw new Forbidden();
+  }
+  const launching = new AbortController();
+  /** @type {Python | undefined} */
+  let python;
+  try {
+    return await new Promise((resolve, reject) => {
+      const onViolation = (/** @type {SecurityPolicyViolationEvent} */ event) => {
+        const isOurs = /^blob|\.bin$|\/(app|runtime)-/.test(event.blockedURI);
+        if (
+          isOurs &&
+          event.disposition === "enforce" &&
+          /^(script|worker|connect)/.test(event.effectiveDirective)
+        )
+          reject(new Forbidden());
+      };
+      document.addEventListener("securitypolicyviolation", onViolation, launching);
+      for (const name of NEEDED) packs.get(name).catch(reject);
+      // A script that failed to load stays failed until a reload, so none is tried while there is no network.
+      packs.reached
+        .then(() => newWorker(files, launching.signal))
+        .then(({ worker }) => {
+          let hasStarted = false;
+          const started = new Python(worker, () => hasStarted && onEnd());
+          python = started;
+          if (launching.signal.aborted) started.end();
+          attend(worker, packs, (cause) => (hasStarted ? started.end() : reject(cause)));
+          worker.ready.then(() => {
+            hasStarted = true;
+            resolve(started);
+          }, reject);
+        }, reject);
+    });
+  } catch (error) {
+    python?.end();
+    throw error;
+  } finally {
+    launching.abort();
+  }
+}
+
+/**
+ * @param {import("./engine.js").EngineFiles} files
+ * @param {AbortSignal} signal
+ * @returns {Promise<{worker: any}>}
+ */
+async function newWorker({ app, runtime, scripts }, signal) {
+  const address = (/** @type {string} */ path) => new URL(path, location.href).href;
+  const add = (/** @type {string} */ tag, /** @type {object} */ properties) =>
+    Object.assign(document.createElement(tag), properties);
+  document.head.append(...scripts.map((href) => add("link", { rel: "modulepreload", href })));
+  storage ??= (await hasIndexedDb()) ? "allowed" : "denied";
+  if (storage === "denied") await keepIndexedDbInMemory(address(`${runtime}/`));
+  const { hooks } = await import(address(`${runtime}/pyscript/core.js`));
+  signal.throwIfAborted();
+  return new Promise((resolve) => {
+    hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Worker} */ worker) => resolve({ worker }));
+    // A worker made from JavaScript would fetch Pyodide from a CDN; one made by a script element does not.
+    const script = add("script", { type: "py", textContent: PROGRAM });
+    const interpreter = address(`${app}/interpreter.js?runtime=${runtime}&storage=${storage}`);
+    script.setAttribute("worker", "");
+    script.setAttribute("config", JSON.stringify({ interpreter }));
+    document.head.append(script);
+  });
+}
+
+/**
+ * Hand a worker the packs that it asks for, and hear of its death.
+ * @type {(worker: Worker, packs: import("./packs.js").Packs, onDeath: (cause: unknown) => void) => void}
+ */
+function attend(worker, packs, onDeath) {
+  worker.addEventListener("error", onDeath);
+  worker.addEventListener("message", ({ data, ports }) => {
+    if (data?.engineWants)
+      packs.get(data.engineWants).then((contents) => ports[0].postMessage(contents), onDeath);
+    if (data?.engineFailed) onDeath(new Error(data.engineFailed));
+    // No event tells that a worker has gone, but the lock that it held comes free.
+    if (data?.engineHolds) navigator.locks.request(data.engineHolds, onDeath);
+  });
+}
