@@ -20,6 +20,7 @@ lint: .venv/test.stamp node_modules/stamp
 	npx tsc --project static
 
 site: .venv/run.stamp
+	rm -rf build/site
 	$(BIN)/maze build build/site
 
 bench: .venv/bench.stamp node_modules/stamp

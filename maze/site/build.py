@@ -5,7 +5,7 @@ the files of two builds.
 """
 
 import re
-import shutil
+from html import escape
 from pathlib import Path
 
 from maze.base.errors import MazeError, quoted
@@ -14,40 +14,31 @@ from maze.draw.style import style_of
 from maze.links.keys import maze_of_link
 from maze.model.scene import scene_of
 from maze.site.bytecode import compiled
-from maze.site.downloads import PYODIDE, Log
-from maze.site.folders import Files, digest_of, packed, read_folder, remembered, under, write_folder
+from maze.site.downloads import NUMPY, PYODIDE, Log, Package
+from maze.site.folders import Files, digest_of, packed, read_folder, remembered, under
 from maze.site.page import index_page, page_assets
+from maze.site.publish import publish
+from maze.site.record import with_record
 from maze.site.runtime import runtime_files
 from maze.write.html import bundle
-from maze.write.html.bundle import filled, inline_json
+from maze.write.html.bundle import filled
 from maze.write.html.player import PLAYER_SOURCES, player_page
 from maze.write.html.snippet import snippet_of
 from maze.write.png import png_of
 
 EXAMPLE_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=12&cols=16&seed=example"
 ICON_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=4&cols=4&seed=icon"
-BUILT_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{12}")
 
 
-def build(directory: Path, log: Log) -> None:
-    """Write the site into a folder, in place of any earlier build there."""
-    try:
-        index = directory / "index.html"
-        if index.exists() and not BUILT_FOLDER.search(index.read_text(encoding="utf-8", errors="replace")):
-            raise MazeError(f"{quoted(directory)} has an index.html of its own: choose another folder.")
-        files = site_files(log)
-        write_folder(directory, files)
-        current = {name.partition("/")[0] for name in files}
-        for path in directory.iterdir():
-            if BUILT_FOLDER.fullmatch(path.name) and path.name not in current:
-                shutil.rmtree(path)
-    except OSError as error:
-        raise MazeError(f"Could not write the site to {quoted(directory)}: {error.strerror}.") from None
+def build(target: Path, log: Log, *, base: str = "", numpy: Package = NUMPY) -> None:
+    """Write the site into a folder or a zip, in place of any earlier build there."""
+    publish(target, lambda: site_files(log, base=base, numpy=numpy))
 
 
-def site_files(log: Log) -> Files:
-    """Every file of the site. The pages come last, after all that they need."""
-    runtime = runtime_files(log)
+def site_files(log: Log, *, base: str = "", numpy: Package = NUMPY) -> Files:
+    """Every file of the site. The pages come last, after all that they need. `base` is its address."""
+    base = base and _absolute(base)
+    runtime = runtime_files(log, numpy)
     notices, app = runtime.pop("NOTICES.txt"), _app_files(log)
     folders = {"app": f"app-{digest_of(app)}", "runtime": f"runtime-{digest_of(runtime)}"}
     files = {**under(folders["runtime"], runtime), **under(folders["app"], app), "NOTICES.txt": notices}
@@ -60,14 +51,22 @@ def site_files(log: Log) -> Files:
         "embed.html": player_page({"engine": engine}),
         "index.html": index_page(
             engine,
-            base="",
+            base=escape(base),
             preloads="",
             **folders,
         ),
     }
     files |= {name: text.encode() for name, text in pages.items()}
-    manifest = inline_json({"id": digest_of(files), "app": folders["app"], "files": list(files)})
-    return files | {"offline.js": f"globalThis.BUILD = {manifest};\n{bundle.source('offline.js')}".encode()}
+    return with_record(files, folders["app"])
+
+
+def _absolute(base: str) -> str:
+    address = re.fullmatch(r"(?i)(https?://[^\s/?#]+[^\s?#]*?)/*(/index\.html)?([?#].*)?", base.strip())
+    if not address:
+        raise MazeError(
+            f"The base must be the whole address, such as https://example.org/maze/, not {quoted(base)}."
+        )
+    return f"{address[1]}/"
 
 
 def _engine(files: Files) -> dict[str, object]:

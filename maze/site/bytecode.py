@@ -3,6 +3,7 @@
 import tempfile
 from pathlib import Path
 
+from maze.site.cache import cache_folder
 from maze.site.downloads import PYODIDE, Log, files_of, run_tool
 from maze.site.folders import Files, unzipped, write_folder, zipped
 
@@ -31,7 +32,7 @@ def compiled(files: Files, log: Log) -> Files:
         "compile.py": _COMPILE.encode(),
         "drive.mjs": _DRIVE.encode(),
     }
-    with tempfile.TemporaryDirectory() as scratch:
+    with cache_folder() as cache, tempfile.TemporaryDirectory(dir=cache) as scratch:
         write_folder(Path(scratch), files_of(PYODIDE, log) | job)
         run_tool("node", "drive.mjs", folder=Path(scratch), task="compile Python for the browser")
         bytecode = unzipped((Path(scratch) / "compiled.zip").read_bytes())

@@ -1,7 +1,8 @@
 """Fetch the browser runtime at pinned versions with npm and pip, verify it, and cache it for the user."""
 
 import hashlib
-import os
+import io
+import re
 import shutil
 import subprocess
 import sys
@@ -9,10 +10,12 @@ import tarfile
 import tempfile
 import zipfile
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, quoted
+from maze.base.files import replacing
+from maze.site.cache import cache_folder
 
 Log = Callable[[str], None]
 
@@ -25,6 +28,9 @@ class Package:
     licence: str
     home: str
     is_wheel: bool = False  # from the Python package index; otherwise from npm
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.version}"
 
 
 PYSCRIPT = Package(
@@ -64,15 +70,14 @@ QR = Package(
     "https://github.com/davidje13/lean-qr",
 )
 PACKAGES = (PYSCRIPT, PYODIDE, INDEXED_DB, NUMPY, QR)
-WHEEL_TAGS = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
+PLATFORM = "pyemscripten_2026_0_wasm32"
+WHEEL_TAGS = ("--platform", PLATFORM, "--python-version", "3.14")
 
 
-def cache_folder() -> Path:
-    """Where downloads and compiled files are kept. It is safe to delete."""
-    base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
-    folder = Path(base) / "perfect-maze"
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder
+class ToolError(MazeError):
+    """A tool failed, having printed `output`."""
+
+    output = ""
 
 
 def run_tool(tool: str, *arguments: str, folder: Path, task: str) -> None:
@@ -83,30 +88,67 @@ def run_tool(tool: str, *arguments: str, folder: Path, task: str) -> None:
     if done.returncode:
         lines = [line.strip() for line in done.stderr.splitlines() if line.strip()] or ["no reason given"]
         cause = next((line for line in lines if "error" in line.lower()), lines[-1])
-        raise MazeError(f"Could not {task} ({cause[:200]}).")
+        error = ToolError(f"Could not {task} ({cause[:200]}).")
+        error.output = done.stderr
+        raise error
 
 
 def archive_of(package: Package, log: Log) -> Path:
     """The package's verified archive, downloaded if the cache lacks it."""
-    cached = cache_folder() / f"{package.sha256}.archive"
-    if cached.exists() and _digest(cached) == package.sha256:
-        return cached
-    label = f"{package.name} {package.version}"
-    log(f"Fetching {label}")
-    with tempfile.TemporaryDirectory(dir=cache_folder()) as scratch:
-        if package.is_wheel:
-            wanted = (f"{package.name}=={package.version}", "--no-deps", "--only-binary=:all:", *WHEEL_TAGS)
-            command = [sys.executable, "-m", "pip", "download", *wanted]
-        else:
-            command = ["npm", "pack", f"{package.name}@{package.version}", "--ignore-scripts"]
-        run_tool(*command, folder=Path(scratch), task=f"fetch {label}")
-        [download] = Path(scratch).iterdir()
-        if _digest(download) != package.sha256:
-            raise MazeError(
-                f"The download of {label} does not match its pinned checksum, so it was not used."
-            )
-        download.replace(cached)
-    return cached
+    with cache_folder() as cache:
+        cached = cache / f"{package.sha256}.archive"
+        if cached.exists() and _digest(cached) == package.sha256:
+            return cached
+        with tempfile.TemporaryDirectory(dir=cache) as scratch:
+            log(f"Fetching {package}")
+            (_fetch_wheel if package.is_wheel else _fetch_from_npm)(package, Path(scratch))
+            [download] = Path(scratch).iterdir()
+            if _digest(download) != package.sha256:
+                raise MazeError(
+                    f"The download of {package} does not match its pinned checksum, so it was not used."
+                )
+            return download.replace(cached)
+
+
+def _fetch_from_npm(package: Package, folder: Path) -> None:
+    wanted = f"{package.name}@{package.version}"
+    run_tool("npm", "pack", wanted, "--ignore-scripts", folder=folder, task=f"fetch {package}")
+
+
+def _fetch_wheel(package: Package, folder: Path) -> None:
+    wanted = (f"{package.name}=={package.version}", "--no-deps", "--only-binary=:all:", *WHEEL_TAGS)
+    try:
+        run_tool(sys.executable, "-m", "pip", "download", *wanted, folder=folder, task=f"fetch {package}")
+    except ToolError as error:
+        if package != NUMPY:
+            raise
+        # pip finds no version without a network either, but then it warns of the connection first.
+        is_gone = "No matching distribution" in error.output and not re.search(
+            "Retrying|Could not fetch", error.output
+        )
+        cause = f"The package index no longer has {package}, a release candidate." if is_gone else error
+        raise MazeError(f"{cause} Give a numpy wheel for {PLATFORM} with --numpy-wheel FILE.") from None
+
+
+def supplied_numpy(path: Path, log: Log) -> Package:
+    """Take a wheel in place of the pinned one. The pinned one itself need only be given once."""
+    try:
+        data = path.read_bytes()
+        with zipfile.ZipFile(io.BytesIO(data)) as wheel:
+            found = (re.fullmatch(r"numpy-([\w.+]+)\.dist-info/WHEEL", name) for name in wheel.namelist())
+            about = next((name for name in found if name and PLATFORM.encode() in wheel.read(name[0])), None)
+    except OSError as error:
+        raise MazeError(f"Cannot read {quoted(path)}: {(error.strerror or 'it failed').lower()}.") from None
+    except zipfile.BadZipFile:
+        about = None
+    if not about:
+        raise MazeError(f"{quoted(path.name)} is not a numpy wheel for {PLATFORM}, which the browser needs.")
+    package = replace(NUMPY, version=about[1], sha256=hashlib.sha256(data).hexdigest())
+    with cache_folder() as cache, replacing(cache / f"{package.sha256}.archive") as file:
+        file.write(data)
+    if package != NUMPY:
+        log(f"This wheel of {package} is not the tested one: try the page before you publish it")
+    return package
 
 
 def files_of(package: Package, log: Log) -> dict[str, bytes]:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from maze.base.files import replacing
-from maze.site.downloads import cache_folder
+from maze.site.cache import cache_folder
 
 Files = dict[str, bytes]
 
@@ -39,11 +39,16 @@ def write_folder(folder: Path, files: Files) -> None:
             file.write(data)
 
 
-def zipped(files: Files) -> bytes:
-    """An uncompressed zip whose bytes follow from the files alone: it holds no dates."""
+def zipped(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:
+    """A zip whose bytes follow from the files alone: it holds no dates, and nothing of this system."""
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name])
+            entry = zipfile.ZipInfo(name)
+            entry.create_system, entry.external_attr = (
+                3,
+                0o100644 << 16,
+            )  # a Unix file that a web server may read
+            archive.writestr(entry, files[name], compression)
     return buffer.getvalue()
 
 
@@ -69,13 +74,14 @@ def deflated(data: bytes) -> bytes:
 
 def remembered(label: str, key: str, make: Callable[[], Files]) -> Files:
     """Files that are slow to make, from the user's cache while their key stays the same."""
-    path = cache_folder() / f"{label}-{key}.zip"
-    try:
-        return unzipped(path.read_bytes())
-    except (OSError, zipfile.BadZipFile):
-        files = make()
-    for outdated in cache_folder().glob(f"{label}-*.zip"):
-        outdated.unlink(missing_ok=True)
-    with replacing(path) as file:
-        file.write(zipped(files))
+    with cache_folder() as cache:
+        path = cache / f"{label}-{key}.zip"
+        try:
+            return unzipped(path.read_bytes())
+        except (OSError, zipfile.BadZipFile):
+            files = make()
+        for outdated in cache.glob(f"{label}-*.zip"):
+            outdated.unlink(missing_ok=True)
+        with replacing(path) as file:
+            file.write(zipped(files))
     return files

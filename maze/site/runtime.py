@@ -11,7 +11,6 @@ from maze.site.folders import (
     deflated,
     digest_of,
     packed,
-    read_folder,
     remembered,
     under,
     unzipped,
@@ -19,6 +18,7 @@ from maze.site.folders import (
 )
 from maze.site.packs import PACKS, pack_files
 
+MADE_BY = ("runtime", "downloads", "packs", "bytecode", "folders")  # the modules that decide its bytes
 # The core, and the plugins that it loads whatever the page asks for.
 PYSCRIPT_USED = re.compile(
     r"dist/(core|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)\b.*\.js"
@@ -38,13 +38,17 @@ STDLIB_UNUSED = re.compile(
 )
 
 
-def runtime_files(log: Log) -> Files:
-    key = digest_of(read_folder(Path(__file__).parent, "*.py"))
-    return remembered("runtime", key, lambda: _assemble(log))
+def runtime_files(log: Log, numpy: Package) -> Files:
+    recipe = {name: Path(__file__).with_name(f"{name}.py").read_bytes() for name in MADE_BY}
+    key = digest_of(recipe | {"numpy": numpy.sha256.encode()})
+    return remembered("runtime", key, lambda: _assemble(log, numpy))
 
 
-def _assemble(log: Log) -> Files:
-    pyscript, pyodide, indexed_db, numpy = (files_of(p, log) for p in (PYSCRIPT, PYODIDE, INDEXED_DB, NUMPY))
+def _assemble(log: Log, numpy_wheel: Package) -> Files:
+    pyscript, pyodide, indexed_db, numpy = (
+        files_of(p, log) for p in (PYSCRIPT, PYODIDE, INDEXED_DB, numpy_wheel)
+    )
+    packages = [numpy_wheel if package == NUMPY else package for package in PACKAGES]
     log("Compiling the runtime for a fast start (once)")
     stdlib = {n: d for n, d in unzipped(pyodide["python_stdlib.zip"]).items() if not STDLIB_UNUSED.match(n)}
     modules = {n: d for n, d in numpy.items() if n.endswith((".py", ".so")) and not NUMPY_UNUSED.match(n)}
@@ -64,7 +68,7 @@ def _assemble(log: Log) -> Files:
         "numpy.bin": packed(compiled(modules, log)),
         "qr.js": files_of(QR, log)["index.mjs"],
         **pack_files(log),
-        "NOTICES.txt": _notices([*PACKAGES, *(p for pack in PACKS for p in pack.packages)], log),
+        "NOTICES.txt": _notices([*packages, *(p for pack in PACKS for p in pack.packages)], log),
     }
 
 

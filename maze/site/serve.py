@@ -11,10 +11,10 @@ from urllib.parse import urlsplit
 from maze.base import values
 from maze.base.errors import MazeError
 from maze.site.build import site_files
-from maze.site.downloads import Log
+from maze.site.downloads import NUMPY, Log, Package
 
 # The system's own table is wrong about these on some machines.
-TYPES = {".js": "text/javascript", ".wasm": "application/wasm", ".webmanifest": "application/manifest+json"}
+TYPES = {".js": "text/javascript", ".css": "text/css"}
 
 
 def server_for(files: Mapping[str, bytes], port: int) -> ThreadingHTTPServer:
@@ -51,11 +51,11 @@ def server_for(files: Mapping[str, bytes], port: int) -> ThreadingHTTPServer:
         ) from None
 
 
-def serve(port: int, log: Log) -> None:
+def serve(port: int, log: Log, numpy: Package = NUMPY) -> None:
     """Serve until interrupted. Port 0 takes any that is free."""
     files: dict[str, bytes] = {}
     with server_for(files, values.whole("the port", port, 0, 65535)) as server:
-        files |= site_files(log)
+        files |= site_files(log, numpy=numpy)
         log(f"Perfect Maze is at http://127.0.0.1:{server.server_port}/ (Ctrl-C stops it)")
         with suppress(KeyboardInterrupt):
             server.serve_forever()

@@ -1,37 +1,95 @@
 """Fetching, building and installing. The browser tests run what is built."""
 
+import os
+import shutil
 import subprocess
 import sys
+import threading
 import zipfile
 from dataclasses import replace
 
 import pytest
 
 import maze
+from maze.cli import main
 from maze.site import downloads
-from maze.site.build import build
-from maze.site.folders import read_folder
+from maze.site.build import build, site_files
+from maze.site.cache import cache_folder
+from maze.site.folders import read_folder, unzipped, zipped
 from maze.site.serve import server_for
 
 
-def test_a_build_replaces_an_earlier_one_and_leaves_other_files(tmp_path):
-    (tmp_path / "app-0123456789ab").mkdir()
-    (tmp_path / "CNAME").write_text("example.org")
-    build(tmp_path, print)
-    assert len(list(tmp_path.glob("app-*"))) == 1
-    assert (tmp_path / "CNAME").exists()
-    assert "{{" not in (tmp_path / "index.html").read_text(encoding="utf-8")
-    notices = (tmp_path / "NOTICES.txt").read_text(encoding="utf-8")
+@pytest.fixture(scope="module")
+def files():
+    return site_files(print)
+
+
+@pytest.fixture
+def empty_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+
+
+def test_the_site_is_filled_in_and_credits_what_it_carries(files):
+    assert b"{{" not in files["index.html"]
+    notices = files["NOTICES.txt"].decode()
     assert all(package.name in notices for package in downloads.PACKAGES)
     assert "Apache License" in notices
     assert "NumPy Developers" in notices
 
 
-def test_a_build_does_not_overwrite_another_site(tmp_path):
-    (tmp_path / "index.html").write_text("mine")
-    with pytest.raises(maze.MazeError, match="of its own"):
-        build(tmp_path, print)
-    assert read_folder(tmp_path) == {"index.html": b"mine"}
+@pytest.mark.parametrize("base", ["example.org/maze", "/maze/", "https://", "https://a b"])
+def test_the_base_must_be_a_whole_address(base):
+    with pytest.raises(maze.MazeError, match="whole address"):
+        site_files(print, base=base)
+
+
+@pytest.mark.parametrize("command", [["serve", "--port", "0"], ["build", "site"]])
+def test_an_unusable_cache_folder_is_named_as_the_cause(command, tmp_path, monkeypatch, capsys):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "file"))
+    monkeypatch.chdir(tmp_path)
+    assert main(command) == 2
+    assert f"The cache folder {str(tmp_path / 'file' / 'perfect-maze')!r} cannot" in capsys.readouterr().err
+
+
+def test_a_deleted_numpy_is_told_from_an_index_that_cannot_be_reached(empty_cache, monkeypatch):
+    for name in [name for name in os.environ if name.startswith("PIP_")]:
+        monkeypatch.delenv(name)
+    with server_for({"simple/numpy/index.html": b'<a href="numpy-2.5.0.tar.gz">numpy</a>'}, 0) as index:
+        threading.Thread(target=index.serve_forever, daemon=True).start()
+        monkeypatch.setenv("PIP_INDEX_URL", f"http://127.0.0.1:{index.server_port}/simple/")
+        monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
+        monkeypatch.setenv("PIP_RETRIES", "1")
+        with pytest.raises(maze.MazeError, match=r"no longer has numpy 2\.6\.0rc1.*--numpy-wheel FILE"):
+            downloads.archive_of(downloads.NUMPY, print)
+        index.shutdown()
+    with pytest.raises(maze.MazeError, match=r"^Could not fetch numpy.*--numpy-wheel FILE"):
+        downloads.archive_of(downloads.NUMPY, print)
+
+
+def test_the_pinned_wheel_once_supplied_is_never_fetched(tmp_path, monkeypatch):
+    wheel = shutil.copy(downloads.archive_of(downloads.NUMPY, print), tmp_path / "renamed.whl")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    assert downloads.supplied_numpy(wheel, pytest.fail) == downloads.NUMPY
+    assert "numpy/version.py" in downloads.files_of(downloads.NUMPY, pytest.fail)
+
+
+def test_another_numpy_is_taken_with_a_warning_if_it_is_for_the_browser(tmp_path, empty_cache):
+    def supply(tag):
+        (tmp_path / "a.whl").write_bytes(
+            zipped({"numpy-2.6.1.dist-info/WHEEL": f"Tag: cp314-{tag}".encode()})
+        )
+        return downloads.supplied_numpy(tmp_path / "a.whl", said.append)
+
+    said = []
+    with pytest.raises(maze.MazeError, match="not a numpy wheel for pyemscripten"):
+        supply("manylinux_2_28_x86_64")
+    with pytest.raises(maze.MazeError, match="Cannot read"):
+        downloads.supplied_numpy(tmp_path / "none.whl", print)
+    assert list(downloads.files_of(supply(downloads.PLATFORM), pytest.fail)) == [
+        "numpy-2.6.1.dist-info/WHEEL"
+    ]
+    assert "numpy 2.6.1 is not the tested one" in said[0]
 
 
 def test_a_missing_npm_is_an_error_that_says_what_to_install(tmp_path, monkeypatch):
@@ -56,12 +114,22 @@ def test_a_port_in_use_is_an_error():
         server_for({}, first.server_port)
 
 
-def test_the_wheel_builds_the_same_site_away_from_the_checkout(tmp_path):
+def test_the_wheel_builds_the_same_zip_away_from_the_checkout_and_its_bytecode(tmp_path, files):
     pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, "."], check=True)
     with zipfile.ZipFile(next(tmp_path.glob("perfect_maze-*.whl"))) as wheel:
         wheel.extractall(tmp_path)
+    [metadata] = tmp_path.glob("*.dist-info/METADATA")
+    assert "Requires-Dist: pip" in metadata.read_text(encoding="utf-8")  # uv installs a tool without it
+    with cache_folder() as cache:
+        shutil.copytree(
+            cache, tmp_path / "perfect-maze", ignore=shutil.ignore_patterns("maze-*", "tmp*", ".*")
+        )
     program = "import maze.cli as c, os; assert os.getcwd() in c.__file__; exit(c.main())"
-    subprocess.run([sys.executable, "-c", program, "build", "installed"], cwd=tmp_path, check=True)
-    build(tmp_path / "checkout", print)
-    assert read_folder(tmp_path / "installed") == read_folder(tmp_path / "checkout")
+    environment = os.environ | {"XDG_CACHE_HOME": str(tmp_path)}
+    subprocess.run(
+        [sys.executable, "-c", program, "build", "a.zip"], cwd=tmp_path, env=environment, check=True
+    )
+    build(tmp_path / "b.zip", print)
+    assert unzipped((tmp_path / "a.zip").read_bytes()) == files
+    assert (tmp_path / "a.zip").read_bytes() == (tmp_path / "b.zip").read_bytes()
