@@ -26,7 +26,8 @@ MAX_REPLAY_CELLS = 1_000_000
 class Film:
     def __init__(self, first: Bytes, stride: int) -> None:
         self.first = first.copy()  # the codes before any step
-        self.stride = stride  # steps to a frame
+        self.stride = stride  # steps to a frame, of which the last may have fewer
+        self.steps = 0
         self.cells, self.codes, self.marks = array("i"), array("B"), array("B")  # all the changes
         self.ends = array("i", [0])  # by frame: how many changes lead up to it
         self.focus = array("i", [NONE])  # by frame: where the algorithm stands
@@ -55,12 +56,14 @@ class Film:
             if not seen[there] and mark != Mark.QUEUE:
                 seen[there] = True
                 visited += 1
+        self.steps += len(steps)
         action, here, there = steps[-1]
         focus = there if action <= CLOSE else here if action > PROGRESS else NONE
         self._cut(touched, codes, focus, visited)
 
     def wipe(self, codes: memoryview) -> None:
-        """End on the maze alone, without marks."""
+        """End on the maze alone, without marks. That counts as a step."""
+        self.steps += 1
         self._cut(self._unmark(), codes, NONE, self.visited[-1])
 
     def _begin_swap(self) -> list[int]:

@@ -60,7 +60,8 @@ def _run_reply(run: Run) -> dict[str, object]:
     film, arrays = run.film, ("first", "cells", "codes", "marks", "ends", "focus", "visited")
     return {
         **{name: memoryview(getattr(film, name)) for name in arrays},
-        **{"stride": film.stride, "title": run.title, "rule": run.rule, "outcome": run.outcome},
+        **{"stride": film.stride, "steps": film.steps},
+        **{"title": run.title, "rule": run.rule, "outcome": run.outcome},
         "route": None if run.route is None else buffer(run.route),
         "legend": _legend(np.frombuffer(film.marks, dtype=np.uint8)),
     }

@@ -24,6 +24,7 @@ interface RunReply extends Record<"cells" | "ends" | "focus" | "visited", Int32A
   codes: Uint8Array;
   marks: Uint8Array;
   stride: number;
+  steps: number;
   title: string;
   rule: string;
   outcome: string;

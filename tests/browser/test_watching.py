@@ -3,7 +3,9 @@
 import pytest
 
 import maze
-from tests.browser.driving import alert, enter, fingerprint, paste_link, pixels, settle
+from maze.model.steps import PROGRESS
+from maze.solvers.registry import SOLVERS
+from tests.browser.driving import alert, enter, fingerprint, paste_link, pixels, press, settle
 
 
 def seek(page, step):
@@ -78,9 +80,42 @@ def test_reduced_motion_starts_a_replay_paused(page):
     page.emulate_media(reduced_motion="reduce")
     paste_link(page, "#seed=1&watch=carve")
     page.emulate_media(reduced_motion="no-preference")
-    assert (page.input_value("#step"), page.text_content("#run")) == ("0", "Play")
+    assert (page.input_value("#step"), page.text_content("#run")) == ("0", "Run")
 
 
 def test_an_unknown_subject_shows_an_error(page):
     assert paste_link(page, "#seed=1&watch=paint") == "error"
     assert "paint" in alert(page)
+
+
+def test_a_long_race_counts_its_steps_exactly_and_the_slider_reaches_the_end(page):
+    m = maze.generate(120, 120, seed=1)
+    total = max(sum(step[0] != PROGRESS for step in SOLVERS[name].search(m)) for name in ("bfs", "dfs"))
+    paste_link(page, f"{m.link}&watch=bfs,dfs&step=0")
+    page.press("#step", "ArrowRight")
+    stride = int(page.input_value("#step"))
+    assert total % stride > 0
+    page.press("#step", "End")
+    assert page.text_content("#step-count") == f"{total:,} / {total:,}"
+    assert all(text.startswith("Found") for text in page.locator(".caption span").all_text_contents())
+    page.press("#step", "ArrowLeft")
+    assert int(page.input_value("#step")) == total - total % stride
+
+
+def test_comma_and_full_stop_step_from_anywhere_but_a_field(page):
+    paste_link(page, "#rows=8&cols=8&seed=1&watch=carve&step=5")
+    press(page, [".", ".", ","])
+    page.press("#wall", ".")
+    assert page.input_value("#step") == "6"
+    assert "Comma and full stop" in page.text_content("#instructions")
+    assert page.get_by_role("button", name="Play", exact=True).count() == 1
+
+
+def test_arrowing_through_the_rivals_keeps_the_focus(page):
+    paste_link(page, "#rows=8&cols=8&seed=1&watch=bfs&step=0")
+    page.focus("#rival")
+    for _ in range(3):
+        page.keyboard.press("ArrowDown")
+        settle(page)
+    assert page.input_value("#rival") == list(SOLVERS)[2]
+    assert page.locator(".caption").count() == 2

@@ -35,10 +35,10 @@ export class ReplayTrack {
     if (focus >= 0 && !this.#isOver) paintWalker(easel, tiling.x(focus), tiling.y(focus));
   };
 
-  /** @param {number} wanted a frame; past the end means the last */
-  seek(wanted) {
+  /** @param {number} step past the end means the last */
+  seek(step) {
     const { run } = this;
-    const frame = Math.min(wanted, this.lastFrame);
+    const frame = step < run.steps ? Math.floor(step / run.stride) : this.lastFrame;
     this.#frame = frame;
     while (this.#applied < run.ends[frame]) this.#swap(this.#applied++);
     while (this.#applied > run.ends[frame]) this.#swap(--this.#applied);

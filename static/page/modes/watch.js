@@ -3,6 +3,7 @@ import { button, input, make, options, part, select, wantsStillness } from "../.
 import { clamp } from "../../viewer/camera.js";
 import { Gestures } from "../../viewer/gestures.js";
 import { Viewer } from "../../viewer/viewer.js";
+import { helpFor, isForMaze } from "./keys.js";
 import { ReplayTrack } from "./replay-track.js";
 
 const USUAL_LENGTH = 30; // seconds that a replay takes, unless its speed is changed
@@ -43,9 +44,14 @@ export class Watching {
     });
     page.watch(["board"], ({ shown }) => Object.assign(button("watch-carving"), { disabled: !shown.carved }));
     button("run").addEventListener("click", () => this.#toggle());
-    button("step-back").addEventListener("click", () => this.#jump(this.#step - this.#stride));
-    button("step-on").addEventListener("click", () => this.#jump(this.#step + this.#stride));
-    input("step").addEventListener("input", () => this.#jump(input("step").valueAsNumber));
+    button("step-back").addEventListener("click", () => this.#nudge(-1));
+    button("step-on").addEventListener("click", () => this.#nudge(1));
+    input("step").addEventListener("input", () => {
+      const change = input("step").valueAsNumber - this.#step;
+      // An arrow key moves the slider by one step, which may be less than a frame.
+      if (Math.abs(change) === 1) this.#nudge(change);
+      else this.#jump(this.#step + change);
+    });
   }
 
   get #stride() {
@@ -53,7 +59,7 @@ export class Watching {
   }
 
   get #lastStep() {
-    return Math.max(...this.#tracks.map(({ run, lastFrame }) => lastFrame * run.stride));
+    return Math.max(...this.#tracks.map(({ run }) => run.steps));
   }
 
   /**
@@ -88,19 +94,22 @@ export class Watching {
         viewers[index].onLook = () => viewers[1 - index].mirror(viewers[index].camera);
     }
     signal.addEventListener("abort", () => this.#end());
-    Object.assign(input("step"), { max: this.#lastStep, step: this.#stride });
+    document.addEventListener("keydown", (event) => this.#stepByKey(event), { signal });
+    input("step").max = String(this.#lastStep);
     const speed = Math.log2(Math.max(SLOWEST_USUAL, this.#lastStep / this.#stride / USUAL_LENGTH));
     page.update({ speed: String(speed) });
+    const pace = this.#stride > 1 ? `A long run: ${this.#stride.toLocaleString("en")} steps at a time.` : "";
     return {
       name: "watch",
       tool: this.#tool,
-      help: this.#stride > 1 ? `A long run: ${this.#stride.toLocaleString("en")} steps at a time.` : "",
+      help: helpFor(pace, "Comma and full stop step back and on."),
       overlay,
       own: { content, legend: [...new Map(runs.flatMap((run) => run.legend))] },
       onShown: () => {
         this.#jump(step ?? 0);
         if (step === undefined && !wantsStillness()) this.#toggle();
-        button("run").focus();
+        // Whoever is going through the solvers with the arrow keys stays in that menu.
+        if (!document.activeElement?.matches("#solver, #rival")) button("run").focus();
       },
     };
   }
@@ -117,9 +126,20 @@ export class Watching {
   /** @param {KeyboardEvent} event */
   #key({ key }) {
     if (key === " ") this.#toggle();
-    else if (key === "," || key === ".") this.#jump(this.#step + (key === "," ? -1 : 1) * this.#stride);
-    else return false;
-    return true;
+    return key === " ";
+  }
+
+  /** @param {KeyboardEvent} event */
+  #stepByKey(event) {
+    const frames = { ",": -1, ".": 1 }[event.key];
+    if (!frames || event.ctrlKey || event.metaKey || !isForMaze(event)) return;
+    event.preventDefault();
+    this.#nudge(frames);
+  }
+
+  /** @param {number} frames -1 or 1. The last frame may be shorter than the others. */
+  #nudge(frames) {
+    this.#jump(this.#step + (frames < 0 ? -1 : this.#stride));
   }
 
   /** @param {number} step */
@@ -146,7 +166,7 @@ export class Watching {
   #pause() {
     cancelAnimationFrame(this.#animation);
     this.#animation = 0;
-    button("run").textContent = "Play";
+    button("run").textContent = "Run";
     clearTimeout(this.#addressing);
     this.#addressing = setTimeout(() => this.#noteStep(), ADDRESS_DELAY);
   }
@@ -159,7 +179,7 @@ export class Watching {
   #show(step) {
     const [last, stride] = [this.#lastStep, this.#stride];
     this.#step = step >= last ? last : clamp(Math.floor(step / stride) * stride, 0, last);
-    for (const track of this.#tracks) track.seek(Math.floor(this.#step / track.run.stride));
+    for (const track of this.#tracks) track.seek(this.#step);
     input("step").valueAsNumber = this.#step;
     const [now, all] = [this.#step, last].map((count) => count.toLocaleString("en"));
     part("step-count").textContent = `${now.padStart(all.length, "\u2007")} / ${all}`;
