@@ -33,12 +33,17 @@ def mask_of_file(
 
 def mask_of_grey(grey: Bytes, tiling: Tiling, threshold: int = THRESHOLD, invert: bool = False) -> str:
     """The cells that a picture's dark parts cover, when those are fitted to the grid."""
+    return mask_of_cells(cells_of_picture(inside_of_grey(grey, threshold, invert), tiling), tiling)
+
+
+def inside_of_grey(grey: Bytes, threshold: int, invert: bool) -> Bools:
+    """A picture's dark parts, without the margin around them."""
     threshold = values.whole("the threshold", threshold, 0, 255)
-    inside = (grey < threshold) != values.switch("invert", invert)
+    inside: Bools = (grey < threshold) != values.switch("invert", invert)
     if not inside.any():
         tone = "as light as" if invert else "darker than"
         raise MazeError(f"The mask is empty: no part of the picture is {tone} the threshold, {threshold}.")
-    return mask_of_cells(cells_of_picture(inside[bounding_box(inside)], tiling), tiling)
+    return inside[bounding_box(inside)]
 
 
 def _inked(text: str) -> Bools:

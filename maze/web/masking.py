@@ -1,40 +1,116 @@
-"""The requests that carve a maze in a mask of the visitor's own."""
+"""The requests for a mask of the visitor's own: a picture, a text, or painted cells.
+
+Each is fitted to the grid here and enters the link as cells, so a link needs no picture and no font.
+"""
+
+from dataclasses import replace
+from math import sqrt
+from typing import TypedDict
 
 import numpy as np
 
-from maze.base.work import Work
-from maze.grids.masks import mask_of_cells
-from maze.model.recipe import recipe_of
-from maze.web.form import as_wide_as, recipe_of_form
-from maze.web.making import change
-from maze.web.shown import MazeReply, Texts
+from maze.base.arrays import Bools
+from maze.base.work import Work, span
+from maze.carvers.plan import carve
+from maze.grids import Tiling, tiling_of
+from maze.grids.fitting import framed, refitted, refitted_mask
+from maze.grids.masks import cells_of_picture, mask_of_cells, mask_text
+from maze.model.recipe import Recipe, recipe_of
+from maze.web.form import recipe_of_form
+from maze.web.shown import MazeReply, Texts, buffer, maze_reply
+
+THUMBNAIL = 200  # pixels along the longer side of the picture from which a level takes its size
+
+
+class CellsReply(TypedDict):
+    cells: memoryview
 
 
 def mask_by_picture(
+    settings: Texts, changed: list[str], data: bytes, width: int, threshold: int, invert: bool
+) -> Work[MazeReply]:
+    from maze.read.masks import inside_of_grey
+
+    inside = inside_of_grey(np.frombuffer(data, dtype=np.uint8).reshape(-1, width), threshold, invert)
+    picture = inside if invert else framed(inside, settings["shape"])
+    recipe, notes = yield from _drafted(settings, changed, _thumbnail(picture))
+    mask = mask_of_cells(cells_of_picture(picture, recipe.tiling), recipe.tiling)
+    return (yield from _carved(replace(recipe, mask=mask), notes))
+
+
+def mask_by_text(
     settings: Texts,
     changed: list[str],
     data: bytes,
     width: int,
-    threshold: int,
+    guides: list[list[int]],
+    em: int,
     invert: bool,
-    sets_cols: bool,
 ) -> Work[MazeReply]:
-    from maze.read.masks import mask_of_grey
+    """The grid takes the text's proportions, and grows until it can be read unless a size was typed."""
+    from maze.read.lettering import lettering_of
+    from maze.read.masks import THRESHOLD
 
-    grey, changed = np.frombuffer(data, dtype=np.uint8).reshape(-1, width), [*changed, "mask"]
-    recipe, _ = yield from recipe_of_form(settings | {"mask": ""}, changed)
-    if sets_cols:
-        recipe = as_wide_as(recipe, *grey.shape)
-    mask = mask_of_grey(grey, recipe.tiling, threshold, invert)
-    size = {"rows": str(recipe.rows), "cols": str(recipe.cols)}
-    preset = recipe.texts() if "difficulty" in settings else settings
-    return (yield from change(preset | size | {"mask": mask}, changed))
+    ink = np.frombuffer(data, dtype=np.uint8).reshape(-1, width) < THRESHOLD
+    text = lettering_of(ink, guides, em, settings["kind"], settings["shape"], invert)
+    recipe, notes = yield from _drafted(settings, changed, _thumbnail(text.ink != invert))
+    least = text.tiling(text.least_rows)
+    if "rows" in changed:
+        rows = recipe.rows
+    elif "cols" in changed:
+        rows = max(1, round(least.rows * recipe.cols / least.cols))
+    else:
+        rows = max(least.rows, round(least.rows * sqrt(recipe.tiling.size / least.size)))
+    cols = recipe.cols if "cols" in changed or recipe.shape == "polar" else text.tiling(rows).cols
+    recipe = recipe_of(recipe.texts() | {"rows": rows, "cols": cols})
+    if rows < least.rows:
+        unit = "rings" if recipe.shape == "polar" else "rows"
+        notes.append(f"This text may be hard to read with fewer than {least.rows} {unit}.")
+    mask = mask_of_cells((yield from span(text.cells(recipe.tiling), 0, 0)), recipe.tiling)
+    return (yield from _carved(replace(recipe, mask=mask), notes))
 
 
-def mask_by_cells(settings: Texts, data: bytes) -> Work[MazeReply]:
-    tiling = recipe_of({name: settings[name] for name in ("shape", "rows", "cols")}).tiling
-    mask = mask_of_cells(np.frombuffer(data, dtype=np.uint8) != 0, tiling)
-    return (yield from change(settings | {"mask": mask}, ["mask"]))
+def mask_by_cells(settings: Texts, grid: Texts, data: bytes) -> Work[MazeReply]:
+    """`grid` is the one that the cells were painted on."""
+    recipe = recipe_of(settings | {"seed": settings["seed"] or None})
+    inside = refitted(np.frombuffer(data, dtype=np.uint8) != 0, _tiling(grid), recipe.tiling)
+    return (yield from _carved(replace(recipe, mask=mask_of_cells(inside, recipe.tiling)), []))
 
 
-REQUESTS = mask_by_picture, mask_by_cells
+def refit_mask(settings: Texts, changed: list[str], original: Texts) -> Work[MazeReply]:
+    """Carve in the mask of the `original` settings, carried over to the new grid."""
+    mask, before = original["mask"], _tiling(original)
+    width, height = (max(1, round(THUMBNAIL * side / max(before.extent))) for side in before.extent)
+    thumbnail = refitted_mask(mask, before, tiling_of("square", height, width))
+    recipe, notes = yield from _drafted(settings, changed, thumbnail)
+    return (yield from _carved(replace(recipe, mask=refitted_mask(mask, before, recipe.tiling)), notes))
+
+
+def refit_cells(data: bytes, before: Texts, after: Texts) -> Work[CellsReply]:
+    """An unfinished painting on another grid."""
+    yield 0
+    inside = refitted(np.frombuffer(data, dtype=np.uint8) != 0, _tiling(before), _tiling(after))
+    return {"cells": buffer(inside.astype(np.uint8))}
+
+
+def _tiling(settings: Texts) -> Tiling:
+    return recipe_of({name: settings[name] for name in ("shape", "rows", "cols")}).tiling
+
+
+def _thumbnail(picture: Bools) -> str:
+    step = -(-max(picture.shape) // THUMBNAIL)
+    return mask_text(picture[::step, ::step])
+
+
+def _drafted(settings: Texts, changed: list[str], thumbnail: str) -> Work[tuple[Recipe, list[str]]]:
+    """What the form says, with a stand-in for the mask that is yet to be fitted to its grid."""
+    return span(recipe_of_form(settings | {"mask": thumbnail}, changed), 0, 0)
+
+
+def _carved(draft: Recipe, notes: list[str]) -> Work[MazeReply]:
+    recipe, more = yield from span(recipe_of_form(draft.texts(), ["rows", "cols", "mask"]), 0, 0)
+    maze = yield from span(carve(recipe), 0, 0.8)
+    return (yield from maze_reply(replace(maze, notes=(*notes, *more, *maze.notes))))
+
+
+REQUESTS = mask_by_picture, mask_by_text, mask_by_cells, refit_mask, refit_cells

@@ -1,13 +1,11 @@
 // The full page: put its parts together, and follow the address.
-import { part, select } from "../dom.js";
+import { part } from "../dom.js";
 import { Player, tellParent } from "../play/player.js";
 import { offerHighlights } from "./highlights.js";
 import { showMessages } from "./messages.js";
-import { editMode } from "./modes/edit.js";
-import { paintMode } from "./modes/paint.js";
+import { offerModes } from "./modes/modes.js";
 import { playMode } from "./modes/play.js";
 import { viewMode } from "./modes/view.js";
-import { Watching } from "./modes/watch.js";
 import { acceptMazes } from "./open/opening.js";
 import { Page } from "./page.js";
 import { Form } from "./settings/form.js";
@@ -25,9 +23,8 @@ const page = new Page(readSite());
 const started = page.tasks.start();
 const form = new Form(page);
 const player = new Player(part("player"), page.viewer);
-const watching = new Watching(page);
-page.viewMode = viewMode(page, (role, cell) => form.set(role, cell));
-page.bindField("brush", select("brush"));
+const watching = offerModes(page, form);
+page.viewMode = viewMode(page, () => play());
 page.watch(["board"], showSummary);
 for (const add of [
   showMessages,
@@ -44,8 +41,6 @@ const openWorksheets = offerWorksheets(page);
 const isIn = (/** @type {Mode["name"]} */ name) => page.state.mode.name === name;
 const play = () => page.enter((signal) => playMode(page, player, signal));
 page.onClick("play", () => (isIn("play") ? page.leave() : play()));
-page.onClick("edit", () => (isIn("edit") ? page.leave() : page.enter((signal) => editMode(page, signal))));
-page.onClick("paint", () => isIn("paint") || page.enter((signal) => paintMode(page, signal)));
 
 function backToView() {
   page.leave();

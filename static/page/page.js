@@ -50,11 +50,12 @@ export class Page extends Store {
 
   /**
    * As `request`, for a change that builds on those before it: it waits its turn. A request drops the queue.
-   * @type {(get: GetMaze, entry: Entry) => void}
+   * @type {(get: GetMaze, entry: Entry) => Promise<unknown>}
    */
   enqueue(get, entry) {
     const requests = this.#requests;
     this.#arriving = this.#arriving.then(() => requests === this.#requests && this.#fetch(get, entry));
+    return this.#arriving;
   }
 
   /** @type {(get: GetMaze, entry: Entry) => Promise<boolean>} */

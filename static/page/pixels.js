@@ -1,11 +1,10 @@
-// Pictures and text as grey pixels. The browser decodes and draws; Python decides what they mean.
+// Pictures as grey pixels. The browser decodes; Python decides what they mean.
 import { Refusal } from "../engine/refusal.js";
 import { blankCanvas } from "../viewer/overview.js";
 
 /** @typedef {{grey: Uint8Array, width: number}} Pixels */
 
 const BAND = 4_000_000; // pixels read at a time, which is a canvas that every browser allows
-const TEXT_HEIGHT = 200;
 const DRAWING_SIDE = 1000;
 
 /**
@@ -14,7 +13,7 @@ const DRAWING_SIDE = 1000;
  * @param {number} height
  * @returns {Pixels}
  */
-function greyOf(image, width, height) {
+export function greyOf(image, width, height) {
   const grey = new Uint8Array(width * height);
   const [across, down] = [
     Math.min(width, 8192),
@@ -65,25 +64,4 @@ async function drawingOf(file) {
   }
   const scale = DRAWING_SIDE / Math.max(image.width, image.height);
   return Object.assign(image, { width: image.width * scale, height: image.height * scale });
-}
-
-/**
- * Text in heavy letters, with a margin all round.
- * @param {string} text
- */
-export function pixelsOfText(text) {
-  const type = { font: `900 ${TEXT_HEIGHT}px system-ui, sans-serif`, letterSpacing: `${TEXT_HEIGHT / 8}px` };
-  const size = Object.assign(blankCanvas(1, 1), type).measureText(text);
-  const margin = TEXT_HEIGHT / 5;
-  const width = Math.ceil(size.actualBoundingBoxLeft + size.actualBoundingBoxRight + 2 * margin);
-  const height = Math.ceil(size.actualBoundingBoxAscent + size.actualBoundingBoxDescent + 2 * margin);
-  const context = Object.assign(blankCanvas(width, height), {
-    ...type,
-    lineWidth: TEXT_HEIGHT / 16,
-    lineJoin: "round",
-  });
-  const [x, y] = [margin + size.actualBoundingBoxLeft, margin + size.actualBoundingBoxAscent];
-  context.fillText(text, x, y);
-  context.strokeText(text, x, y);
-  return greyOf(context.canvas, width, height);
 }

@@ -2,7 +2,7 @@
 
 /** What a mode hands over while it has the canvas. */
 interface Mode {
-  name: "view" | "play" | "edit" | "paint" | "watch";
+  name: "view" | "play" | "edit" | "place" | "paint" | "watch";
   tool: import("../viewer/gestures.js").Tool;
   help: string;
   overlay?: import("../viewer/viewer.js").Overlay;
@@ -30,7 +30,7 @@ interface PageState {
   /** The form. It runs ahead of `shown.settings` while a maze is on its way or a value is refused. */
   settings: Texts;
   algorithms: import("./site.js").Menus["carvers"][string];
-  /** Where the mask comes from: `source`, `text`, `threshold` and `invert`. */
+  /** Where the mask comes from: `source`, `text`, `threshold`, `invert`, and the `original` of own cells. */
   masking: Texts;
   maskPicture?: File;
 
@@ -44,8 +44,6 @@ interface PageState {
 
   speed: string;
   brush: string;
-  /** Kept between visits to the mode, so that leaving by accident loses nothing. */
-  painting?: { grid: string; marks: Uint8Array; earlier: Uint8Array[] };
   wall: string;
 
   /** The open tab of the Share dialog, or "". */

@@ -9,7 +9,6 @@ from tests.browser.driving import (
     point_of,
     press,
     settle,
-    unfold,
     visitor,
 )
 
@@ -89,6 +88,7 @@ def test_a_new_maze_drops_edits_that_are_still_waiting(page):
 def test_a_shaky_tap_beside_an_endpoint_moves_nothing(page):
     m = maze.generate(60, 60, seed=1, start=(10, 10))
     paste_link(page, m.link)
+    page.click("#move-ends")
     [(x, y)] = point_of(page, m, m.start)
     page.mouse.move(x + 14, y)
     page.mouse.down()
@@ -109,19 +109,6 @@ def test_a_link_copied_in_mid_replay_and_back_both_return_to_the_step(page):
     page.go_back()
     settle(page)
     assert (page.get_attribute("html", "data-mode"), page.input_value("#step")) == ("watch", step)
-
-
-def test_a_text_mask_keeps_its_proportions_through_a_preset_and_gives_the_columns_back(page):
-    paste_link(page, "#rows=20&cols=21&seed=1")
-    unfold(page)
-    page.select_option("#mask-source", "text")
-    page.fill("#mask-text", "HAPPY BIRTHDAY")
-    page.get_by_role("button", name="Easy").click()
-    assert settle(page) == "ready", alert(page)
-    assert int(page.input_value("#cols")) > 5 * int(page.input_value("#rows"))
-    page.select_option("#mask-source", "heart")
-    settle(page)
-    assert maze.from_link(page.url).cols == 21
 
 
 def test_bad_worksheet_keys_show_an_error(page):

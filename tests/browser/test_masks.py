@@ -2,10 +2,13 @@
 
 import io
 
+import pytest
 from PIL import Image, ImageDraw
 
 import maze
-from tests.browser.driving import alert, drag, fingerprint, paste_link, point_of, settle
+from maze.grids.masks import mask_of_cells
+from tests.browser.driving import alert, drag, enter, fingerprint, paste_link, point_of, settle
+from tests.unit.test_masking import pieces_of, proportions
 
 ROOMS = "#kind=wall&rows=20&cols=20&seed=1"
 
@@ -22,18 +25,6 @@ def test_an_outline(page):
     paste_link(page, ROOMS)
     page.select_option("#mask-source", "heart")
     assert linked(page) == maze.generate(20, 20, kind="wall", seed=1, mask="heart")
-
-
-def test_letters_are_bridged_or_cut_and_the_visitor_is_told(page):
-    paste_link(page, ROOMS)
-    page.select_option("#mask-source", "text")
-    page.fill("#mask-text", "LOL")
-    bridged = linked(page)
-    assert "3 separate pieces" in page.text_content("#notes")
-    assert maze.check(bridged).perfect
-    page.select_option("#pieces", "largest")
-    assert len(linked(page).cells()) < len(bridged.cells()) * 0.6
-    assert "largest" in page.text_content("#notes")
 
 
 def test_a_picture_with_its_threshold_and_invert(page):
@@ -80,3 +71,60 @@ def test_painting_with_undo(page):
     page.click("#undo-paint")
     page.click("#carve-paint")
     assert linked(page).cells() == [(5, col) for col in range(2, 7)]
+
+
+def write(page, text):
+    page.select_option("#mask-source", "text")
+    page.fill("#mask-text", text)
+    settle(page)
+    return linked(page)
+
+
+def test_a_name_is_joined_at_its_feet_and_fills_the_grid(page):
+    paste_link(page, ROOMS)
+    m = write(page, "TILT")
+    assert not page.text_content("#notes")
+    rows, cols = zip(*m.cells(), strict=True)
+    assert (min(rows), max(rows)) == (0, m.rows - 1)
+    assert max(cols) - min(cols) >= m.cols - 3
+    assert len(pieces_of({cell for cell in m.cells() if cell[0] < m.rows - 2})) == 4
+
+
+def test_long_text_wraps_and_the_size_comes_back_afterwards(page):
+    paste_link(page, "#rows=20&cols=21&seed=1")
+    assert 1 < proportions(write(page, "Happy birthday to you Grandma")) < 2.5
+    assert proportions(write(page, "A\nB\nC")) < 0.5
+    assert write(page, "HI").rows < 25
+    page.select_option("#mask-source", "heart")
+    assert (linked(page).rows, linked(page).cols) == (20, 21)
+
+
+def test_an_unfinished_painting_follows_the_grid_and_loses_no_detail(page):
+    paste_link(page, ROOMS)
+    page.select_option("#mask-source", "")
+    page.click("#paint")
+    page.select_option("#brush", "0")
+    page.click("#clear-paint")
+    drag(page, point_of(page, maze.from_link(ROOMS), (5, 2), (5, 6)))
+    for rows in ("4", "22"):
+        enter(page, "#rows", rows)
+    assert page.get_attribute("html", "data-mode") == "paint"
+    drag(page, point_of(page, linked(page), (6, 7), (8, 7)))
+    page.keyboard.press("Escape")
+    enter(page, "#rows", "24")
+    page.click("#paint")
+    page.click("#carve-paint")
+    assert linked(page).cells() == [*((7, col) for col in range(2, 8)), (8, 7), (9, 7)]
+
+
+def test_a_round_mask_keeps_its_form_when_the_rings_change(page):
+    tiling = maze.generate(12, shape="polar").grid.tiling
+    x, y = (tiling.centres(tiling.all_cells()) - tiling.radius).T
+    mask = mask_of_cells((abs(x) < 8) & (abs(y) < 4), tiling)
+    paste_link(page, f"#kind=wall&shape=polar&rows=12&seed=1&mask={mask}")
+    for rings in ("2", "20"):
+        enter(page, "#rows", rings)
+    assert proportions(linked(page)) == pytest.approx(2, abs=0.25)
+    assert len(linked(page).cells()) > 300
+    enter(page, "#rows", "12")
+    assert linked(page).recipe.mask == mask

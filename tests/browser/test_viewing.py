@@ -72,6 +72,7 @@ def test_solve_shows_and_hides_the_solution(page):
 def test_dragging_the_goal_moves_it_and_keeps_the_walls(page):
     m = maze.generate(10, 10, kind="wall", seed="drag")
     paste_link(page, m.link)
+    page.click("#move-ends")
     drag(page, point_of(page, m, m.goal, (4, 6)))
     settle(page)
     moved = maze.from_link(page.url)

@@ -6,7 +6,6 @@ import re
 from pathlib import Path
 
 import networkx as nx
-import numpy as np
 import pytest
 
 import maze
@@ -99,19 +98,6 @@ def test_change():
     assert shown("change", settings=FORM | {"rows": "3"}, changed=["rows"]) == maze.generate(
         3, 7, kind="wall", seed=1
     )
-
-
-def test_mask_by_picture():
-    ell = np.uint8([[0, 255], [0, 0]])
-    sampling = {"width": 2, "threshold": 128, "invert": False, "sets_cols": True}
-    made = shown("mask_by_picture", ell.tobytes(), settings=FORM, changed=[], **sampling)
-    assert set(made.cells()) == {(row, col) for row in range(6) for col in range(6) if row > 2 or col < 3}
-
-
-def test_mask_by_cells():
-    assert shown("mask_by_cells", bytes([1] * 7 + [0] * 35), settings=FORM).cells() == [
-        (0, n) for n in range(7)
-    ]
 
 
 def test_move():

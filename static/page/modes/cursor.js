@@ -51,6 +51,3 @@ export class Cursor {
     return true;
   }
 }
-
-/** @param {KeyboardEvent} event */
-export const isUndo = (event) => (event.ctrlKey || event.metaKey) && event.key === "z";

@@ -1,82 +1,134 @@
-// Edit mode: toggle blocks or walls, and see the verdict change.
+// Edit mode: toggle blocks or walls, move the endpoints, and see the verdict change.
 import { button, part } from "../../dom.js";
-import { Cursor, isUndo } from "./cursor.js";
+import { Cursor } from "./cursor.js";
+import { helpFor } from "./keys.js";
+import { nearestSide } from "./nearest-side.js";
+import { endpointTool } from "./place.js";
+import { Versions } from "./versions.js";
 
-/**
- * @param {import("../page.js").Page} page
- * @param {AbortSignal} signal
- * @returns {Mode}
- */
-export function editMode(page, signal) {
-  const { viewer, viewMode } = page;
-  const { tiling, hasWalls } = page.state.board;
-  /** The links of this maze so far, the present one last. */
-  const versions = [page.link];
-  /** The reply to the latest undo, which is no new version. @type {unknown} */
-  let undone;
-  /** The whole sitting is one entry in the history. @type {import("../page.js").Entry} */
-  let entry = "push";
+/** @typedef {import("../page.js").Page} Page */
 
-  const toggle = (/** @type {number} */ cell, side = 0) => {
-    page.enqueue((ask) => ask("toggle", { link: page.link, cell, side }), entry);
-    entry = "replace";
-  };
-  const goBack = async (/** @type {Ask} */ ask) => {
-    const shown = await ask("show", { link: versions.at(-2) ?? versions[0] });
-    if (versions.length > 1) versions.pop();
-    undone = shown;
+const newVersions = () => new Versions((/** @type {string} */ link) => link.length);
+
+export class Editing {
+  /** The links of the maze last edited. They outlast the mode. */
+  #versions = newVersions();
+  /** The latest reply to an edit or an undo, as opposed to a maze from elsewhere. @type {MazeReply | undefined} */
+  #ours;
+  /** A whole sitting is one entry in the history. @type {import("../page.js").Entry} */
+  #entry = "push";
+  /** Counts the mazes that came from elsewhere. An edit that was meant for an earlier one is dropped. */
+  #subject = 0;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+    button("undo-edit").addEventListener("click", () => this.travel(-1));
+    button("redo-edit").addEventListener("click", () => this.travel(1));
+    page.watch(["shown", "mode"], ({ shown }) => {
+      part("edit-verdict").textContent = shown.perfect ? "Perfect" : "Not perfect";
+      button("undo-edit").disabled = !this.#linkAt(-1);
+      button("redo-edit").disabled = !this.#linkAt(1);
+    });
+  }
+
+  /** @param {number} steps from the maze on screen, if that is the one which was edited */
+  #linkAt(steps) {
+    return this.#versions.peek() === this.page.link ? this.#versions.peek(steps) : undefined;
+  }
+
+  /** @param {number} steps -1 undoes, and 1 redoes */
+  travel(steps) {
+    const { page } = this;
+    const mayBeQueued = page.state.isBusy && page.state.mode.name === "edit";
+    if (!this.#linkAt(steps) && !mayBeQueued) return;
+    page.enqueue(async (ask) => {
+      const link = this.#linkAt(steps);
+      if (!link) return page.state.shown;
+      this.#ours = await ask("show", { link });
+      this.#versions.travel(steps);
+      return this.#ours;
+    }, "replace");
+  }
+
+  /**
+   * Queue a change behind those under way.
+   * @param {import("../page.js").GetMaze} get
+   */
+  #change(get) {
+    const [{ page }, subject] = [this, this.#subject];
+    const changed = async (/** @type {Ask} */ ask) =>
+      subject === this.#subject ? this.#record(await get(ask)) : page.state.shown;
+    const arriving = page.enqueue(changed, this.#entry);
+    this.#entry = "replace";
+    return arriving;
+  }
+
+  /** @param {MazeReply} shown the next version of the maze on screen */
+  #record(shown) {
+    if (this.#versions.peek() !== this.page.link) {
+      this.#versions = newVersions();
+      this.#versions.add(this.page.link);
+    }
+    if (shown.scene.link !== this.page.link) this.#versions.add(shown.scene.link);
+    this.#ours = shown;
     return shown;
-  };
-  const undo = () => page.enqueue(goBack, "replace");
-  const showVerdict = (/** @type {MazeReply} */ { perfect }) => {
-    part("edit-verdict").textContent = perfect ? "Perfect" : "Not perfect";
-    button("undo-edit").disabled = versions.length < 2;
-  };
-  const keeps = (/** @type {MazeReply} */ shown) => {
-    const { codes, kind, link } = shown.scene;
-    if (shown !== undone) versions.push(link);
-    showVerdict(shown);
-    return (
-      shown === undone || (!shown.carved && codes.length === tiling.size && (kind === "wall") === hasWalls)
+  }
+
+  /** @param {MazeReply} shown */
+  #keeps(shown) {
+    const { scene } = this.page.state.board;
+    if (shown === this.#ours || shown === this.page.state.shown) return true;
+    this.#subject++;
+    const isAlike = /** @type {const} */ (["kind", "shape", "rows", "cols"]).every(
+      (key) => shown.scene[key] === scene[key],
     );
-  };
-  button("undo-edit").addEventListener("click", undo, { signal });
-  viewer.canvas.addEventListener("keydown", (event) => isUndo(event) && undo(), { signal });
-  showVerdict(page.state.shown);
+    if (shown.carved || !isAlike) return false;
+    return Boolean(this.#record(shown)); // a typed endpoint, or a pasted correction, can be undone too
+  }
 
-  const cursor = new Cursor(page, page.state.board, (cell) =>
-    page.state.board.isOpen(cell) ? "open" : "closed",
-  );
-  /** @type {Mode["tool"]} */
-  const tool = {
-    press: viewMode.tool.press,
-    cursor: (point) => viewMode.tool.cursor?.(point) || "pointer",
-    tap([x, y]) {
-      const [{ board }, cell] = [page.state, tiling.cellAt(x, y)];
-      if (board.exists(cell)) toggle(cell, hasWalls ? nearestSide(board, cell, x, y) : 0);
-    },
-    key(event) {
-      const side = cursor.sideFor(event) ?? -1;
-      if (hasWalls && event.shiftKey && side >= 0) toggle(cursor.cell, side);
-      else if (!hasWalls && event.key === " ") toggle(cursor.cell);
-      else return cursor.steer(event);
-      return true;
-    },
-  };
-  const help = hasWalls
-    ? "Click or tap a wall or a gap to toggle it. Or move with the arrow keys, and add Shift to toggle the wall that way."
-    : "Click or tap a cell to toggle it. Or move with the arrow keys, and press Space.";
-  return { name: "edit", tool, help, overlay: cursor.overlay, keeps, onShown: () => viewer.canvas.focus() };
+  /** @returns {Mode} */
+  begin() {
+    const { page } = this;
+    const { tiling, hasWalls } = page.state.board;
+    this.#entry = "push";
+    const toggle = (/** @type {number} */ cell, side = 0) => {
+      if (hasWalls && !page.state.board.exists(side < 0 ? -1 : tiling.neighbour(cell, side)))
+        return page.tasks.showToast("The outer wall stays. It opens at the start and the goal.");
+      this.#change((ask) => ask("toggle", { link: page.link, cell, side }));
+    };
+    const endpoints = endpointTool(page, (role, cell) =>
+      this.#change((ask) => {
+        const { start, goal } = page.state.board.scene;
+        const ends = { start: tiling.position(start).join(), goal: tiling.position(goal).join() };
+        return ask("move", { link: page.link, ...ends, [role]: cell });
+      }),
+    );
+    const cursor = new Cursor(page, page.state.board, (cell) =>
+      page.state.board.isOpen(cell) ? "open" : "closed",
+    );
+    /** @type {Mode["tool"]} */
+    const tool = {
+      press: endpoints.press,
+      cursor: (point) => endpoints.cursor(point) || "pointer",
+      tap([x, y]) {
+        const cell = tiling.cellAt(x, y);
+        if (page.state.board.exists(cell)) toggle(cell, hasWalls ? nearestSide(tiling, cell, x, y) : 0);
+      },
+      key(event) {
+        const side = cursor.sideFor(event);
+        if (hasWalls && event.shiftKey && side !== undefined) toggle(cursor.cell, side);
+        else if (!hasWalls && event.key === " ") toggle(cursor.cell);
+        else return cursor.steer(event);
+        return true;
+      },
+    };
+    const help = helpFor(
+      `Tap ${hasWalls ? "a wall or a gap" : "a cell"} to toggle it; drag the start or the goal.`,
+      `Keys: arrows move, and ${hasWalls ? "Shift with an arrow" : "Space"} toggles.`,
+    );
+    const keeps = (/** @type {MazeReply} */ shown) => this.#keeps(shown);
+    const onShown = () => page.viewer.canvas.focus();
+    return { name: "edit", tool, help, overlay: cursor.overlay, keeps, onShown };
+  }
 }
-
-/**
- * The inner side of a cell that a point in it is nearest to.
- * @type {(board: import("../../viewer/board.js").Board, cell: number, x: number, y: number) => number}
- */
-const nearestSide = (board, cell, x, y) => {
-  const { tiling } = board;
-  const distances = board
-    .beside(cell)
-    .map((other) => (board.exists(other) ? Math.hypot(tiling.x(other) - x, tiling.y(other) - y) : Infinity));
-  return distances.indexOf(Math.min(...distances));
-};

@@ -1,92 +1,175 @@
 // Paint mode: choose the cells of a mask by hand.
 import { MARKS, OPEN } from "../../constants.js";
-import { button } from "../../dom.js";
+import { button, select } from "../../dom.js";
 import { Board } from "../../viewer/board.js";
-import { Cursor, isUndo } from "./cursor.js";
+import { Cursor } from "./cursor.js";
+import { helpFor } from "./keys.js";
+import { Versions } from "./versions.js";
 
-const UNDO_BYTES = 64_000_000; // of earlier states; the oldest go first
+/** @typedef {{grid: Texts, marks: Uint8Array}} Version It keeps its own grid, so resizing wears nothing away. */
+
 const DAB_SPACING = 0.3; // cells
 const PAINT = MARKS.trail;
 
-/**
- * @param {import("../page.js").Page} page
- * @param {AbortSignal} signal
- * @returns {Mode}
- */
-export function paintMode(page, signal) {
-  const { viewer } = page;
-  const { shown, board, painting: latest } = page.state;
-  const { tiling } = board;
-  const codes = new Uint8Array(tiling.size).fill(OPEN);
-  const blank = new Board({ ...shown.scene, kind: "block", gaps: [], start: -1, goal: -1, codes });
-  const { shape, rows, cols, mask } = shown.settings;
-  const grid = [shape, rows, cols, mask].join();
-  const masked = () => codes.map((_, cell) => (mask && board.exists(cell) ? PAINT : 0));
-  const painting = latest?.grid === grid ? latest : { grid, marks: masked(), earlier: [] };
-  const { marks, earlier } = painting;
-  page.update({ painting });
+export class Painting {
+  /** They outlast the mode, so that leaving by accident loses nothing. */
+  #versions = new Versions((/** @type {Version} */ { marks }) => marks.length);
+  /** The choice of mask that the painting began from. */
+  #basis = "";
+  /** The present version as it lies on the maze's grid. @type {Version} */
+  #shown = { grid: {}, marks: new Uint8Array() };
+  #isFitting = false;
+  /** @type {MazeReply | undefined} */
+  #carved;
 
-  const changed = () => {
-    button("undo-paint").disabled = !earlier.length;
-    viewer.update();
-  };
-  const remember = () => {
-    earlier.push(marks.slice());
-    if (earlier.length * marks.length > UNDO_BYTES) earlier.shift();
-  };
-  const undo = () => {
-    marks.set(earlier.pop() ?? marks);
-    changed();
-  };
-  const clear = () => {
-    remember();
-    marks.fill(0);
-    changed();
-  };
-  /** @type {(x: number, y: number, mark: number) => void} */
-  const dab = (x, y, mark) => {
-    const radius = Number(page.state.brush);
-    const [under, reach] = [tiling.cellAt(x, y), radius + 1];
-    tiling.eachIn({ left: x - reach, top: y - reach, right: x + reach, bottom: y + reach }, (cell) => {
-      if (cell === under || Math.hypot(tiling.x(cell) - x, tiling.y(cell) - y) <= radius) marks[cell] = mark;
+  /** @param {import("../page.js").Page} page */
+  constructor(page) {
+    this.page = page;
+    this.board = page.state.board;
+    this.cursor = this.#newCursor();
+    page.bindField("brush", select("brush"));
+    button("undo-paint").addEventListener("click", () => this.travel(-1));
+    button("redo-paint").addEventListener("click", () => this.travel(1));
+    button("clear-paint").addEventListener("click", () => this.#isFitting || this.#newVersion().fill(0));
+    page.onClick("carve-paint", () => this.#carve());
+  }
+
+  /** @returns {Mode} */
+  begin() {
+    const { page } = this;
+    const { shown, board, masking } = page.state;
+    this.#layOut(shown);
+    if (this.#basis !== JSON.stringify(masking)) {
+      const marks = this.#shown.marks.map((_, cell) =>
+        shown.settings.mask && board.exists(cell) ? PAINT : 0,
+      );
+      this.#versions.add({ ...this.#shown, marks });
+      this.#basis = JSON.stringify(masking);
+    }
+    const key = (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== " ") return this.cursor.steer(event);
+      const [{ tiling }, { cell }] = [this.board, this.cursor];
+      this.#stroke([tiling.x(cell), tiling.y(cell)]);
+      return true;
+    };
+    return {
+      name: "paint",
+      tool: { press: (point) => this.#stroke(point), cursor: () => "crosshair", key },
+      help: helpFor("Drag to paint; begin on paint to rub out.", "Keys: arrows move, and Space paints."),
+      overlay: (easel) => this.cursor.overlay(easel),
+      own: {
+        content: () => ({ board: this.board, marks: this.#shown.marks, route: [], squares: true }),
+        legend: [[PAINT, "In the maze"]],
+      },
+      keeps: (next) => this.#keeps(next),
+      onShown: () => {
+        this.#show();
+        page.viewer.canvas.focus();
+      },
+    };
+  }
+
+  /** @param {number} steps -1 undoes, and 1 redoes */
+  travel(steps) {
+    this.#versions.travel(steps);
+    this.#show();
+  }
+
+  /**
+   * The painting moves to another size or shape. Another mask or a new maze ends the mode.
+   * @param {MazeReply} next
+   */
+  #keeps(next) {
+    const [{ seed, mask }, { settings }] = [this.page.state.shown.settings, next];
+    const isResized = !isSameGrid(this.#shown.grid, settings);
+    const isSameMaze = (!seed || seed === settings.seed) && (isResized || mask === settings.mask);
+    if (next === this.#carved || !next.carved || !isSameMaze) return false;
+    this.#layOut(next);
+    this.#show();
+    return true;
+  }
+
+  /** @param {MazeReply} maze whose grid is painted on */
+  #layOut({ scene, settings: { shape, rows, cols } }) {
+    const codes = new Uint8Array(scene.codes.length).fill(OPEN);
+    this.board = new Board({ ...scene, kind: "block", gaps: [], start: -1, goal: -1, codes });
+    this.#shown = { grid: { shape, rows, cols }, marks: new Uint8Array(codes.length) };
+    this.cursor = this.#newCursor();
+    this.cursor.cell = scene.start;
+  }
+
+  #newCursor() {
+    return new Cursor(this.page, this.board, (cell) => (this.#shown.marks[cell] ? "painted" : "empty"));
+  }
+
+  #show() {
+    const [{ tasks }, { grid }, version = this.#shown] = [this.page, this.#shown, this.#versions.peek()];
+    tasks.cancel("painting");
+    this.#isFitting = true;
+    if (isSameGrid(version.grid, grid)) return this.#display(version.marks);
+    tasks.run("painting", async (ask) => {
+      const { cells } = await ask("refit_cells", { data: version.marks, before: version.grid, after: grid });
+      this.#display(cells.map((cell) => cell * PAINT));
     });
-  };
-  /** A stroke that begins on paint rubs out. */
-  const stroke = (/** @type {number[]} */ from) => {
-    const mark = marks[tiling.cellAt(from[0], from[1])] ? 0 : PAINT;
+  }
+
+  /** @param {Uint8Array} marks */
+  #display(marks) {
+    const { viewer, state } = this.page;
+    this.#shown = { ...this.#shown, marks };
+    this.#isFitting = false;
+    button("undo-paint").disabled = !this.#versions.peek(-1);
+    button("redo-paint").disabled = !this.#versions.peek(1);
+    if (state.mode.name === "paint" && viewer.board === this.board) viewer.update({ marks });
+  }
+
+  /** Returns its marks, to be changed before the next frame. */
+  #newVersion() {
+    const marks = this.#shown.marks.slice();
+    this.#versions.add({ ...this.#shown, marks });
+    this.#display(marks);
+    return marks;
+  }
+
+  /**
+   * A stroke that begins on paint rubs out.
+   * @param {number[]} from
+   */
+  #stroke(from) {
+    if (this.#isFitting) return null;
+    const [{ tiling }, marks] = [this.board, this.#newVersion()];
+    const [mark, radius] = [
+      marks[tiling.cellAt(from[0], from[1])] ? 0 : PAINT,
+      Number(this.page.state.brush),
+    ];
+    const dab = (/** @type {number} */ x, /** @type {number} */ y) => {
+      const [under, reach] = [tiling.cellAt(x, y), radius + 1];
+      tiling.eachIn({ left: x - reach, top: y - reach, right: x + reach, bottom: y + reach }, (cell) => {
+        if (cell === under || Math.hypot(tiling.x(cell) - x, tiling.y(cell) - y) <= radius)
+          marks[cell] = mark;
+      });
+    };
     let [x, y] = from;
     const move = (/** @type {number[]} */ [toX, toY]) => {
       const dabs = Math.ceil(Math.hypot(toX - x, toY - y) / DAB_SPACING) || 1;
-      for (let k = 1; k <= dabs; k++) dab(x + ((toX - x) * k) / dabs, y + ((toY - y) * k) / dabs, mark);
+      for (let k = 1; k <= dabs; k++) dab(x + ((toX - x) * k) / dabs, y + ((toY - y) * k) / dabs);
       [x, y] = [toX, toY];
-      changed();
+      this.page.viewer.update();
     };
-    remember();
     move(from);
-    return { move, cancel: undo };
-  };
-  const carve = () => {
-    const settings = { ...shown.settings, pieces: page.state.settings.pieces };
-    page.request((ask) => ask("mask_by_cells", { settings, data: marks }));
-  };
-  button("undo-paint").addEventListener("click", undo, { signal });
-  button("clear-paint").addEventListener("click", clear, { signal });
-  button("carve-paint").addEventListener("click", carve, { signal });
-  viewer.canvas.addEventListener("keydown", (event) => isUndo(event) && undo(), { signal });
-  changed();
+    return { move, cancel: () => this.travel(-1) };
+  }
 
-  const cursor = new Cursor(page, blank, (cell) => (marks[cell] ? "painted" : "empty"));
-  const key = (/** @type {KeyboardEvent} */ event) =>
-    event.key === " " ? Boolean(stroke([tiling.x(cursor.cell), tiling.y(cursor.cell)])) : cursor.steer(event);
-  return {
-    name: "paint",
-    tool: { press: stroke, cursor: () => "crosshair", key },
-    help: "Drag to paint; begin on paint to rub out. Or move with the arrow keys, and press Space.",
-    overlay: cursor.overlay,
-    own: {
-      content: () => ({ board: blank, marks, route: [], squares: true }),
-      legend: [[PAINT, "In the maze"]],
-    },
-    onShown: () => viewer.canvas.focus(),
-  };
+  #carve() {
+    const { page } = this;
+    const settings = { ...page.state.shown.settings, pieces: page.state.settings.pieces };
+    const { grid, marks } = this.#versions.peek() ?? this.#shown;
+    page.request(async (ask) => {
+      this.#carved = await ask("mask_by_cells", { settings, grid, data: marks });
+      return this.#carved;
+    });
+  }
 }
+
+const isSameGrid = (/** @type {Texts} */ one, /** @type {Texts} */ other) =>
+  ["shape", "rows", "cols"].every((name) => one[name] === other[name]);

@@ -56,7 +56,7 @@ export class Form {
     const usual = Object.entries(defaults[Object.hasOwn(defaults, keys.shape) ? keys.shape : "square"]);
     const settings = Object.fromEntries(usual.map(([name, text]) => [name, keys[name] ?? text]));
     this.page.update({ settings, algorithms: carvers[keys.kind === "wall" ? "wall" : "block"] });
-    this.masks.adopt(settings.mask);
+    this.masks.adopt(settings);
   }
 
   /** @type {(target: EventTarget | null, isSettled: boolean) => void} */
@@ -98,7 +98,8 @@ export class Form {
     this.#latest = JSON.stringify(settings);
     const changed = [...this.#changed.add(field)];
     const onlyMoves =
-      !page.state.shown.carved && changed.every((name) => name === "start" || name === "goal");
+      (!page.state.shown.carved || page.state.mode.name === "edit") &&
+      changed.every((name) => name === "start" || name === "goal");
     const get = async (/** @type {Ask} */ ask) => {
       const shown = await (onlyMoves
         ? ask("move", { link: page.link, start: settings.start, goal: settings.goal })
@@ -119,7 +120,7 @@ export class Form {
     const carvers = this.page.site.menus.carvers[shown.scene.kind];
     const algorithms = Object.fromEntries(shown.algorithms.map((name) => [name, carvers[name]]));
     this.page.update({ settings: { ...shown.settings, ...typed }, algorithms });
-    this.masks.adopt(shown.settings.mask);
+    this.masks.adopt(shown.settings);
   }
 
   /** @param {PageState} state */
