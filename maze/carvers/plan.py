@@ -1,11 +1,8 @@
 """From a recipe to a maze: lay out the grid, place the endpoints, carve, braid."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from maze.base.arrays import Ints
-from maze.base.graph import NONE, distances
 from maze.base.rng import Rng
 from maze.base.work import Work, span
 from maze.carvers.braid import braid
@@ -13,9 +10,10 @@ from maze.carvers.carver import Carver, Job
 from maze.carvers.carving import Carving
 from maze.carvers.registry import carver_for
 from maze.grids import Grid
-from maze.grids.endpoints import Endpoint, endpoint_text, locate, parse_endpoint
+from maze.grids.endpoints import endpoint_text, parse_endpoint
 from maze.grids.masks import cells_of_mask
 from maze.grids.pieces import one_piece
+from maze.grids.placing import place, place_among_parts
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
 from maze.model.steps import ADVANCE, Steps
@@ -86,30 +84,8 @@ def moved(maze: Maze, start: object = None, goal: object = None) -> Work[Maze]:
     first = parse_endpoint("start", endpoint_text(maze.start) if start is None else start)
     last = parse_endpoint("goal", endpoint_text(maze.goal) if goal is None else goal)
     anchor = maze.start_cell if maze.is_open[maze.start_cell] else int(maze.is_open.argmax())
-    cells = yield from place(maze.grid, lambda: maze.ways, first, last, maze.seed or "", anchor)
+    cells = yield from place_among_parts(maze.grid, lambda: maze.ways, first, last, maze.seed or "", anchor)
     return maze.with_endpoints(*cells)
-
-
-def place(
-    grid: Grid, table: Callable[[], Ints], start: Endpoint, goal: Endpoint, seed: str, anchor: int = NONE
-) -> Work[tuple[int, int]]:
-    """The cells of two endpoints. `farthest` is measured through the table; for both, first from `anchor`."""
-
-    def farthest(cell: int) -> Work[int]:
-        return int((yield from distances(table(), [cell])).argmax())
-
-    if start == goal == "farthest":
-        first = yield from farthest(int(grid.exists.argmax()) if anchor == NONE else anchor)
-        return first, (yield from farthest(first))
-    if start == "farthest":
-        last = locate(grid, "goal", goal, seed)
-        return (yield from farthest(last)), last
-    if goal == "farthest":
-        first = locate(grid, "start", start, seed)
-        return first, (yield from farthest(first))
-    fixed_goal = NONE if goal == "edge" else locate(grid, "goal", goal, seed)
-    first = locate(grid, "start", start, seed, avoid=fixed_goal)
-    return first, locate(grid, "goal", goal, seed, avoid=first)
 
 
 def _until_open(steps: Steps, goal: int) -> Steps:
