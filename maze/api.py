@@ -1,11 +1,12 @@
 """The public functions. Each runs to its end the same work that the page runs in slices."""
 
 import os
+import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from maze.base.errors import MazeError, either, quoted
-from maze.base.files import write_beside, writing
+from maze.base.files import writing
 from maze.base.work import finish
 from maze.carvers.plan import carve, moved
 from maze.grids import Shape
@@ -79,6 +80,7 @@ def save(maze: Maze, path: str | os.PathLike[str], *, format: str | None = None,
     """
     from maze.write import registry
     from maze.write.export import Export
+    from maze.write.tiled.beside import write_beside
 
     format = registry.format_for(name := _file_name(path), format, "format=")
     for option, value in options.items():
@@ -91,7 +93,9 @@ def save(maze: Maze, path: str | os.PathLike[str], *, format: str | None = None,
         raise MazeError("That solution is for another maze, or for other endpoints: save its own maze.")
     with writing(name) as file:
         file.write(finish(chosen.write(export)))
-        write_beside(name, chosen.beside(export))
+        kept = write_beside(name, chosen.beside(export))
+    for note in kept.values():
+        warnings.warn(note, stacklevel=2)
 
 
 def solve(

@@ -3,7 +3,7 @@
 import errno
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
@@ -23,12 +23,6 @@ def writing(name: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
         is_stream = path.exists() and not path.is_file()  # a pipe or a device cannot be replaced
         with path.open("wb") if is_stream else replacing(Path(os.path.realpath(path))) as file:
             yield file
-
-
-def write_beside(name: str, files: Mapping[str, bytes]) -> None:
-    for other, data in files.items():
-        with writing(Path(name).with_name(other)) as file:
-            file.write(data)
 
 
 @contextmanager

@@ -5,13 +5,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 from maze.base.errors import MazeError, either
-from maze.base.files import reporting_failure, write_beside, writing
+from maze.base.files import reporting_failure, writing
 from maze.cli.command import AddFlag
 from maze.cli.look import add_look_flags, add_player_flags, player_options
-from maze.cli.terminal import flag_of, with_progress
+from maze.cli.terminal import Screen, flag_of, with_progress
 from maze.draw import tilemap
 from maze.draw.style import Style, style_of
 from maze.model.maze import Maze
@@ -19,12 +19,15 @@ from maze.solvers.solution import Solution
 from maze.write.export import Export
 from maze.write.print.layout import PAGE_SIZES
 from maze.write.registry import FORMATS, OPTIONS, check_fit, format_for, formats_with
+from maze.write.tiled.beside import write_beside
 
 
 def add_output_flags(parser: ArgumentParser) -> AddFlag:
     add_output = parser.add_argument_group("output").add_argument
     add_output("--format", metavar="F", help=f"{either(FORMATS)} (default: by the file's ending, or text)")
     add_output("-o", "--output", metavar="FILE", help="write here instead of to standard output")
+    geometry = "in JSON, add the cells' centres, the passages, and the walls as line segments"
+    add_output("--geometry", action="store_true", default=None, help=geometry)
     add = add_look_flags(parser)
     add("--paper", metavar="COLOR", help=f"the background, or none (default {Style.paper})")
     add("--size", metavar="PIXELS", help="the picture's width")
@@ -65,8 +68,8 @@ def exported(maze: Maze, solution: Solution | bool, flags: Namespace) -> tuple[b
         return data, [f"Text cannot draw a {maze.shape} maze, so this is its link; svg or png shows it."]
     if beside and not is_file(flags.output):
         return data, ["The map needs its tile picture: name a file with -o to get both."]
-    write_beside(flags.output, beside)
-    return data, [f"Its tile picture is {name}, in the same folder." for name in beside]
+    kept = write_beside(flags.output, beside)
+    return data, [kept.get(name, f"Its tile picture is {name}, in the same folder.") for name in beside]
 
 
 def is_file(name: str | None) -> bool:
@@ -80,7 +83,7 @@ def opened(name: str | None) -> Iterator[IO[bytes]]:
             yield file
     else:
         with reporting_failure("the output"):
-            yield sys.stdout.buffer
+            yield cast(IO[bytes], Screen()) if sys.stdout.isatty() else sys.stdout.buffer
             sys.stdout.buffer.flush()
 
 

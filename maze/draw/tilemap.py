@@ -92,7 +92,9 @@ class TileMap:
 
 def tile_map_of(maze: Maze, options: Mapping[str, object]) -> TileMap:
     if maze.shape != "square":
-        raise MazeError(f"A Tiled map needs a square grid, and this maze is {maze.shape}: use JSON or SVG.")
+        raise MazeError(
+            f"A Tiled map needs a square grid, and this maze is {maze.shape}: use JSON with its geometry."
+        )
     given = DEFAULTS | given_in(options)
     border = given["border"]
     tile_map = TileMap(

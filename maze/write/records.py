@@ -3,22 +3,33 @@
 import json
 from dataclasses import asdict
 
+from maze.base import values
 from maze.base.packing import pack
-from maze.base.work import Work
+from maze.base.work import Work, span
+from maze.draw.style import given_in
 from maze.measure.report import Report
 from maze.model.maze import Maze
 from maze.read.data.records import VERSION, Record
 from maze.solvers.solution import Solution
 from maze.write.export import Export
+from maze.write.geometry import geometry_of
 from maze.write.text import tile_rows
 
 
-def write_json(export: Export) -> Work[bytes]:
-    return (yield from json_of(record_of(export.maze, (yield from export.solution()))))
+def write_json(export: Export, *, one_line: bool = False) -> Work[bytes]:
+    record = record_of(export.maze, (yield from export.solution()))
+    return (yield from json_of(record | (yield from _extras(export)), one_line=one_line))
 
 
 def write_jsonl(export: Export) -> Work[bytes]:
-    return (yield from json_of(record_of(export.maze, *(yield from export.measured())), one_line=True))
+    record = record_of(export.maze, *(yield from export.measured()))
+    return (yield from json_of(record | (yield from _extras(export)), one_line=True))
+
+
+def _extras(export: Export) -> Work[Record]:
+    if values.switch("geometry", given_in(export.options).get("geometry", False)):
+        return {"geometry": (yield from geometry_of(export.maze))}
+    return {}
 
 
 def record_of(maze: Maze, solution: Solution | None = None, report: Report | None = None) -> Record:
@@ -44,9 +55,16 @@ def json_of(record: Record, *, one_line: bool = False) -> Work[bytes]:
     if one_line:
         yield 0
         return json.dumps(record, separators=(",", ":")).encode() + b"\n"
+    return f"{(yield from _indented(record))}\n".encode()
+
+
+def _indented(record: Record) -> Work[str]:
     lines: list[str] = []
     for key, value in record.items():
-        yield len(lines) / len(record)
-        text = json.dumps(value, indent=2).replace("\n", "\n  ") if key == "tiles" else json.dumps(value)
-        lines.append(f'  "{key}": {text}')
-    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+        yield (done := len(lines) / len(record))
+        if key == "geometry":
+            text = yield from span(_indented(value), done, done)
+        else:
+            text = json.dumps(value, indent=2 if key == "tiles" else None)
+        lines.append(f'  "{key}": {text}'.replace("\n", "\n  "))
+    return "{\n" + ",\n".join(lines) + "\n}"

@@ -62,8 +62,8 @@ FORMATS = {
     ),
     "text": Format("Text", (".txt", ""), write_text, _SOLVED, _SQUARE),
     "csv": Format("CSV", (".csv",), write_csv, _SOLVED, _SQUARE),
-    "json": Format("JSON", (".json",), write_json, _SOLVED),
-    "jsonl": Format("JSON Lines, solved and measured", (".jsonl",), write_jsonl),
+    "json": Format("JSON", (".json",), write_json, (*_SOLVED, "geometry")),
+    "jsonl": Format("JSON Lines, solved and measured", (".jsonl",), write_jsonl, ("geometry",)),
     "npz": Format("NumPy arrays, solved and measured", (".npz",), write_npz, is_binary=True),
 }
 OPTIONS = tuple(dict.fromkeys(option for format in FORMATS.values() for option in format.options))

@@ -27,17 +27,6 @@ COMMAND = [sys.executable, "-m", "maze"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and process groups")
 
 
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(words, *more):
-        status = main([*words.split(), *map(str, more)])
-        return status, *capsys.readouterr()
-
-    return run
-
-
 def record(run, words, *more):
     return json.loads(run(words, *more, "--format", "json")[1])
 
