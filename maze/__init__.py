@@ -6,9 +6,10 @@
 True
 """
 
-from maze.api import check, from_link, generate, load, save, solve
+from maze.api import check, from_link, generate, load, save, score, solve
 from maze.base.errors import MazeError
 from maze.measure.report import Report
+from maze.measure.scoring import Score
 from maze.model.maze import Maze
 from maze.solvers.solution import Solution
 
@@ -16,11 +17,13 @@ __all__ = [
     "Maze",
     "MazeError",
     "Report",
+    "Score",
     "Solution",
     "check",
     "from_link",
     "generate",
     "load",
     "save",
+    "score",
     "solve",
 ]

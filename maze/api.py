@@ -13,6 +13,7 @@ from maze.grids import Shape
 from maze.grids.endpoints import Endpoint
 from maze.links.keys import maze_of_link
 from maze.measure.report import Report, report_of
+from maze.measure.scoring import Score, score_of
 from maze.model.maze import Maze
 from maze.model.recipe import Kind, recipe_of
 from maze.solvers.solution import Solution, solution_of
@@ -116,6 +117,18 @@ def check(maze: Maze) -> Report:
     True
     """
     return finish(report_of(_given(maze)))
+
+
+def score(maze: Maze, answer: object) -> Score:
+    """Judge an answer: cells from start to goal, or moves such as "RRD". A malformed one is merely wrong.
+
+    >>> m = generate(2, 3, seed="xmas")
+    >>> score(m, "right, right, down").shortest
+    True
+    >>> score(m, "RDR").problem
+    'Move 2, from 0,1 down, runs into a block.'
+    """
+    return score_of(_given(maze), answer)
 
 
 def _file_name(path: object) -> str:

@@ -3,20 +3,28 @@
 from argparse import ArgumentParser, Namespace
 
 from maze.base import values
-from maze.base.errors import MazeError, counted, either
+from maze.base.errors import counted, either
 from maze.base.work import finish
 from maze.cli.command import DONE, Command
 from maze.cli.output import add_output_flags, exported, format_from, opened
+from maze.cli.sets import mazes_named
 from maze.cli.settings import ALGORITHMS, add_settings_flags, maze_from, recipe_from, say_carved, say_planned
 from maze.cli.terminal import say, with_progress
-from maze.write.datasets.different import MAX_COUNT, MAX_JOBS
+from maze.model.maze import Maze
+from maze.model.recipe import Recipe
+from maze.write.datasets.different import MAX_COUNT, MAX_JOBS, different_mazes
 from maze.write.datasets.sets import SET_FORMATS, check_set, write_set
+from maze.write.datasets.sieve import Sieve, lengths_of
 
 
 def _flags(parser: ArgumentParser) -> None:
     add_settings_flags(parser)
     add = parser.add_argument_group("data sets").add_argument
     add("--count", metavar="N", default=1, help=f"this many different mazes, as {either(SET_FORMATS)}")
+    add("--min-moves", metavar="N", help="keep only mazes whose solution is at least this long")
+    add("--max-moves", metavar="N", help="or at most this long")
+    exclude = "leave out the mazes of an earlier set, whatever their endpoints; may be repeated"
+    add("--exclude", metavar="FILE", action="append", default=[], help=exclude)
     add("--jobs", metavar="N", help="processes to use (default: every core); the output is the same")
     add_output_flags(parser)("--solution", action="store_true", help="include the solution")
 
@@ -26,8 +34,9 @@ def generate(flags: Namespace) -> int:
     jobs = None if flags.jobs is None else values.whole("jobs", flags.jobs, 1, MAX_JOBS)
     if (wanted := values.whole("count", flags.count, 1, MAX_COUNT)) > 1:
         return _generate_set(flags, wanted, format, jobs)
+    is_sifted = flags.exclude or (flags.min_moves, flags.max_moves) != (None, None)
     with opened(flags.output) as file:
-        maze = maze_from(flags)
+        maze = _first_of_set(flags) if is_sifted else maze_from(flags)
         data, notes = exported(maze, flags.solution, flags)
         say_carved(flags, maze)
         say(*notes)
@@ -39,13 +48,30 @@ def _generate_set(flags: Namespace, wanted: int, format: str, jobs: int | None) 
     recipe = recipe_from(flags)
     check_set(recipe, wanted, format)
     with opened(flags.output) as file:
+        sieve = _sieve(flags, recipe)
         say_planned(flags, recipe)  # first, since a reader may stop the stream at any time
-        work = write_set(file, recipe, wanted, format, solved=flags.solution, jobs=jobs)
-        found = finish(work) if file.isatty() else with_progress("Carving", work)
-    if found < wanted:
-        some = counted(found, "different maze")
-        raise MazeError(f"Only {some} could be found, not {wanted:,}: for more, choose a larger size.")
+        options = {"solution": flags.solution, "geometry": flags.geometry}
+        work = write_set(file, recipe, wanted, format, options, sieve, jobs)
+        finish(work) if file.isatty() else with_progress("Carving", work)
+    if sieve.found < wanted:
+        raise sieve.shortfall(wanted)
     return DONE
+
+
+def _first_of_set(flags: Namespace) -> Maze:
+    sieve = _sieve(flags, recipe := recipe_from(flags))
+    for maze in different_mazes(recipe, 1, lambda maze: maze, sieve):
+        return maze
+    raise sieve.shortfall(1)
+
+
+def _sieve(flags: Namespace, recipe: Recipe) -> Sieve:
+    sieve = Sieve(lengths_of(flags.min_moves, flags.max_moves, recipe))
+    counts = [sieve.exclude(mazes_named(name), recipe) for name in flags.exclude]
+    for name, (alike, total) in zip(flags.exclude, counts, strict=True):
+        note = f"Leaving out the {counted(total, 'maze')} of {name}"
+        say(f"{note}." if alike else f"{note}, though none has this kind, shape and size.")
+    return sieve
 
 
 COMMANDS = (Command(generate, _flags, "carve a maze, or a data set of many", epilog=ALGORITHMS),)

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from maze.base.errors import MazeError, either, quoted
-from maze.cli import generate, hosting, printing, sharing, solving
+from maze.cli import generate, hosting, printing, scoring, sharing, solving
 
-COMMANDS = [each for module in (generate, solving, printing, sharing, hosting) for each in module.COMMANDS]
+COMMANDS = [
+    each for module in (generate, solving, scoring, printing, sharing, hosting) for each in module.COMMANDS
+]
 
 
 class Parser(argparse.ArgumentParser):

@@ -66,6 +66,12 @@ class Maze:
         header = f"{self.kind} {self.shape} {self.rows} {self.cols} {self.start_cell} {self.goal_cell} "
         return shake_128(header.encode() + missing_as_closed(self.codes).tobytes()).hexdigest(8)
 
+    @property
+    def layout(self) -> bytes:
+        """A digest of the content alone: the same wherever the endpoints are."""
+        header = f"{self.kind} {self.shape} {self.rows} {self.cols} "
+        return shake_128(header.encode() + missing_as_closed(self.codes).tobytes()).digest(8)
+
     @cached_property
     def link(self) -> str:
         """The part of an address from `#` on: the recipe, or else the maze itself."""

@@ -5,9 +5,10 @@ import os
 import signal
 from collections.abc import Callable, Generator
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from itertools import count
 from multiprocessing.connection import Connection
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from maze.base.errors import MazeError
 from maze.base.work import finish
@@ -15,6 +16,8 @@ from maze.carvers.plan import carve
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
 from maze.model.variants import variant
+from maze.solvers.solution import solution_of
+from maze.write.datasets.sieve import Sieve, Traits
 
 T = TypeVar("T")
 MAX_COUNT, MAX_JOBS = 100_000_000, 256
@@ -24,25 +27,20 @@ WORTH_WORKERS = 200_000  # less than this is done before they would have started
 
 
 def different_mazes(
-    recipe: Recipe, wanted: int, render: Callable[[Maze], T], jobs: int | None = None
+    recipe: Recipe, wanted: int, render: Callable[[Maze], T], sieve: Sieve, jobs: int | None = None
 ) -> Generator[T, None, None]:
-    """Each variant of the recipe that is no repeat, rendered; fewer than wanted if new ones run out."""
-    cost = recipe.tiling.size + OVERHEAD
+    """Each variant of the recipe that passes the sieve, rendered; fewer than wanted if new ones run out."""
+    cost, make = recipe.tiling.size + OVERHEAD, partial(_candidate, recipe, render, sieve.lengths)
     jobs = min(jobs or (_cores() if wanted * cost >= WORTH_WORKERS else 1), wanted)
     if jobs > 1:
-        candidates = _from_workers(recipe, render, jobs, max(1, BATCH_CELLS // cost))
+        candidates = _from_workers(make, jobs, max(1, BATCH_CELLS // cost))
     else:
-        candidates = (_candidate(recipe, index, render) for index in count())
-    seen: set[str] = set()
-    repeats, patience = 0, max(10, 1_000_000 // cost)
+        candidates = (make(index) for index in count())
     with closing(candidates):
-        for fingerprint, rendered in candidates:
-            repeats = repeats + 1 if fingerprint in seen else 0
-            if not repeats:
-                seen.add(fingerprint)
-                yield rendered
-            # The more have been found, the longer a wait for one that is still missing.
-            if len(seen) == wanted or repeats > patience + 5 * len(seen):
+        for traits, rendered in candidates:
+            if sieve.admits(traits):
+                yield cast(T, rendered)
+            if sieve.found == wanted or sieve.has_run_dry(cost):
                 return
 
 
@@ -50,14 +48,16 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _candidate(recipe: Recipe, index: int, render: Callable[[Maze], T]) -> tuple[str, T]:
+def _candidate(
+    recipe: Recipe, render: Callable[[Maze], T], lengths: range | None, index: int
+) -> tuple[Traits, T | None]:
     maze = finish(carve(variant(recipe, index)))
-    return maze.fingerprint, render(maze)
+    moves = None if lengths is None else finish(solution_of(maze)).moves
+    fits = lengths is None or moves in lengths
+    return Traits(maze.fingerprint, maze.layout, moves), render(maze) if fits else None
 
 
-def _from_workers(
-    recipe: Recipe, render: Callable[[Maze], T], jobs: int, batch: int
-) -> Generator[tuple[str, T], None, None]:
+def _from_workers(make: Callable[[int], T], jobs: int, batch: int) -> Generator[T, None, None]:
     """Workers take batches in turn and are read in turn. A full pipe holds one back, so memory stays flat."""
     context, pipes = multiprocessing.get_context("spawn"), []
     with ExitStack() as cleanup:
@@ -66,7 +66,7 @@ def _from_workers(
         try:
             for number in range(jobs):
                 receiver, sender = context.Pipe(duplex=False)
-                share = (sender, recipe, render, number * batch, jobs * batch, batch)
+                share = (sender, make, number * batch, jobs * batch, batch)
                 with sender:
                     worker = context.Process(target=_work, args=share, daemon=True)
                     worker.start()
@@ -86,12 +86,10 @@ def _from_workers(
                 yield candidate
 
 
-def _work(
-    pipe: Connection, recipe: Recipe, render: Callable[[Maze], T], first: int, stride: int, batch: int
-) -> None:
-    def attempt(index: int) -> tuple[str, T] | MazeError:
+def _work(pipe: Connection, make: Callable[[int], T], first: int, stride: int, batch: int) -> None:
+    def attempt(index: int) -> T | MazeError:
         try:
-            return _candidate(recipe, index, render)
+            return make(index)
         except MazeError as error:
             return error
 

@@ -1,6 +1,6 @@
 """Write a data set, each maze as soon as it is carved."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 from contextlib import closing
 from functools import partial
 from typing import IO, Any
@@ -10,9 +10,10 @@ from maze.base.work import Work, finish, span
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
 from maze.write.datasets.different import different_mazes
+from maze.write.datasets.sieve import Sieve
 from maze.write.export import Export
 from maze.write.npz import Arrays, arrays_of, npz_of
-from maze.write.records import json_of, record_of
+from maze.write.records import write_json
 from maze.write.registry import FORMATS
 
 # What comes before the first maze, between two, and after the last.
@@ -31,28 +32,37 @@ def check_set(recipe: Recipe, wanted: int, format: str) -> None:
 
 
 def write_set(
-    file: IO[bytes], recipe: Recipe, wanted: int, format: str, *, solved: bool, jobs: int | None
-) -> Work[int]:
-    """Returns how many different mazes there were."""
-    mazes: Generator[Any, None, None] = different_mazes(recipe, wanted, partial(_entry, format, solved), jobs)
-    frame, kept, found = _FRAMES[format], [], 0
+    file: IO[bytes],
+    recipe: Recipe,
+    wanted: int,
+    format: str,
+    options: Mapping[str, object],
+    sieve: Sieve,
+    jobs: int | None,
+) -> Work[None]:
+    """Afterwards the sieve says how many mazes there were. A set of none is an error."""
+    mazes: Generator[Any, None, None] = different_mazes(
+        recipe, wanted, partial(_entry, format, options), sieve, jobs
+    )
+    frame, kept = _FRAMES[format], []
     with closing(mazes):
-        for found, entry in enumerate(mazes, 1):
+        for entry in mazes:
             if frame:
-                file.write(frame[found > 1] + entry)
+                file.write(frame[sieve.found > 1] + entry)
             else:
                 kept.append(entry)
-            yield found / wanted
+            yield sieve.found / wanted
+    if not sieve.found:
+        raise sieve.shortfall(wanted)
     file.write(frame[2] if frame else (yield from span(npz_of(kept), 1, 1)))
-    return found
 
 
-def _entry(format: str, solved: bool, maze: Maze) -> bytes | Arrays:
+def _entry(format: str, options: Mapping[str, object], maze: Maze) -> bytes | Arrays:
     """One maze's part of a data set. Workers call this."""
-    export = Export(maze, {"solution": solved})
+    export = Export(maze, options)
     if format == "npz":
         return arrays_of(maze, *finish(export.measured()))
     if format == "json":
-        return finish(json_of(record_of(maze, finish(export.solution())), one_line=True))
+        return finish(write_json(export, one_line=True))
     heading = f"Seed {quoted(maze.seed)}\n".encode() if format == "text" else b""
     return heading + finish(FORMATS[format].write(export))
