@@ -1,27 +1,24 @@
 """The flags that describe a maze, and the recipe or maze that they come to."""
 
-import os
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from dataclasses import replace
 
-from maze.base.errors import MazeError, either, quoted
+from maze.base.errors import MazeError, either
 from maze.carvers.plan import carve, moved, plan_for
 from maze.carvers.registry import CARVERS, carver_for
 from maze.cli.command import listing
+from maze.cli.masks import masked_recipe
 from maze.cli.terminal import flag_of, say, with_progress
 from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES, endpoint_text
-from maze.grids.masks import PACKED
 from maze.grids.outlines import OUTLINES
 from maze.grids.pieces import PIECES
 from maze.links.keys import keys_of, maze_of_keys
 from maze.model.maze import Maze
 from maze.model.presets import PRESETS
-from maze.model.recipe import KINDS, SETTINGS, Recipe, recipe_of
+from maze.model.recipe import KINDS, SETTINGS, Recipe
 from maze.model.sizing import LEVEL_SETS
-from maze.read.files import bytes_at
-from maze.read.masks import THRESHOLD, mask_of_file
-from maze.read.pictures import decode
+from maze.read.masks import THRESHOLD
 
 ENDPOINT = f"ROW,COL from 0, or {either(NAMES)}"
 ALGORITHMS = "\n\n".join(
@@ -63,12 +60,7 @@ def recipe_from(flags: Namespace) -> Recipe:
         name: keys[name] for name in SETTINGS if name in keys and name not in replaced
     }
     settings |= _given(flags)
-    if _names_a_file(flags.mask):
-        recipe = _masked_recipe(settings, flags)
-    elif flags.invert or flags.threshold is not None:
-        raise MazeError("The options --invert and --threshold are for a --mask that is a file.")
-    else:
-        recipe = recipe_of(settings)
+    recipe = masked_recipe(settings, flags, keys)
     carver_for(recipe)  # refuse now, before anything else is said
     return recipe
 
@@ -117,23 +109,3 @@ def with_endpoints(maze: Maze, flags: Namespace) -> Maze:
         return maze
     note = f"As asked, it runs from {endpoint_text(changed.start)} to {endpoint_text(changed.goal)} instead."
     return replace(changed, notes=(*maze.notes, note))
-
-
-def _names_a_file(mask: str | None) -> bool:
-    if mask is None or mask.lower() in ("none", *OUTLINES):
-        return False
-    if os.path.exists(mask):  # noqa: PTH110
-        return True
-    if PACKED.fullmatch(mask) and not mask.lower().endswith((".png", ".jpg", ".txt")):
-        return False
-    raise MazeError(f"There is no file or mask called {quoted(mask)}: the masks are {either(OUTLINES)}.")
-
-
-def _masked_recipe(settings: dict[str, object], flags: Namespace) -> Recipe:
-    def unmasked() -> Recipe:
-        return recipe_of(settings | {"mask": "none"})
-
-    data = bytes_at(flags.mask)
-    mask = mask_of_file(data, lambda: unmasked().tiling, flags.threshold, flags.invert)
-    # A picture is fitted to the grid, while text sets the grid's size.
-    return replace(unmasked(), mask=mask) if decode.is_picture(data) else recipe_of(settings | {"mask": mask})

@@ -10,7 +10,7 @@ from maze.base.limits import MAX_CELLS
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
 
-# How many cells are carved in vain before giving up: a second or two. A filter may be meant to pass few.
+# How many cells are carved in vain before giving up: a few seconds. A filter may be meant to pass few.
 PATIENCE, PATIENCE_WITH_FILTER = 1_000_000, 3_000_000
 
 
