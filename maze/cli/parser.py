@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from maze.base.errors import MazeError, either, quoted
-from maze.cli import generate, hosting, printing, scoring, sharing, solving
+from maze.cli import generate, hosting, linking, printing, scoring, sharing, solving
 
 COMMANDS = [
-    each for module in (generate, solving, scoring, printing, sharing, hosting) for each in module.COMMANDS
+    each
+    for module in (generate, solving, scoring, printing, linking, sharing, hosting)
+    for each in module.COMMANDS
 ]
 
 

@@ -1,6 +1,8 @@
 """From a link to its maze. A link holds a recipe, or the maze itself under the key `cells`."""
 
+import re
 from collections.abc import Mapping
+from dataclasses import replace
 from urllib.parse import unquote_plus
 
 import numpy as np
@@ -12,19 +14,19 @@ from maze.base.packing import unpack
 from maze.base.work import Work
 from maze.carvers.plan import carve, moved
 from maze.grids import SHAPES, Grid, tiling_of
+from maze.links.cut import doubt_about
 from maze.links.payload import keys_of_payload
 from maze.model.cells import MISSING, are_coherent
 from maze.model.maze import Maze
 from maze.model.recipe import KINDS, LINK_VERSION, SETTINGS, Recipe, default_goal, recipe_of
 
+PUNCTUATION = ".,;:!?)]>'\"”’"  # that a sentence may leave at the end of a link
+FREE_TEXTS = "seed", "title"  # the keys that such marks may really belong to
+
 
 def keys_of(link: object) -> dict[str, str]:
-    """The keys after the `#` of an address, a fragment or a bare list of keys."""
-    if not isinstance(link, str):
-        raise MazeError(f"A link must be text, not {quoted(link)}.")
-    # Copied from a mail, a link may stand in angle brackets; from a page's source, each & is &amp;.
-    address, hash_sign, fragment = link.strip().strip("<>").replace("&amp;", "&").partition("#")
-    pairs = (pair.partition("=") for pair in (fragment if hash_sign else address).split("&"))
+    """The keys after the `#` or the `?` of an address, or those of a bare list."""
+    pairs = (pair.partition("=") for pair in _fragment(link).split("&"))
     try:
         keys = {key: unquote_plus(text, errors="strict") for key, equals, text in pairs if equals}
     except UnicodeError:
@@ -51,7 +53,37 @@ def maze_of_keys(keys: Mapping[str, str]) -> Work[Maze]:
 
 
 def maze_of_link(link: object) -> Work[Maze]:
-    return maze_of_keys(keys_of(link))
+    try:
+        maze = yield from maze_of_keys(keys_of(link))
+    except MazeError as error:
+        if looks_cut(link) and "cut short" not in str(error):
+            raise MazeError(f"{error} The link looks cut short: copy the whole link again.") from None
+        raise
+    return replace(maze, notes=(*notes, *maze.notes)) if (notes := notes_on(link)) else maze
+
+
+def looks_cut(link: object) -> bool:
+    return doubt_about(_fragment(link)) is not None
+
+
+def notes_on(link: object) -> list[str]:
+    """What may be wrong with the way that a link ends."""
+    fragment = _fragment(link)
+    name, _, text = fragment.rpartition("&")[2].partition("=")
+    if doubt := doubt_about(fragment):
+        return [doubt]
+    if name == "seed" and text != text.rstrip(PUNCTUATION):
+        return [f"The link ends in {quoted(text[-1])}, which was taken as part of its seed."]
+    return []
+
+
+def _fragment(link: object) -> str:
+    if not isinstance(link, str):
+        raise MazeError(f"A link must be text, not {quoted(link)}.")
+    # Copied from a mail, a link may stand in angle brackets; from a page's source, each & is &amp;.
+    address, hash_sign, fragment = link.strip().strip("<>").replace("&amp;", "&").partition("#")
+    keys = fragment if hash_sign and fragment else re.sub(r"^[^?=]*\?", "", address)
+    return keys if keys.rpartition("&")[2].partition("=")[0] in FREE_TEXTS else keys.rstrip(PUNCTUATION)
 
 
 def _carried(keys: Mapping[str, str]) -> Work[Maze]:

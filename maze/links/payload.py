@@ -1,21 +1,27 @@
 """What follows the `#` in the player's address, as docs/embedding.md describes it."""
 
 import json
+import re
+import zlib
 from collections.abc import Mapping
+from urllib.parse import unquote
 
 from maze.base import values
+from maze.base.arrays import Ints
 from maze.base.errors import MazeError
 from maze.base.limits import MAX_READ_CELLS, MAX_SIDE
 from maze.base.packing import pack, unpack
 from maze.base.work import Work
 from maze.grids import tiling_of
 from maze.grids.endpoints import endpoint_text
+from maze.model.levels import daily_recipe, level_of
 from maze.model.maze import Maze, sides_between
 from maze.model.recipe import link_of
 from maze.model.scene import scene_of
-from maze.solvers.solution import solution_of
+from maze.solvers.solution import Solution, solution_of
 
 MAX_CARRIED_CELLS = 40_000  # in a snippet; past it the player loads Python and carves from the recipe
+MAX_LINKED_CELLS = 12_000  # after a link; more would not fit in one, even at a bit for each
 THEMES = ("auto", "light", "dark")
 BLOCK_LOOKS = ("joined", "squares")
 
@@ -34,19 +40,39 @@ def fragment_of(maze: Maze, options: Mapping[str, object], *, carried: bool = Tr
     keys = {key: text for key, text in keys.items() if text != defaults[key]}
     if not carried:
         return link_of(keys | {"link": maze.link})
-    return link_of(keys | {"maze": pack(*(yield from _payload(maze, solution)))})
+    return link_of(keys | {"maze": (yield from payload_of(maze, solution))})
 
 
-def _payload(maze: Maze, with_solution: bool) -> Work[tuple[bytes, bytes, bytes]]:
-    """A line of JSON, a code for each cell, then the side taken at each move of the solution."""
+def payload_of(maze: Maze, with_solution: bool) -> Work[str]:
+    """For an embed, whose address holds no recipe besides."""
     solution = yield from solution_of(maze)
-    header = {**outline_of(maze), "moves": solution.moves}
-    if maze.recipe:
-        header["link"] = maze.link
-    route = solution.route if with_solution else solution.route[:0]
+    header = {"moves": solution.moves} | ({"link": maze.link} if maze.recipe else {})
+    return _packed(maze, header, solution.route if with_solution else solution.route[:0])
+
+
+def payload_after_link(maze: Maze, solution: Solution | None = None) -> Work[str]:
+    """For the end of the maze's link; empty if it is too large. A checksum ties it to that link."""
+    if maze.grid.size > MAX_LINKED_CELLS:
+        return ""
+    route = (solution or (yield from solution_of(maze))).route
+    return _packed(maze, {"recipe": zlib.crc32(unquote(maze.link).encode()), **standing_of(maze)}, route)
+
+
+def standing_of(maze: Maze) -> dict[str, int]:
+    """Its `level`, if it is one, and whether it is a day's maze."""
+    level = maze.recipe and level_of(maze.recipe)
+    if not maze.recipe or not level:
+        return {}
+    seed = maze.recipe.seed
+    is_daily = re.fullmatch(r"\d{4}-\d\d-\d\d", seed) and maze.recipe == daily_recipe(seed)
+    return {"level": level} | ({"daily": 1} if is_daily else {})
+
+
+def _packed(maze: Maze, header: Mapping[str, object], route: Ints) -> str:
+    """A line of JSON, a code for each cell, then the side taken at each move of the route."""
+    line = json.dumps({**outline_of(maze), **header}, separators=(",", ":")).encode()
     sides = sides_between(maze.grid.table, route[:-1], route[1:])
-    line = json.dumps(header, separators=(",", ":")).encode()
-    return line + b"\n", maze.codes.tobytes(), sides.tobytes()
+    return pack(line + b"\n", maze.codes.tobytes(), sides.tobytes())
 
 
 def keys_of_payload(packed: str) -> dict[str, str]:

@@ -5,6 +5,7 @@ the files of two builds.
 """
 
 import re
+from datetime import date
 from html import escape
 from pathlib import Path
 
@@ -16,10 +17,12 @@ from maze.model.scene import scene_of
 from maze.site.bytecode import compiled
 from maze.site.downloads import NUMPY, PYODIDE, Log, Package
 from maze.site.folders import Files, digest_of, packed, read_folder, remembered, under
+from maze.site.manual import manual_files
 from maze.site.page import index_page, page_assets
 from maze.site.publish import publish
 from maze.site.record import with_record
 from maze.site.runtime import runtime_files
+from maze.site.stock import stock_files
 from maze.write.html import bundle
 from maze.write.html.bundle import filled
 from maze.write.html.player import PLAYER_SOURCES, player_page
@@ -52,10 +55,10 @@ def site_files(log: Log, *, base: str = "", numpy: Package = NUMPY) -> Files:
         "index.html": index_page(
             engine,
             base=escape(base),
-            preloads="",
             **folders,
         ),
     }
+    files |= stock_files(date.today()) | manual_files()
     files |= {name: text.encode() for name, text in pages.items()}
     return with_record(files, folders["app"])
 

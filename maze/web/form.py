@@ -7,14 +7,12 @@ changed one give way.
 from collections.abc import Mapping
 from dataclasses import replace
 
-from maze.base.limits import MAX_CELLS, MAX_SIDE
 from maze.base.work import Work
 from maze.carvers.plan import plan_for
 from maze.carvers.registry import CARVERS, objection
-from maze.grids import SHAPES
 from maze.grids.endpoints import endpoint_text
-from maze.model.presets import PRESETS
-from maze.model.recipe import Recipe, default_goal, recipe_of
+from maze.model.recipe import KINDS, Recipe, recipe_of
+from maze.model.sizing import LEVEL_SETS
 
 RESHAPING = {"rows", "cols", "shape", "mask", "pieces"}
 
@@ -22,16 +20,12 @@ RESHAPING = {"rows", "cols", "shape", "mask", "pieces"}
 def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tuple[Recipe, list[str]]]:
     """The recipe, and a note on each field that gave way."""
     given = {name: text for name, text in settings.items() if name != "seed" or text.strip()}
-    if "difficulty" in given:
-        overruled = {*PRESETS.get(given["difficulty"], ()), "start", "goal", "braid", "stop_at_goal"}
+    if "level" in given:
+        overruled = {*LEVEL_SETS, "braid", "stop_at_goal"}
         given = {name: text for name, text in given.items() if name not in overruled}
-    if "shape" in changed and given.get("goal") in {default_goal(shape) for shape in SHAPES}:
-        del given["goal"]  # each shape has its own default
     recipe, notes = recipe_of(given), list[str]()
     if recipe.algorithm not in able_carvers(recipe) and "algorithm" not in changed:
-        if carver := CARVERS[recipe.kind].get(recipe.algorithm):
-            reason = objection(carver, replace(recipe, stop_at_goal=False))
-            notes.append(f"{carver.title} {reason}, so this is {CARVERS[recipe.kind]['dfs'].title.lower()}.")
+        notes.append(f"{_unsuited(recipe)}, so this is {CARVERS[recipe.kind]['dfs'].title.lower()}.")
         recipe = replace(recipe, algorithm="dfs")
     if (carver := CARVERS[recipe.kind].get(recipe.algorithm)) and not carver.grows:
         recipe = replace(recipe, stop_at_goal=False)
@@ -40,19 +34,18 @@ def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tupl
     return recipe, notes
 
 
-def as_wide_as(recipe: Recipe, height: int, width: int) -> Recipe:
-    """The recipe with as many columns as give its grid a picture's proportions."""
-    if recipe.shape == "polar":
-        return recipe
-    across, down = recipe.tiling.extent
-    cols = round(recipe.cols * (down / across) * (width / height))
-    return replace(recipe, cols=max(2, min(cols, MAX_SIDE, MAX_CELLS // recipe.rows)))
-
-
 def able_carvers(recipe: Recipe) -> list[str]:
     """The carvers that take the recipe's grid."""
     plain = replace(recipe, stop_at_goal=False)
     return [name for name, carver in CARVERS[recipe.kind].items() if not objection(carver, plain)]
+
+
+def _unsuited(recipe: Recipe) -> str:
+    """Why the recipe's algorithm cannot carve it."""
+    if carver := CARVERS[recipe.kind].get(recipe.algorithm):
+        return f"{carver.title} {objection(carver, replace(recipe, stop_at_goal=False))}"
+    titles = (CARVERS[kind][recipe.algorithm].title for kind in KINDS if recipe.algorithm in CARVERS[kind])
+    return f"{next(titles, 'That algorithm')} does not carve {recipe.kind} mazes"
 
 
 def _with_endpoints_inside(recipe: Recipe, changed: list[str], notes: list[str]) -> Work[Recipe]:

@@ -5,8 +5,8 @@ from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES
 from maze.grids.outlines import OUTLINES
 from maze.grids.pieces import PIECES
-from maze.model.presets import PRESETS
-from maze.model.recipe import recipe_of
+from maze.model.levels import LEVELS
+from maze.model.recipe import KINDS, recipe_of
 from maze.read.files import MAX_FILE_BYTES
 from maze.solvers.registry import SOLVERS
 from maze.write.registry import FORMATS
@@ -16,8 +16,10 @@ def menus() -> dict[str, object]:
     return {
         "carvers": {
             kind: {
-                name: {"title": c.title, "character": c.character, "grows": c.grows, "mixes": c.mixes}
-                for name, c in carvers.items()
+                name: {
+                    key: getattr(carver, key) for key in ("title", "character", "grows", "mixes", "listed")
+                }
+                for name, carver in carvers.items()
             }
             for kind, carvers in CARVERS.items()
         },
@@ -26,10 +28,11 @@ def menus() -> dict[str, object]:
             name: {"title": f.title, "shapes": f.shapes, "options": f.options} for name, f in FORMATS.items()
         },
         "solvers": {name: solver.title for name, solver in SOLVERS.items()},
+        "kinds": KINDS,
         "shapes": SHAPES,
         "pieces": PIECES,
         "outlines": list(OUTLINES),
         "endpoints": list(NAMES),
-        "presets": list(PRESETS),
+        "levels": len(LEVELS),
         "maxFileBytes": MAX_FILE_BYTES,
     }

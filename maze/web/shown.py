@@ -5,11 +5,12 @@ from typing import Any, TypedDict
 
 import numpy as np
 
+from maze.base.errors import counted
 from maze.base.work import Work, span
 from maze.grids.endpoints import endpoint_text
 from maze.grids.masks import mask_of_cells
 from maze.links.keys import maze_of_link
-from maze.links.payload import outline_of
+from maze.links.payload import outline_of, payload_after_link, standing_of
 from maze.measure.report import Report, report_of
 from maze.model.maze import Maze
 from maze.model.recipe import recipe_of
@@ -23,13 +24,18 @@ _latest: list[Maze] = []  # the maze on screen, which nearly every request is ab
 
 class MazeReply(TypedDict):
     scene: dict[str, object]
+    packed: str
+    standing: dict[str, int]
     settings: Texts
     carved: bool
     algorithms: list[str]
     perfect: bool
+    headline: str
+    remark: str
     verdict: str
     figures: list[list[str]]
     notes: list[str]
+    looksCut: bool
 
 
 def maze_at(link: str) -> Work[Maze]:
@@ -55,6 +61,7 @@ def maze_reply(maze: Maze) -> Work[MazeReply]:
         goal=endpoint_text(maze.goal),
         mask=mask_of_cells(maze.grid.exists, maze.grid.tiling) if maze.grid.masked else "",
     )
+    headline, remark = _openness(maze, report)
     return {
         "scene": {
             **outline_of(maze),
@@ -63,21 +70,37 @@ def maze_reply(maze: Maze) -> Work[MazeReply]:
             "moves": solution.moves,
             "link": maze.link,
         },
+        "packed": (yield from span(payload_after_link(maze, solution), 1, 1)),
+        "standing": standing_of(maze),
         "settings": recipe.texts(),
         "carved": maze.recipe is not None,
         "algorithms": able_carvers(recipe),
         "perfect": report.perfect,
+        "headline": headline,
+        "remark": remark,
         "verdict": " ".join(report.problems) or "Every open cell is reached in exactly one way.",
         "figures": _figures(maze, report),
         "notes": list(maze.notes),
+        "looksCut": False,
     }
+
+
+def _openness(maze: Maze, report: Report) -> tuple[str, str]:
+    """A headline on how much of the grid is open, and a remark on that."""
+    if maze.kind == "wall":
+        return counted(report.open, "room"), ""
+    removed = f"{report.open:,} of {counted(maze.grid.count, 'block')} removed"
+    if report.optimal:
+        return f"{counted(report.open, 'cell')} open: optimal", f"{removed}, and no more can be."
+    if report.limit is None or not report.perfect:
+        return f"{counted(report.open, 'cell')} open", f"{removed}."
+    short = counted(report.limit - report.open, "cell")
+    return f"{report.open:,} of at most {report.limit:,} cells open", f"{removed}, {short} from the limit."
 
 
 def _figures(maze: Maze, report: Report) -> list[list[str]]:
     """Each figure as a label, a value and a remark."""
-    remark = "optimal" if report.optimal else f"bound {report.bound:,}" if report.bound else ""
     figures = [
-        ("Open cells" if maze.kind == "block" else "Rooms", report.open, remark),
         ("Moves", report.moves, "fewest"),
         ("Dead ends", report.dead_ends, ""),
         ("Difficulty", report.difficulty, "estimate"),

@@ -64,7 +64,12 @@ export async function boardOf(packed, limit) {
     need(size <= body.length && [start, goal].every((cell) => cell >= 0 && cell < size));
     const sides = body.subarray(size);
     const route = new Int32Array(sides.length && sides.length + 1).fill(start);
-    const board = new Board({ ...header, codes: body.subarray(0, size), route });
+    const board = new Board({
+      moves: route.length ? route.length - 1 : null,
+      ...header,
+      codes: body.subarray(0, size),
+      route,
+    });
     sides.forEach((side, move) => {
       need(side < board.tiling.sides(route[move]) && board.leadsOn(route[move], side));
       route[move + 1] = board.tiling.neighbour(route[move], side);

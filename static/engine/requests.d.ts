@@ -7,15 +7,23 @@ type Tints = { marks: Uint8Array; legend: Legend };
 
 interface MazeReply {
   scene: import("../viewer/board.js").Scene & { link: string };
+  /** The payload that follows its link, or "". */
+  packed: string;
+  standing: { level?: number; daily?: number };
   settings: Texts;
   /** From a recipe, rather than opened or edited. */
   carved: boolean;
   /** Those that take its grid. */
   algorithms: string[];
   perfect: boolean;
+  headline: string;
+  remark: string;
   verdict: string;
   figures: [label: string, value: string, remark: string][];
   notes: string[];
+  looksCut: boolean;
+  /** It came in a link, and Python has yet to measure it. */
+  lacksFigures?: boolean;
 }
 
 /** A film, as in maze/replay/film.py, and the words that go with it. */
@@ -34,6 +42,7 @@ interface RunReply extends Record<"cells" | "ends" | "focus" | "visited", Int32A
 
 interface Requests {
   show(given: { link: string }): MazeReply;
+  daily(given: { date: string }): MazeReply;
   change(given: { settings: Texts; changed: string[] }): MazeReply;
   move(given: { link: string; start: string; goal: string }): MazeReply;
   toggle(given: { link: string; cell: number; side: number }): MazeReply;

@@ -1,12 +1,24 @@
-// The address bar: the maze's link from Python, followed by keys that say what the page is doing with it.
+// The address bar: the recipe, the look, what the page is doing, and the maze itself. See maze/links/address.py.
+import { LONGEST_WITH_PAYLOAD, SETTINGS } from "../constants.js";
+import { keysOf, textOfKeys } from "../embed/keys.js";
 
-const LONGEST = 1_900_000; // characters; Chromium refuses an address of 2 MB
+const LONGEST = 1_000_000; // characters; Firefox refuses an address that is not much longer
+
+const queryIsLink = () => SETTINGS.some((name) => name in keysOf(location.search));
+
+/** The link that the bar holds now, or "". */
+export function linkInBar() {
+  return location.hash || (queryIsLink() ? `#${location.search.slice(1)}` : "");
+}
 
 export class Address {
   #link = "";
-  /** @type {Record<string, string>} */
+  #packed = "";
+  /** @type {Texts} */
+  #look = {};
+  /** @type {Texts} */
   #extras = {};
-  /** The bar holds a link that failed. It stays there, to be mended or tried again. */
+  /** The bar holds a link that failed or looks cut short. It stays there, to be mended or tried again. */
   #isKept = false;
 
   /** The whole address of what is on screen. */
@@ -18,25 +30,34 @@ export class Address {
     return this.#link.length < LONGEST;
   }
 
-  /** @param {Record<string, string>} extras */
-  hrefWith(extras) {
-    const keys = String(new URLSearchParams(extras)).replaceAll("%2C", ",");
-    return location.href.split("#")[0] + this.#link + (keys && `&${keys}`);
+  /** @param {Texts} extras */
+  hrefWith(extras, isShort = false) {
+    const page = location.href.split(queryIsLink() ? /[?#]/ : "#")[0];
+    const short = page + this.#link + textOfKeys({ ...this.#look, ...extras });
+    const whole = `${short}&maze=${this.#packed}`;
+    return this.#packed && !isShort && whole.length <= LONGEST_WITH_PAYLOAD ? whole : short;
   }
 
   /**
-   * @param {string} link
+   * @param {MazeReply} shown
    * @param {import("./page.js").Entry} entry
+   * @param {Texts} look
    */
-  show(link, entry) {
-    [this.#link, this.#extras] = [link, {}];
-    this.#isKept = entry === "keep";
+  show({ scene, packed, looksCut }, entry, look) {
+    [this.#link, this.#packed, this.#look, this.#extras] = [scene.link, packed, look, {}];
+    this.#isKept = entry === "keep" || looksCut;
     this.#write(entry === "push" && this.href !== location.href, null);
+  }
+
+  /** @param {Texts} look */
+  setLook(look) {
+    this.#look = look;
+    this.#write(false, history.state);
   }
 
   /**
    * Change the page's own keys, without a new entry in the history.
-   * @param {Record<string, string>} extras
+   * @param {Texts} extras
    * @param {object | null} state kept across a reload, but no part of the link
    */
   annotate(extras, state = history.state) {
@@ -44,12 +65,23 @@ export class Address {
     this.#write(false, state);
   }
 
+  /** Leave the bar alone until the next maze is shown. */
+  keep() {
+    this.#isKept = true;
+  }
+
+  /** Put the maze on screen back in the bar. */
+  restore() {
+    this.#isKept = false;
+    this.#write(false, history.state);
+  }
+
   /**
    * @param {boolean} isNewEntry
    * @param {object | null} state
    */
   #write(isNewEntry, state) {
-    if (this.#isKept) return;
+    if (this.#isKept || !this.#link) return;
     try {
       history[isNewEntry ? "pushState" : "replaceState"](state, "", this.fits ? this.href : "#");
     } catch {

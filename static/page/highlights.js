@@ -32,7 +32,12 @@ export function offerHighlights(page) {
     });
   });
 
-  page.watch(["board", "mode", "tint"], ({ shown, mode, tint }) => {
+  page.addEventListener("stopped", () => {
+    const { solved, route, tint, tints } = page.state;
+    page.update({ solved: solved && route.length > 0, tint: tints ? tint : "" });
+  });
+
+  page.watch(["shown", "mode", "tint"], ({ shown, mode, tint }) => {
     // Whoever opens or edits a maze wants to see what is wrong with it. A braid's loops are meant.
     const showsFlaws = !shown.carved && !shown.perfect && mode.name !== "play";
     const by = tint || (showsFlaws ? "flaws" : "");

@@ -1,82 +1,81 @@
-// The full page: put its parts together, and follow the address.
+// The page's first script: all that it takes to show and play a maze. The rest is in tools.js, and comes after.
 import { part } from "../dom.js";
-import { Player, tellParent } from "../play/player.js";
-import { offerHighlights } from "./highlights.js";
+import { keysOf } from "../embed/keys.js";
+import { keepOffline } from "../engine/offline.js";
+import { lookOf } from "../viewer/look.js";
+import { linkInBar } from "./address.js";
+import { carriedBy } from "./at-hand.js";
+import { showHeading } from "./heading.js";
+import { dailyMaze } from "./levels.js";
 import { showMessages } from "./messages.js";
-import { offerModes } from "./modes/modes.js";
-import { playMode } from "./modes/play.js";
+import { offerPlay } from "./modes/play.js";
 import { viewMode } from "./modes/view.js";
-import { acceptMazes } from "./open/opening.js";
 import { Page } from "./page.js";
-import { Form } from "./settings/form.js";
-import { offerSharing } from "./share/dialog.js";
-import { offerDownloads } from "./share/download.js";
-import { offerEmbed } from "./share/embed.js";
-import { offerWorksheets } from "./share/worksheets.js";
 import { readSite } from "./site.js";
 import { showStage } from "./stage.js";
-import { showSummary } from "./summary.js";
-
-const OFFLINE_DELAY = 300; // milliseconds
 
 const page = new Page(readSite());
-const started = page.tasks.start();
-const form = new Form(page);
-const player = new Player(part("player"), page.viewer);
-const watching = offerModes(page, form);
-page.viewMode = viewMode(page, () => play());
-page.watch(["board"], showSummary);
-for (const add of [
-  showMessages,
-  showStage,
-  offerHighlights,
-  acceptMazes,
-  offerSharing,
-  offerEmbed,
-  offerDownloads,
-])
-  add(page);
-const openWorksheets = offerWorksheets(page);
+const { menus, sample } = page.site;
+const blank = page.state;
+/** @type {Promise<void> | undefined} */
+let tools;
+showMessages(page);
+showStage(page);
+showHeading(page);
+const play = offerPlay(page);
+page.viewMode = viewMode(page, play);
+page.watch(["python"], ({ python }) => python === "started" && keepOffline());
 
-const isIn = (/** @type {Mode["name"]} */ name) => page.state.mode.name === name;
-const play = () => page.enter((signal) => playMode(page, player, signal));
-page.onClick("play", () => (isIn("play") ? page.leave() : play()));
-
-function backToView() {
-  page.leave();
-  page.viewer.canvas.focus();
+async function addTools() {
+  try {
+    const { offerTools } = await import("./tools.js");
+    page.catchUp(blank, () => offerTools(page, play));
+    part("panel").inert = false;
+  } catch (error) {
+    console.warn(error);
+    page.update({ error: { text: "Part of the page did not load. Check the connection.", canRetry: true } });
+  }
 }
-for (const done of document.querySelectorAll(".leave")) done.addEventListener("click", backToView);
-document.addEventListener(
-  "keydown",
-  ({ key }) => key === "Escape" && !isIn("view") && !page.state.sharing && backToView(),
-);
+
+/** Fetch what the maze on screen did not have to wait for. Whoever has come only to play is spared Python. */
+function loadTheRest() {
+  if (!page.state.isGuest) page.tasks.start();
+  tools ??= addTools();
+  return tools;
+}
 
 /** Show the maze that the address names, and do with it what the address says. */
 async function followAddress() {
-  const { first } = page.site;
-  const link = location.hash.length > 1 ? location.hash : first.scene.link;
-  const keys = Object.fromEntries(new URLSearchParams(link.slice(1)));
-  const wasPlaying = history.state?.playing;
-  if (!page.state.hasMaze) form.expect(keys);
-  if (link === first.scene.link) {
-    page.tasks.cancel("maze");
-    page.present(first, "replace"); // made by the build, so it need not wait for Python
-  } else if (!(await page.request((ask) => ask("show", { link }), "replace"))) {
-    const notes = ["The link could not be opened, so this is a sample maze."];
-    if (!page.state.hasMaze && page.state.error) page.present({ ...first, notes }, "keep");
-    return;
-  }
-  if ("sheets" in keys) openWorksheets(keys);
-  else if ("watch" in keys || "step" in keys) {
-    watching.watch((keys.watch ?? "carve").split(","), "step" in keys ? Number(keys.step) || 0 : undefined);
-  } else if (wasPlaying) play();
+  const link = linkInBar();
+  const keys = keysOf(link);
+  const [isGuest, wasPlaying] = [keys.play === "1", history.state?.playing];
+  page.address.keep();
+  page.update({ look: lookOf(keys), isGuest, expected: keys });
+  const arrived = await page.request(async (ask) => {
+    /** @type {Ask} */
+    const askPython = (request, given) => {
+      loadTheRest();
+      return ask(request, given);
+    };
+    if (!link) return dailyMaze(menus, askPython);
+    return (await carriedBy(keys, menus)) ?? askPython("show", { link });
+  }, "replace");
+  if (page.state.expected !== keys) return;
+  if (!arrived) return showSample();
+  if (isGuest || wasPlaying) play(keys.beat);
+  if (!isGuest) await loadTheRest();
+  else requestAnimationFrame(() => setTimeout(loadTheRest));
+  page.update({ followed: keys });
 }
 
-addEventListener("maze:solved", tellParent);
+/** Where a link gave no maze, and no other is on its way. */
+function showSample() {
+  if (page.state.isBusy) return;
+  page.update({ isGuest: false });
+  const notes = ["The link was not opened, so this is a sample maze."];
+  if (!page.state.hasMaze) page.present({ ...sample, notes }, "keep");
+}
+
+page.watch(["isGuest"], ({ isGuest, hasMaze }) => hasMaze && !isGuest && loadTheRest());
 addEventListener("hashchange", followAddress);
-// Keeping the files for offline use comes last, so that it does not hold up the first maze.
-Promise.all([started, followAddress()])
-  .then(([works]) => new Promise((resolve) => works && setTimeout(resolve, OFFLINE_DELAY)))
-  .then(() => navigator.serviceWorker.register("offline.js"))
-  .catch(() => {}); // no service workers here, and so no offline use
+followAddress();

@@ -1,20 +1,45 @@
-// Progress, errors and toasts, and the document's `data-state`.
-import { button, byId, part } from "../dom.js";
+// Progress, Stop, errors and toasts, and the document's `data-state`.
+import { button, byId, counted, part } from "../dom.js";
 
 /** @param {import("./page.js").Page} page */
 export function showMessages(page) {
   const bar = byId("progress", HTMLProgressElement);
   button("retry").addEventListener("click", () => location.reload());
   button("dismiss").addEventListener("click", () => page.update({ error: null }));
+  button("stop").addEventListener("click", () => page.tasks.stop());
+  page.addEventListener("stopped", () => page.tasks.showToast("Stopped"));
+  addEventListener("keydown", (event) => stopsWork(page, event) && event.preventDefault(), { capture: true });
   page.watch(["progress"], ({ progress }) => Object.assign(bar, { value: progress }));
   page.watch(["toast"], ({ toast }) => Object.assign(part("toast"), { textContent: toast }));
   page.watch(["error"], ({ error }) => {
     part("alert").textContent = error?.text ?? "";
     button("retry").hidden = !error?.canRetry;
   });
-  page.watch(["python", "isBusy", "error"], ({ python, isBusy, error }) => {
-    const idle = error || python === "failed" ? "error" : "ready";
-    document.documentElement.dataset.state = python === "loading" ? python : isBusy ? "working" : idle;
-    if (python === "started") part("waiting").textContent = "Carving…";
+  page.watch(["wait", "loading"], ({ wait, loading }) => {
+    part("waiting").hidden = !wait;
+    part("waiting-for").textContent = loading || working(wait?.secondsLeft ?? null);
+    part("loading").textContent = wait ? "" : loading;
   });
+  page.watch(["python", "isBusy", "error", "hasMaze"], ({ python, isBusy, error, hasMaze }) => {
+    const idle = error || python === "failed" ? "error" : "ready";
+    const isLoading = python === "loading" || (python === "absent" && !hasMaze && !error);
+    document.documentElement.dataset.state = isLoading ? "loading" : isBusy ? "working" : idle;
+  });
+}
+
+/**
+ * Escape stops work. Where it could also close something, it does that unless Stop is showing.
+ * @type {(page: import("./page.js").Page, event: KeyboardEvent) => boolean}
+ */
+function stopsWork({ state, tasks }, { key }) {
+  const couldClose = state.mode.name !== "view" || document.querySelector("dialog[open]");
+  return key === "Escape" && Boolean(state.wait || !couldClose) && tasks.stop();
+}
+
+/** @param {number | null} seconds */
+function working(seconds) {
+  if (seconds === null) return "Working…";
+  const left =
+    seconds < 90 ? counted(Math.ceil(seconds), "second") : counted(Math.round(seconds / 60), "minute");
+  return `Working: about ${left} left`;
 }

@@ -22,14 +22,21 @@ export class Page extends Store {
   /** @type {Promise<unknown>} */
   #arriving = Promise.resolve();
   #requests = 0;
+  #stops = 0;
 
   /** @param {import("./site.js").Site} site */
   constructor(site) {
     super();
     this.site = site;
-    this.update({ shown: site.first, board: new Board(site.first.scene), mode: this.viewMode });
-    this.update({ hasMaze: false, solved: false, route: [], tints: null, sharing: "" });
+    this.update({ shown: site.sample, board: new Board(site.sample.scene), mode: this.viewMode, look: {} });
+    this.update({ hasMaze: false, isGuest: false, solved: false, route: [], tints: null, sharing: "" });
     this.tasks = new Tasks(this, site.engine);
+    this.watch(["look"], ({ look }) => this.address.setLook(look));
+    this.addEventListener("stopped", () => {
+      this.#requests++;
+      this.#stops++;
+      this.address.restore();
+    });
   }
 
   get link() {
@@ -61,18 +68,28 @@ export class Page extends Store {
   /** @type {(get: GetMaze, entry: Entry) => Promise<boolean>} */
   #fetch(get, entry) {
     this.tasks.cancel("replay");
-    return this.tasks.run("maze", async (ask) => this.present(await get(ask), entry));
+    return this.tasks.run("maze", async (ask, signal) => {
+      const shown = await get(ask);
+      if (!signal.aborted) this.present(shown, entry);
+    });
   }
 
   /**
-   * Handle a control that is about the maze. If one is on its way, that is the one which is meant.
+   * Handle a control that is about the maze. If one is on its way, that is the one which is meant: the
+   * control shows that it waits, and pressing it again changes nothing.
    * @type {(id: string, act: () => unknown) => void}
    */
   onClick(id, act) {
-    part(id).addEventListener("click", async () => {
+    const control = part(id);
+    let isWaiting = false;
+    control.addEventListener("click", async () => {
+      if (isWaiting) return;
+      const stops = this.#stops;
       this.dispatchEvent(new Event("acting"));
+      [isWaiting, control.ariaBusy] = [true, "true"];
       for (let awaited; awaited !== this.#arriving; await awaited) awaited = this.#arriving;
-      act();
+      [isWaiting, control.ariaBusy] = [false, null];
+      if (stops === this.#stops) act();
     });
   }
 
@@ -81,7 +98,7 @@ export class Page extends Store {
     const mode = this.state.mode.keeps?.(shown) ? this.state.mode : this.#begin(() => this.viewMode);
     this.tasks.cancel("replay");
     if (entry !== "keep") this.tasks.clearError();
-    this.address.show(shown.scene.link, entry);
+    this.address.show(shown, entry, this.state.look);
     this.update({ shown, board: new Board(shown.scene), hasMaze: true, mode, sharing: "" });
   }
 
@@ -91,7 +108,8 @@ export class Page extends Store {
     this.tasks.clearError();
     if (this.state.mode !== this.viewMode) this.address.annotate({}, null);
     const mode = this.#begin(begin);
-    this.update({ mode, solved: this.state.solved && ["view", "edit"].includes(mode.name) });
+    const isGuest = this.state.isGuest && mode.name === "play";
+    this.update({ mode, isGuest, solved: this.state.solved && ["view", "edit"].includes(mode.name) });
     mode.onShown?.();
   }
 

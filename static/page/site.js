@@ -3,18 +3,19 @@ import { part } from "../dom.js";
 
 /**
  * @typedef {object} Menus
- * @property {Record<string, Record<string, {title: string, character: string, grows: boolean, mixes: boolean}>>} carvers
+ * @property {Record<string, Record<string, {title: string, character: string, grows: boolean, mixes: boolean, listed: boolean}>>} carvers
  * @property {Record<string, Texts>} defaults the settings of an empty link, by shape
  * @property {Record<string, {title: string, shapes: string[], options: string[]}>} formats
  * @property {Texts} solvers
+ * @property {Texts} kinds
  * @property {Texts} shapes
  * @property {Texts} pieces
  * @property {string[]} outlines
  * @property {string[]} endpoints
- * @property {string[]} presets
+ * @property {number} levels how many there are
  * @property {number} maxFileBytes
  *
- * @typedef {{engine: import("../engine/engine.js").EngineFiles, menus: Menus, first: MazeReply}} Site
+ * @typedef {{engine: import("../engine/engine.js").EngineFiles, menus: Menus, sample: MazeReply}} Site
  */
 
 /** @returns {Site} */

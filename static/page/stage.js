@@ -16,7 +16,7 @@ export function showStage(page) {
     viewer.overlay = mode.overlay;
     root.dataset.mode = mode.name;
     part("instructions").textContent = mode.help;
-    for (const name of ["play", "edit"]) press(button(name), mode.name === name);
+    press(button("play"), mode.name === "play");
   });
   page.watch(["board", "mode", "route", "tints", "blocks"], ({ board, mode, route, tints, ...state }) => {
     if (!state.hasMaze) return;
@@ -24,6 +24,22 @@ export function showStage(page) {
     viewer.show({ squares: state.blocks === "squares", ...content });
     showLegend(mode, mode.own?.legend ?? tints?.legend ?? []);
     root.dataset.fingerprint = board.scene.fingerprint;
+  });
+  page.watch(["look"], ({ look }) => viewer.setLook(look));
+  for (const role of /** @type {const} */ (["start", "goal"])) {
+    button(`go-${role}`).addEventListener("click", () => {
+      const { tiling, scene } = page.state.board;
+      viewer.look((camera) => camera.goTo(tiling, scene[role]));
+    });
+  }
+  const backToView = () => {
+    page.leave();
+    viewer.canvas.focus();
+  };
+  for (const done of document.querySelectorAll(".leave")) done.addEventListener("click", backToView);
+  document.addEventListener("keydown", ({ key, defaultPrevented }) => {
+    const isFree = !defaultPrevented && !document.querySelector("dialog[open]") && !page.state.isGuest;
+    if (key === "Escape" && isFree && page.state.mode.name !== "view") backToView();
   });
   for (const [id, factor] of Object.entries({ in: ZOOM_STEP, out: 1 / ZOOM_STEP, fit: 0 })) {
     const zoom = () => viewer.look((camera) => camera.zoomTo(camera.scale * factor));

@@ -15,14 +15,25 @@ interface Mode {
 }
 
 interface PageState {
-  /** Until `hasMaze`, these two are the first visitor's maze, unseen. */
+  /** Until `hasMaze`, these two are the sample maze, unseen. */
   shown: MazeReply;
   board: import("../viewer/board.js").Board;
   hasMaze: boolean;
   mode: Mode;
 
-  python: "loading" | "started" | "failed";
+  /** The keys of the address that is being followed, and of the last one whose maze arrived. */
+  expected: Texts;
+  followed: Texts;
+  /** Came by a link to play, and has not asked for the full page. */
+  isGuest: boolean;
+  look: Texts;
+
+  python: "absent" | "loading" | "started" | "failed";
+  /** How far a download has got, in words. */
+  loading: string;
   isBusy: boolean;
+  /** Work that has taken long enough to offer Stop. */
+  wait: { secondsLeft: number | null } | null;
   progress: number;
   error: { text: string; canRetry: boolean } | null;
   toast: string;
@@ -48,6 +59,7 @@ interface PageState {
 
   /** The open tab of the Share dialog, or "". */
   sharing: string;
+  linkOptions: Texts;
   embedOptions: Texts;
   downloadOptions: Texts;
   sheetOptions: Texts;

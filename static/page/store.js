@@ -1,8 +1,10 @@
 // The page's state, and whatever follows it.
 import { fillIn, textOf, textsOf } from "../dom.js";
 
+/** @typedef {{keys: (keyof PageState)[], show: (state: PageState) => void}} Watcher */
+
 export class Store extends EventTarget {
-  /** @type {{keys: (keyof PageState)[], show: (state: PageState) => void}[]} */
+  /** @type {Watcher[]} */
   #watchers = [];
   /** @type {Readonly<PageState>} */
   state = /** @type {PageState} */ ({});
@@ -10,9 +12,23 @@ export class Store extends EventTarget {
   /** @param {Partial<PageState>} changes */
   update(changes) {
     const before = this.state;
-    const after = { ...before, ...changes };
-    this.state = after;
-    for (const { keys, show } of this.#watchers) {
+    this.state = { ...before, ...changes };
+    this.#tell(this.#watchers, before);
+  }
+
+  /**
+   * Add watchers late, and tell them of all that has changed since an earlier state.
+   * @type {(earlier: PageState, addWatchers: () => void) => void}
+   */
+  catchUp(earlier, addWatchers) {
+    const [count, missed] = [this.#watchers.length, this.state];
+    addWatchers();
+    this.#tell(this.#watchers.slice(count), earlier, missed);
+  }
+
+  /** @type {(watchers: Watcher[], before: PageState, after?: PageState) => void} */
+  #tell(watchers, before, after = this.state) {
+    for (const { keys, show } of watchers) {
       if (keys.some((key) => before[key] !== after[key])) show(this.state);
     }
   }

@@ -3,11 +3,19 @@ import { Engine } from "../engine/engine.js";
 import { EngineFailure, Refusal } from "../engine/refusal.js";
 
 const TOAST = 2500; // milliseconds
-const DOWNLOAD_SHARE = 0.85; // of the bar while loading; the rest is Python starting
+const TICK = 250; // milliseconds
+const STOP_AFTER = 1; // seconds
+const ESTIMATE_AFTER = 10; // seconds
+/** Nobody has asked for this lane's work, so nobody is shown a wait for it. */
+const UNASKED = "figures";
 
+/** The store sends "stopped" when the visitor has stopped the work. */
 export class Tasks {
-  /** @type {Map<string, AbortController>} */
+  /** @type {Map<string, {controller: AbortController, since: number}>} */
   #lanes = new Map();
+  /** When the latest request first told of its progress. */
+  #progressSince = 0;
+  #clock = 0;
   #toastTimer = 0;
 
   /**
@@ -16,55 +24,59 @@ export class Tasks {
    */
   constructor(store, files) {
     this.store = store;
-    this.engine = new Engine(files, (share) => store.update({ progress: share * DOWNLOAD_SHARE }));
-    store.update({ python: "loading", progress: 0, isBusy: false, error: null, toast: "" });
+    this.engine = new Engine(files, (progress, loading = "") => store.update({ progress, loading }));
+    store.update({ python: "absent", loading: "", progress: 0, isBusy: false, wait: null });
+    store.update({ error: null, toast: "" });
   }
 
-  /** Load Python. Returns whether that worked. */
+  /** Load Python, unless it is there or on its way. */
   async start() {
+    const { store } = this;
+    if (store.state.python === "started" || store.state.python === "loading") return;
+    store.update({ python: "loading" });
     try {
       await this.engine.start();
-      this.store.update({ python: "started" });
+      store.update({ python: "started", loading: "", ...(store.state.error?.canRetry && { error: null }) });
     } catch (error) {
-      this.store.update({ python: "failed", error: errorOf(error) });
+      store.update({ python: "failed", loading: "", error: errorOf(error) });
     }
-    return this.store.state.python === "started";
   }
 
   /**
    * Do something in a lane, in place of whatever is under way there. Returns whether it got to its end.
    * @param {string} lane
-   * @param {(ask: Ask) => Promise<void>} task
+   * @param {(ask: Ask, signal: AbortSignal) => Promise<void>} task
    */
   async run(lane, task) {
-    const { store } = this;
     const controller = new AbortController();
     const { signal } = controller;
-    const onProgress = (/** @type {number} */ progress) => store.update({ progress });
-    if (store.state.python === "started") onProgress(0);
-    this.#lanes.get(lane)?.abort();
-    this.#lanes.set(lane, controller);
-    store.update({ isBusy: true });
+    this.#lanes.get(lane)?.controller.abort();
+    this.#lanes.set(lane, { controller, since: performance.now() });
+    this.#tick();
     try {
-      await task(async (request, given) => {
-        const reply = await this.engine.ask(request, given, { signal, onProgress });
-        store.update({ python: "started" }); // a request tries again after a failed start
-        return reply;
-      });
-      return true;
+      await task((request, given) => this.#ask(request, given, signal), signal);
+      return !signal.aborted;
     } catch (error) {
-      if (!signal.aborted) store.update({ error: errorOf(error) });
+      if (!signal.aborted) this.store.update({ error: errorOf(error) });
       return false;
     } finally {
       if (!signal.aborted) this.#lanes.delete(lane);
-      store.update({ isBusy: this.#lanes.size > 0 });
+      this.#tick();
     }
   }
 
   /** @param {string} lane */
   cancel(lane) {
-    this.#lanes.get(lane)?.abort();
-    this.#lanes.delete(lane);
+    this.#lanes.get(lane)?.controller.abort();
+    if (this.#lanes.delete(lane)) queueMicrotask(() => this.#tick());
+  }
+
+  /** End all that the visitor is waiting for. Returns whether there was any. */
+  stop() {
+    const lanes = [...this.#lanes.keys()].filter((lane) => lane !== UNASKED);
+    for (const lane of lanes) this.cancel(lane);
+    if (lanes.length) this.store.dispatchEvent(new Event("stopped"));
+    return lanes.length > 0;
   }
 
   /** @param {string} text */
@@ -82,6 +94,33 @@ export class Tasks {
     this.store.update({ toast });
     clearTimeout(this.#toastTimer);
     this.#toastTimer = setTimeout(() => this.store.update({ toast: "" }), TOAST);
+  }
+
+  /** @type {<Name extends keyof Requests>(request: Name, given: Given<Name>, signal: AbortSignal) => Reply<Name>} */
+  #ask(request, given, signal) {
+    let progress = -1;
+    const onProgress = (/** @type {number} */ share) => {
+      if (progress < 0) this.#progressSince = performance.now();
+      progress = Math.max(progress, share);
+      this.store.update({ progress });
+    };
+    if (this.store.state.python === "started") this.store.update({ progress: 0 });
+    this.start();
+    return this.engine.ask(request, given, { signal, onProgress });
+  }
+
+  /** Show whether there is work, and how long it has yet to go. */
+  #tick() {
+    const [now, { progress, loading }] = [performance.now(), this.store.state];
+    const starts = [...this.#lanes].filter(([lane]) => lane !== UNASKED).map(([, { since }]) => since);
+    const waited = (now - Math.min(now, ...starts)) / 1000;
+    const canEstimate = waited >= ESTIMATE_AFTER && progress > 0 && !loading;
+    const secondsLeft = canEstimate
+      ? (((now - this.#progressSince) / 1000) * (1 - progress)) / progress
+      : null;
+    this.store.update({ isBusy: this.#lanes.size > 0, wait: waited >= STOP_AFTER ? { secondsLeft } : null });
+    clearTimeout(this.#clock);
+    if (starts.length) this.#clock = setTimeout(() => this.#tick(), TICK);
   }
 }
 

@@ -36,6 +36,9 @@ import { Polar } from "./polar.js";
  * @property {ArrayLike<number>} route a shortest solution; empty if there is none, or it is withheld
  * @property {number | null} [moves]
  * @property {string} [link]
+ * @property {number} [recipe] the checksum of the link that its payload followed
+ * @property {number} [level]
+ * @property {number} [daily]
  */
 
 /**

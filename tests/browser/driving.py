@@ -98,6 +98,17 @@ def enter(page, field, text):
     return settle(page)
 
 
+def choose(page, picture):
+    """Pick a kind or a shape."""
+    page.get_by_role("radio", name=picture).check()
+    return settle(page)
+
+
+def set_level(page, level):
+    page.fill("#level", str(level))
+    return settle(page)
+
+
 def unfold(page):
     page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
 

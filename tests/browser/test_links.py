@@ -21,7 +21,7 @@ def test_a_typed_seed_gives_the_librarys_maze_and_link(page, seed):
     enter(page, "#seed", seed)
     expected = maze.generate(12, 9, seed=seed, start="edge", goal="edge")
     assert fingerprint(page) == expected.fingerprint
-    assert page.url.endswith(expected.link)
+    assert f"{expected.link}&maze=" in page.url
 
 
 def test_back_forward_and_reload_show_the_same_mazes(page):

@@ -2,11 +2,12 @@
 
 import gzip
 import re
+from datetime import date
 
 import pytest
 
 import maze
-from maze.site.page import FIRST_MAZE
+from maze.model.levels import DAILY_LEVEL, daily_recipe
 from tests.browser.driving import (
     alert,
     fingerprint,
@@ -23,7 +24,7 @@ def test_the_download_is_at_most_eight_and_a_half_megabytes(files):
 
 
 def test_a_maze_is_playable_before_python_and_nothing_done_meanwhile_is_lost(browser, site):
-    first = maze.from_link(FIRST_MAZE)
+    first = maze.from_link(daily_recipe(str(date.today())).link)
     with visitor(browser) as context:
         held = []
         context.route("**/stdlib.bin", lambda route: held.append(route))
@@ -39,9 +40,9 @@ def test_a_maze_is_playable_before_python_and_nothing_done_meanwhile_is_lost(bro
 
         page.reload()
         page.fill("#seed", "early")
-        page.select_option("#kind", "wall")
+        page.get_by_role("radio", name="Walls").check()
         held.pop().continue_()
-        assert fingerprint(page) == maze.generate(kind="wall", seed="early").fingerprint
+        assert fingerprint(page) == maze.generate(kind="wall", level=DAILY_LEVEL, seed="early").fingerprint
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 import maze
-from maze.model.presets import PRESETS
 from tests.browser.driving import (
     PHONE,
     ROUTE_COLOUR,
     alert,
+    choose,
     drag,
     enter,
     fingerprint,
@@ -132,19 +132,12 @@ def test_a_newer_request_cancels_an_older_one(page):
 
 def test_the_form_offers_only_what_the_grid_takes_and_says_what_gave_way(page):
     paste_link(page, "#kind=wall&algorithm=division&seed=1&start=29,29&goal=0,0")
-    page.select_option("#shape", "polar")
+    choose(page, "Round")
     assert settle(page) == "ready", alert(page)
     assert "division" not in page.eval_on_selector_all("#algorithm option", "all => all.map(o => o.value)")
     enter(page, "#rows", "6")
     assert "no longer exists" in page.text_content("#notes")
     assert maze.from_link(page.url).rows == 6
-
-
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_preset_is_one_click(page, preset):
-    paste_link(page, "#seed=1&braid=0.5&start=3,3")
-    page.get_by_role("button", name=preset).click()
-    assert fingerprint(page) == maze.generate(difficulty=preset, seed=page.input_value("#seed")).fingerprint
 
 
 def test_the_heat_map_tints_the_maze_and_explains_itself(page):

@@ -1,5 +1,7 @@
 """From the page's form to a recipe, and the figures beside a maze."""
 
+import re
+
 import pytest
 
 import maze
@@ -16,10 +18,15 @@ def changed(**fields):
 
 
 @pytest.mark.parametrize(
-    ("keys", "remark"), [("algorithm=densest&rows=8&cols=8", "optimal"), ("seed=1", "bound 619")]
+    ("keys", "headline"),
+    [
+        ("algorithm=densest&rows=8&cols=8", r"46 cells open: optimal"),
+        ("seed=1", r"5\d\d of at most 618 cells open"),
+        ("seed=1&kind=wall", "900 rooms"),
+    ],
 )
-def test_open_cells_stand_beside_the_bound(keys, remark):
-    assert finish(show(f"#{keys}"))["figures"][0][2] == remark
+def test_open_cells_stand_beside_the_tightest_limit(keys, headline):
+    assert re.fullmatch(headline, finish(show(f"#{keys}"))["headline"])
 
 
 def test_an_algorithm_gives_way_to_a_kind_or_shape_but_not_to_itself():
@@ -27,12 +34,6 @@ def test_an_algorithm_gives_way_to_a_kind_or_shape_but_not_to_itself():
     recipe, [note] = changed(algorithm="lattice", shape="hex")
     assert (recipe.algorithm, "square" in note) == ("dfs", True)
     assert changed(shape="hex", algorithm="lattice")[0].algorithm == "lattice"
-
-
-def test_each_shape_brings_its_own_default_goal():
-    assert changed(shape="polar")[0].goal == "center"
-    assert changed(goal="center", shape="hex")[0].goal == "bottom-right"
-    assert changed(goal="edge", shape="polar")[0].goal == "edge"
 
 
 def test_an_endpoint_gives_way_to_a_mask_but_a_typed_one_stands():

@@ -7,7 +7,7 @@ import pytest
 
 from maze.write.html import bundle
 from maze.write.html.constants import constants
-from maze.write.html.joiner import joined
+from maze.write.html.joiner import joined, joined_apart
 
 MODULES = {
     "main.js": r"""// A remark with a ` in it.
@@ -77,3 +77,18 @@ def test_what_would_change_its_meaning_is_refused(text):
 
 def test_javascript_is_told_of_just_the_constants_that_python_writes():
     assert set(re.findall(r"\b([A-Z_]+):", bundle.source("constants.d.ts"))) == set(constants())
+
+
+def test_a_late_import_shares_the_modules_that_were_loaded_first(tmp_path):
+    modules = {
+        "main.js": 'import { next } from "./count.js";\nasync function go() {\n  next();\n'
+        '  const { again } = await import("./late.js");\n  console.log(again(), next());\n}\ngo();\n',
+        "late.js": 'import { next } from "./count.js";\nexport const again = () => `late ${next()}`;\n',
+        "count.js": "let n = 0;\nexport const next = () => ++n;\n",
+    }
+    script, later = joined_apart("main.js", modules.get)
+    for name, text in ({"package.json": '{"type": "module"}', "joined.cjs": script} | later).items():
+        (tmp_path / name).write_text(text)
+    assert (output(tmp_path, "joined.cjs"), "late $" in script) == (b"late 2 3\n", False)
+    with pytest.raises(ValueError, match="late"):
+        joined("main.js", modules.get)

@@ -48,7 +48,7 @@ def test_javascript_declares_the_same_requests_arguments_and_reply():
         name: set(inspect.signature(request).parameters) for name, request in REQUESTS.items()
     }
     reply = re.search(r"interface MazeReply \{(.*?)\n\}", DECLARED, re.DOTALL)[1]
-    assert set(re.findall(r"^  (\w+)\??:", reply, re.MULTILINE)) == set(MazeReply.__annotations__)
+    assert set(re.findall(r"^  (\w+):", reply, re.MULTILINE)) == set(MazeReply.__annotations__)
 
 
 def test_every_request_has_a_test():

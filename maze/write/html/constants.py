@@ -6,13 +6,16 @@ from math import isqrt
 from maze.base.limits import MAX_READ_CELLS
 from maze.draw import drawing, style
 from maze.grids import SHAPES, patterns, polar
-from maze.links import words
+from maze.links import address, keys, payload, words
 from maze.model import cells, recipe
 from maze.replay import marks
 
 _AS_THEY_ARE = {
     words: "WORDS",
-    recipe: "LINK_VERSION",
+    recipe: "LINK_VERSION SETTINGS",
+    keys: "FREE_TEXTS PUNCTUATION",
+    payload: "MAX_LINKED_CELLS",
+    address: "LONGEST_WITH_PAYLOAD",
     cells: "OPEN MISSING",
     patterns: "EAST SOUTH",
     polar: "INWARD CLOCKWISE ANTICLOCKWISE OUTWARD FIRST_RING",

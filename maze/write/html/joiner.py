@@ -2,13 +2,15 @@
 
 A sandboxed frame and a file on disk cannot load modules, and a bundler from npm would make `--format html`
 need Node. So the modules keep to named imports and exported declarations, and no text runs over two lines.
+What a module gets by `await import(…)` goes into a file of its own, which the script then loads.
 """
 
 import re
 from collections.abc import Callable
-from posixpath import dirname, normpath
+from posixpath import basename, dirname, normpath
 
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[^"]+)";$', re.MULTILINE)
+_LATE_IMPORT = re.compile(r'await import\("(\.[^"]+)"\)')
 _EXPORT = re.compile(r"^export (?=(?:(?:async )?function|class|const(?!.*, \w+ = )) (\w+))", re.MULTILINE)
 _UNSUPPORTED = re.compile(r"^(?:import|export)\b.*|\bimport\.meta\b", re.MULTILINE)
 _COMMENT_OR_INDENT = re.compile(r"^ *(?:/\*\*(?:(?!\*/).)*\*/\n|//[^\n]*\n|\n)|^ +", re.MULTILINE | re.DOTALL)
@@ -17,27 +19,58 @@ _PUNCTUATION = re.compile(r"""\\.|\$\{|//|[`'"{}]""")
 
 def joined(entry: str, source: Callable[[str], str]) -> str:
     """A module and all that it imports. `source` gives a module's text by its path."""
-    numbers: dict[str, int] = {}
-    wrapped: list[str] = []
+    script, late_files = joined_apart(entry, source)
+    if late_files:
+        raise ValueError(f"{entry} imports {', '.join(late_files)} late, so it cannot be one script")
+    return script
 
-    def include(name: str, importers: tuple[str, ...]) -> int:
+
+def joined_apart(entry: str, source: Callable[[str], str]) -> tuple[str, dict[str, str]]:
+    """The script, and by name each file that it loads later. Those are handed the script's modules."""
+    first = _Chunk(source, {})
+    first.include(entry)
+    shared, late_files = "{ " + ", ".join(first.variables.values()) + " }", {}
+    for name in first.late:
+        chunk = _Chunk(source, first.variables)
+        body = f"return {chunk.include(name)};\n"
+        if chunk.late:
+            raise ValueError(f"{name} is loaded late, so it cannot import {chunk.late[0]} later still")
+        late_files[basename(name)] = f"export default ({shared}) => {{\n{chunk.text}{body}}};\n"
+    loader = (
+        f"const importLate = async (file) => (await import(file)).default({shared});\n" if late_files else ""
+    )
+    return f'(() => {{\n"use strict";\n{loader}{first.text}}})();\n', late_files
+
+
+class _Chunk:
+    """Modules end to end, each a function whose result is held in a variable."""
+
+    def __init__(self, source: Callable[[str], str], variables: dict[str, str]) -> None:
+        self.source, self.variables = source, dict(variables)
+        self.text = ""
+        self.late: list[str] = []
+
+    def include(self, name: str, importers: tuple[str, ...] = ()) -> str:
+        def path(relative: str) -> str:
+            return normpath(f"{dirname(name) or '.'}/{relative}")
+
         def bind(statement: re.Match[str]) -> str:
-            number = include(normpath(f"{dirname(name) or '.'}/{statement[2]}"), (*importers, name))
-            return f"const {statement[1].replace(' as ', ': ')} = module{number};"
+            variable = self.include(path(statement[2]), (*importers, name))
+            return f"const {statement[1].replace(' as ', ': ')} = {variable};"
+
+        def put_off(call: re.Match[str]) -> str:
+            self.late.append(path(call[1]))
+            return f'await importLate("./{basename(call[1])}")'
 
         if name in importers:
             raise ValueError(f"{name} imports itself by way of {importers[-1]}")
-        if name not in numbers:
-            text = _IMPORT.sub(bind, source(name))
+        if name not in self.variables:
+            text = _LATE_IMPORT.sub(put_off, _IMPORT.sub(bind, self.source(name)))
             body = _COMMENT_OR_INDENT.sub("", _checked(name, _EXPORT.sub("", text)))
-            numbers[name], exports = len(numbers), ", ".join(_EXPORT.findall(text))
-            wrapped.append(
-                f"const module{numbers[name]} = (() => {{\n{body}\nreturn {{ {exports} }};\n}})();\n"
-            )
-        return numbers[name]
-
-    include(entry, ())
-    return '(() => {\n"use strict";\n' + "".join(wrapped) + "})();\n"
+            variable, exports = f"module{len(self.variables)}", ", ".join(_EXPORT.findall(text))
+            self.text += f"const {variable} = (() => {{\n{body}\nreturn {{ {exports} }};\n}})();\n"
+            self.variables[name] = variable
+        return self.variables[name]
 
 
 def _checked(name: str, text: str) -> str:

@@ -1,23 +1,56 @@
-// Play mode: the embed's own player, on the page's viewer.
+// Play mode: the embed's own player, on the page's viewer, and where its finish leads.
+import { part } from "../../dom.js";
+import { Player, tellParent } from "../../play/player.js";
+import { mazeAfter } from "../levels.js";
+import { send } from "../share/send.js";
+
+/** @typedef {{moves: number, seconds: number}} Result */
 
 /**
+ * Returns the function that begins a game. It takes a link's `beat`, which is a result to beat.
  * @param {import("../page.js").Page} page
- * @param {import("../../play/player.js").Player} player
- * @param {AbortSignal} signal
- * @returns {Mode}
  */
-export function playMode({ state, viewer, address }, player, signal) {
-  // After a click on a control, the arrow keys must still move the player and not scroll the page.
-  const keepKeys = (/** @type {Event} */ { target }) => {
-    const isControl = target instanceof Element && target.matches(".stage button, #solve, #copy-link");
-    if (isControl) viewer.canvas.focus({ preventScroll: true });
-  };
-  document.addEventListener("click", keepKeys, { signal, capture: true });
-  const onShown = () => {
-    address.annotate({}, { playing: true });
-    viewer.canvas.focus();
-    viewer.resize(); // the bar of controls has just taken some of its room
-    player.begin();
-  };
-  return { name: "play", ...player.play(state.board, signal), onShown };
+export function offerPlay(page) {
+  const { viewer, address } = page;
+  const player = new Player(part("player"), viewer);
+  addEventListener("maze:solved", tellParent);
+
+  async function onNext() {
+    const { shown, isBusy } = page.state;
+    if (!isBusy && (await page.request((ask) => mazeAfter(page.site.menus, ask, shown)))) play();
+  }
+
+  function onChallenge(/** @type {Result} */ { moves, seconds }) {
+    const whole = Math.floor(seconds);
+    const time = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+    const link = address.hrefWith({ play: "1", beat: `${moves},${whole}` });
+    send(page, link, `I solved this maze in ${time}, with ${moves} moves. Can you beat that?`);
+  }
+
+  /** @type {(beat: string, signal: AbortSignal) => Mode} */
+  function playMode(beat, signal) {
+    const [, moves, seconds] = /^(\d{1,7}),(\d{1,7})$/.exec(beat)?.map(Number) ?? [];
+    const toBeat = moves ? { moves, seconds } : undefined;
+    // After a click on a control, the arrow keys must still move the player and not scroll the page.
+    const keepKeys = (/** @type {Event} */ { target }) => {
+      const isControl = target instanceof Element && target.closest(".footer button, #solve, #copy-link");
+      if (isControl) viewer.canvas.focus({ preventScroll: true });
+    };
+    document.addEventListener("click", keepKeys, { signal, capture: true });
+    const onShown = () => {
+      const keys = page.state.isGuest ? { play: "1", ...(toBeat && { beat }) } : {};
+      address.annotate(keys, { playing: true });
+      viewer.canvas.focus();
+      viewer.resize(); // the bar of controls has just taken some of its room
+      player.begin();
+    };
+    return {
+      name: "play",
+      ...player.play(page.state.board, signal, { onNext, onChallenge, toBeat }),
+      onShown,
+    };
+  }
+
+  const play = (beat = "") => page.enter((signal) => playMode(beat, signal));
+  return play;
 }

@@ -1,20 +1,15 @@
-// The Share dialog: its tabs, and the link.
-import { button, byId, input, part } from "../../dom.js";
-import { copy } from "../clipboard.js";
+// The Share dialog: its tabs, and the buttons that open them.
+import { button, byId, part } from "../../dom.js";
 
 const TABS = ["link", "embed", "download", "sheets"];
-const TOO_LARGE = "This maze is too large for a link: download it as a file instead.";
+const OPENERS = { share: "link", "open-download": "download", "open-print": "sheets" };
 
 /** @param {import("../page.js").Page} page */
 export function offerSharing(page) {
   const { address, tasks } = page;
   const dialog = byId("sharing", HTMLDialogElement);
-  let lastTab = TABS[0];
-  const copyLink = () => (address.fits ? copy(tasks, address.href, "Link") : tasks.showError(TOO_LARGE));
-  page.onClick("share", () => page.update({ sharing: lastTab }));
-  page.onClick("copy-link", copyLink);
-  button("copy-address").addEventListener("click", copyLink);
-  input("address").addEventListener("focus", () => input("address").select());
+  let lastTab = "";
+  for (const [id, sharing] of Object.entries(OPENERS)) page.onClick(id, () => page.update({ sharing }));
   button("close-sharing").addEventListener("click", () => page.update({ sharing: "" }));
   dialog.addEventListener("close", () => dialog.open || page.update({ sharing: "" }));
   TABS.forEach((tab, index) => {
@@ -31,8 +26,8 @@ export function offerSharing(page) {
     if (lastTab === "sheets") address.annotate({});
     // A modal dialog hides the rest of the page from screen readers, so the messages move into it.
     part(sharing ? "sharing-messages" : "views").append(part("progress"), part("messages"));
-    if (!sharing) return dialog.close();
     lastTab = sharing;
+    if (!sharing) return dialog.close();
     if (!dialog.open) dialog.showModal();
     for (const tab of TABS) {
       Object.assign(button(`${tab}-tab`), {
@@ -42,6 +37,6 @@ export function offerSharing(page) {
       part(`${tab}-form`).hidden = tab !== sharing;
     }
     button(`${sharing}-tab`).focus();
-    input("address").value = address.fits ? address.href : TOO_LARGE;
+    part("sharing-title").textContent = sharing === "link" ? "Share" : button(`${sharing}-tab`).textContent;
   });
 }

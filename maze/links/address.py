@@ -1,0 +1,31 @@
+"""The whole address of a maze on a site. static/page/address.js writes the same one."""
+
+import re
+from collections.abc import Mapping
+
+from maze.base.errors import MazeError, quoted
+from maze.base.work import Work
+from maze.links.payload import payload_after_link
+from maze.model.maze import Maze
+from maze.model.recipe import link_of
+
+LONGEST_WITH_PAYLOAD = 2000  # characters; many chat programs cut a longer link
+
+
+def address_of(maze: Maze, base: str, keys: Mapping[str, str], *, short: bool = False) -> Work[str]:
+    """The recipe, then the given keys, then the maze itself where there is room for it."""
+    page = site_folder(base) + ("index.html" if re.match(r"[^#?]*/index\.html\b", base) else "")
+    address = page + maze.link + link_of(keys).removeprefix(link_of({}))
+    payload = "" if short else (yield from payload_after_link(maze))
+    whole = f"{address}&maze={payload}"
+    return whole if payload and len(whole) <= LONGEST_WITH_PAYLOAD else address
+
+
+def site_folder(base: str) -> str:
+    """A site's address, ending in a slash."""
+    address = re.split(r"[#?]", base.strip())[0]
+    if not re.fullmatch(r"(https?://[^\s/]+|[./])\S*", address, re.IGNORECASE):
+        raise MazeError(
+            f"The base must be the site's address, such as https://example.org/maze/, not {quoted(base)}."
+        )
+    return re.sub(r"/(index|embed)\.html$", "", address).rstrip("/") + "/"

@@ -1,0 +1,67 @@
+"""The pictures of the page itself. Each is a maze or a mask, made by the code that makes any other."""
+
+import io
+from dataclasses import replace
+
+import numpy as np
+from PIL import Image
+
+from maze.base.work import finish
+from maze.draw.drawing import drawing_of
+from maze.draw.primitives import Drawing
+from maze.draw.style import style_of
+from maze.grids import tiling_of
+from maze.grids.masks import cells_of_mask
+from maze.grids.outlines import OUTLINES
+from maze.links.keys import maze_of_link
+from maze.model.scene import Scene, scene_of
+from maze.site.folders import Files
+from maze.solvers.solution import solution_of
+from maze.write.png import png_of
+from maze.write.svg import svg_element, svg_of
+
+CHOICES = {
+    "kind-block": "rows=5&cols=5&seed=4",
+    "kind-wall": "kind=wall&rows=4&cols=4&seed=icon",
+    "shape-square": "kind=wall&rows=3&cols=3&seed=2",
+    "shape-hex": "kind=wall&shape=hex&rows=3&cols=3&seed=1",
+    "shape-triangle": "kind=wall&shape=triangle&rows=3&cols=5&seed=1",
+    "shape-polar": "kind=wall&shape=polar&rows=3&seed=1",
+}
+ABOUT = "algorithm=dense&rows=9&cols=19&seed=about"
+PREVIEW = "algorithm=dense&rows=19&cols=38&seed=preview"  # with its margin, the 1200 by 630 that chats expect
+OUTLINE_SIDE = 96  # pixels
+
+
+def pictures() -> Files:
+    return {
+        **{f"{name}.svg": _walls_only(link) for name, link in CHOICES.items()},
+        **{f"outline-{name or 'none'}.png": _silhouette(name) for name in ("", *OUTLINES)},
+        "about.svg": svg_of(_solved(ABOUT), style_of({"blocks": "squares"})).encode(),
+        "preview.png": png_of(_solved(PREVIEW), style_of({"size": 1200})),
+    }
+
+
+def _solved(link: str) -> Scene:
+    maze = finish(maze_of_link(link))
+    return scene_of(maze, finish(solution_of(maze)).route)
+
+
+def _walls_only(link: str) -> bytes:
+    maze, style = finish(maze_of_link(link)), style_of({"paper": "none", "blocks": "squares"})
+    style = replace(style, line_width=max(maze.grid.tiling.extent) / 2.5)  # as bold in each
+    whole = finish(drawing_of(scene_of(maze), style, scale=16))
+    walls = tuple(layer for layer in whole.layers if layer.name in ("walls", "blocks"))
+    (width, height), margin = maze.grid.tiling.extent, 0.15
+    width, height = width + 2 * margin, height + 2 * margin
+    bare = Drawing(width, height, whole.scale, whole.paper, walls, (), left=-margin, top=-margin)
+    return finish(svg_element(bare)).encode()
+
+
+def _silhouette(outline: str) -> bytes:
+    """Clear but for the outline's cells."""
+    tiling = tiling_of("square", OUTLINE_SIDE, OUTLINE_SIDE)
+    inside = cells_of_mask(outline, tiling) if outline else np.ones(tiling.size, dtype=np.bool_)
+    picture = Image.fromarray(inside.reshape(OUTLINE_SIDE, OUTLINE_SIDE))
+    picture.save(file := io.BytesIO(), "PNG", transparency=0)
+    return file.getvalue()

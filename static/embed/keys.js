@@ -1,0 +1,27 @@
+// The keys of a link, read and written as maze/links/keys.py and maze/model/recipe.py do.
+import { FREE_TEXTS, PUNCTUATION } from "../constants.js";
+
+/**
+ * @param {string} fragment with or without its `#`
+ * @returns {Record<string, string>}
+ */
+export function keysOf(fragment) {
+  const text = fragment.replace(/^[#?]/, "").replaceAll("&amp;", "&");
+  const isFree = FREE_TEXTS.includes(text.slice(text.lastIndexOf("&") + 1).split("=")[0]);
+  let end = text.length;
+  while (!isFree && end && PUNCTUATION.includes(text[end - 1])) end--;
+  return Object.fromEntries(new URLSearchParams(text.slice(0, end)));
+}
+
+/**
+ * Each key with an `&` in front. No value ends in a mark that a sentence could have left there.
+ * @param {Record<string, string>} keys
+ */
+export function textOfKeys(keys) {
+  const escaped = (/** @type {string} */ mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
+  const pairs = Object.entries(keys).map(([key, text]) => {
+    const value = encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\ufffd")).replaceAll("%2C", ",");
+    return `&${key}=${value}`;
+  });
+  return pairs.join("").replace(/[!'()*]|[.,]$/g, escaped);
+}

@@ -1,0 +1,48 @@
+// The levels as a game: each visitor meets a level's mazes in the same order, with the seeds 1, 2, 3 and on.
+import { dailyEntry, levelEntry, today } from "../play/stock.js";
+import { unpacked } from "./at-hand.js";
+
+/** @typedef {import("./site.js").Menus} Menus */
+
+const STORED = "perfect-maze:rounds";
+/** How many mazes of each level this visitor has had. @type {Record<string, number>} */
+const rounds = {};
+
+/** @type {(menus: Menus, ask: Ask) => Promise<MazeReply>} */
+export async function dailyMaze(menus, ask) {
+  const date = today();
+  return (await unpacked(await dailyEntry("", date), menus)) ?? ask("daily", { date });
+}
+
+/**
+ * The visitor's next maze of a level.
+ * @type {(menus: Menus, ask: Ask, level: number, settings: Texts) => Promise<MazeReply>}
+ */
+export async function levelMaze(menus, ask, level, { kind, shape, mask, pieces }) {
+  const seed = String(nextRound(`${kind}-${shape}-${level}`));
+  const settings = { kind, shape, mask, pieces, level: String(level), seed };
+  const entry = mask ? undefined : await levelEntry("", settings);
+  return (await unpacked(entry, menus)) ?? ask("change", { settings, changed: ["level"] });
+}
+
+/**
+ * What follows a finished maze: the next level, or else the same settings with a fresh seed.
+ * @type {(menus: Menus, ask: Ask, shown: MazeReply) => Promise<MazeReply>}
+ */
+export function mazeAfter(menus, ask, { standing: { level }, settings }) {
+  if (level) return levelMaze(menus, ask, Math.min(level + 1, menus.levels), settings);
+  return ask("change", { settings: { ...settings, seed: "" }, changed: ["seed"] });
+}
+
+/** @param {string} level */
+function nextRound(level) {
+  rounds[level] = (rounds[level] ?? 0) + 1;
+  try {
+    const stored = JSON.parse(localStorage.getItem(STORED) ?? "{}");
+    rounds[level] = Math.max(rounds[level], Math.floor(stored[level] + 1) || 0);
+    localStorage.setItem(STORED, JSON.stringify({ ...stored, [level]: rounds[level] }));
+  } catch {
+    // Without storage, the count lasts as long as the page.
+  }
+  return rounds[level];
+}

@@ -1,0 +1,90 @@
+// The form's fields: the choices that they offer, and the settings that they show.
+import { byId, capitalised, fillIn, form, input, make, options, part, press, select } from "../../dom.js";
+
+const SHORT_NAMES = /** @type {Texts} */ ({
+  square: "Square",
+  hex: "Hex",
+  triangle: "Triangle",
+  polar: "Round",
+});
+
+/**
+ * @param {import("../page.js").Page} page
+ * @param {import("./form.js").Form} settings
+ */
+export function showFields(page, settings) {
+  offerPictures(page, settings);
+  offerLevels(page);
+  const { pieces, endpoints } = page.site.menus;
+  select("pieces").append(...options(Object.entries(pieces)));
+  for (const role of ["start", "goal"]) {
+    const names = select(`${role}-names`);
+    names.append(...options(endpoints.map((name) => [name, name])));
+    names.selectedIndex = -1;
+    names.addEventListener("change", () => settings.set(role, names.value));
+    names.addEventListener("blur", () => Object.assign(names, { selectedIndex: -1 }));
+  }
+  page.watch(["algorithms"], ({ algorithms }) => {
+    const titles = Object.entries(algorithms).map(([name, { title }]) => new Option(title, name));
+    select("algorithm").replaceChildren(...titles);
+  });
+  page.watch(["settings", "algorithms"], ({ settings, algorithms, shown }) => {
+    const carver = algorithms?.[settings.algorithm] ?? page.site.menus.carvers.block.dfs;
+    fillIn(form("settings"), settings);
+    part("character").textContent = shown.carved
+      ? carver.character
+      : "The maze on screen was opened or edited.";
+    part("mix-field").hidden = !carver.mixes;
+    input("stop_at_goal").disabled = !carver.grows;
+    input("cols").disabled = settings.shape === "polar";
+    part("rows-label").textContent = settings.shape === "polar" ? "Rings" : "Rows";
+    part("braid-share").textContent = `${Math.round(100 * Number(settings.braid))}%`;
+  });
+}
+
+/** @type {typeof showFields} */
+function offerPictures(page, settings) {
+  const { menus, engine } = page.site;
+  /** One of those in maze/site/pictures.py, in the colour of the text. @param {string} file */
+  const picture = (file) => {
+    const element = make("span", { className: "picture" });
+    element.style.setProperty("--picture", `url("${new URL(`${engine.app}/${file}`, location.href)}")`);
+    return element;
+  };
+  for (const [name, titles] of Object.entries({ kind: menus.kinds, shape: menus.shapes })) {
+    for (const [value, title] of Object.entries(titles)) {
+      const radio = make("input", { type: "radio", name, value });
+      part(name).append(
+        make("label", { title }, radio, picture(`${name}-${value}.svg`), SHORT_NAMES[value] ?? title),
+      );
+    }
+  }
+  for (const name of ["", ...menus.outlines, "text"]) {
+    const title = name === "text" ? "A name or a word" : capitalised(name || "no outline");
+    const onclick = () => {
+      settings.masks.choose(name);
+      if (name !== "text") return;
+      part("own-outline").toggleAttribute("open", true);
+      byId("mask-text", HTMLTextAreaElement).focus();
+      byId("mask-text", HTMLTextAreaElement).select();
+    };
+    const shape = name === "text" ? "Aa" : picture(`outline-${name || "none"}.png`);
+    const choice = make("button", { type: "button", title, ariaLabel: title, onclick }, shape);
+    part("outlines").append(choice);
+    page.watch(["masking"], ({ masking }) => press(choice, masking.source === name));
+    press(choice, !name);
+  }
+}
+
+/** @param {import("../page.js").Page} page */
+function offerLevels(page) {
+  const slider = Object.assign(input("level"), { max: page.site.menus.levels });
+  const show = (/** @type {number | undefined} */ level) => {
+    if (level) slider.valueAsNumber = level;
+    slider.classList.toggle("unset", !level);
+    part("level-number").textContent = slider.ariaValueText = level ? String(level) : "own settings";
+  };
+  slider.addEventListener("input", () => show(slider.valueAsNumber));
+  page.addEventListener("stopped", () => show(page.state.shown.standing.level));
+  page.watch(["board"], ({ shown }) => show(shown.standing.level));
+}

@@ -1,0 +1,38 @@
+// Share › Link: an address to play, its QR code, and Copy link.
+import { button, byId, form, input, part } from "../../dom.js";
+import { copy } from "../clipboard.js";
+import { send, TOO_LARGE } from "./send.js";
+
+const MOST_IN_QR = 900; // characters; a camera cannot read a finer code off a screen
+
+/** @param {import("../page.js").Page} page */
+export function offerLink(page) {
+  const { address, tasks } = page;
+  const linkOf = (isShort = page.state.linkOptions.short === "1") =>
+    address.hrefWith(page.state.linkOptions.play === "1" ? { play: "1" } : {}, isShort);
+  const copyLink = (/** @type {string} */ link) =>
+    address.fits ? copy(tasks, link, "Link") : tasks.showError(TOO_LARGE);
+
+  async function showCode() {
+    const link = [linkOf(), linkOf(true)].find(({ length }) => length <= MOST_IN_QR);
+    part("qr").hidden = !link;
+    if (!link) return;
+    const { generate } = await import(new URL(`${page.site.engine.runtime}/qr.js`, location.href).href);
+    const colours = { on: [0, 0, 0, 255], off: [255, 255, 255, 255] };
+    generate(link).toCanvas(byId("qr-code", HTMLCanvasElement), colours);
+  }
+
+  page.bindForm("linkOptions", form("link-options"));
+  page.onClick("copy-link", () => copyLink(address.href));
+  form("link-options").addEventListener("submit", (event) => event.preventDefault());
+  button("copy-address").addEventListener("click", () => copyLink(linkOf()));
+  button("send-address").addEventListener("click", () => send(page, linkOf(), "Can you solve this maze?"));
+  button("send-address").hidden = !navigator.share;
+  button("copy-address").classList.toggle("primary", !navigator.share);
+  input("address").addEventListener("focus", () => input("address").select());
+  page.watch(["sharing", "linkOptions"], ({ sharing }) => {
+    if (sharing !== "link") return;
+    input("address").value = address.fits ? linkOf() : TOO_LARGE;
+    showCode().catch(() => Object.assign(part("qr"), { hidden: true }));
+  });
+}

@@ -1,0 +1,42 @@
+// The page's second script: all that makes, changes and shares a maze.
+import { button } from "../dom.js";
+import { offerAbout } from "./about.js";
+import { offerHighlights } from "./highlights.js";
+import { dailyMaze } from "./levels.js";
+import { offerModes } from "./modes/modes.js";
+import { acceptMazes } from "./open/opening.js";
+import { Form } from "./settings/form.js";
+import { offerSharing } from "./share/dialog.js";
+import { offerDownloads } from "./share/download.js";
+import { offerEmbed } from "./share/embed.js";
+import { offerLink } from "./share/link.js";
+import { offerWorksheets } from "./share/worksheets.js";
+import { offerSummary } from "./summary.js";
+
+/**
+ * @param {import("./page.js").Page} page
+ * @param {() => void} play
+ */
+export function offerTools(page, play) {
+  const form = new Form(page);
+  const watching = offerModes(page, form);
+  page.onClick("play", () => (page.state.mode.name === "play" ? page.leave() : play()));
+  button("today").addEventListener("click", () => page.request((ask) => dailyMaze(page.site.menus, ask)));
+  offerAbout(page);
+  offerSummary(page);
+  offerHighlights(page);
+  acceptMazes(page);
+  offerSharing(page);
+  offerLink(page);
+  offerEmbed(page);
+  offerDownloads(page);
+  const openWorksheets = offerWorksheets(page);
+
+  page.watch(["followed"], ({ followed: keys }) => {
+    if ("sheets" in keys || "book" in keys) openWorksheets(keys);
+    else if ("watch" in keys || "step" in keys) {
+      const step = "step" in keys ? Number(keys.step) || 0 : undefined;
+      watching.watch((keys.watch ?? "carve").split(","), step);
+    }
+  });
+}

@@ -1,0 +1,46 @@
+// Mazes that the build carved ahead, as maze/site/stock.py writes them. Past these, Python carves the same ones.
+
+/** @typedef {Omit<MazeReply, "scene" | "settings"> & {link: string}} Entry */
+
+const WEEK = 7 * 24 * 60 * 60 * 1000; // milliseconds
+/** @type {Map<string, Promise<Record<string, Entry> | undefined>>} */
+const shelves = new Map();
+
+/** The visitor's own date, as YYYY-MM-DD. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/**
+ * @param {string} base the site's address, ending in a slash
+ * @param {string} date
+ */
+export async function dailyEntry(base, date) {
+  return (await shelf(`${base}stock/week-${Math.floor(Date.parse(date) / WEEK)}.js`))?.[date];
+}
+
+/**
+ * @param {string} base
+ * @param {Record<string, string>} settings a `kind`, a `shape`, a `level` and a `seed`
+ */
+export async function levelEntry(base, { kind, shape, level, seed }) {
+  return (await shelf(`${base}stock/${kind}-${shape}.js`))?.[`${level}-${seed}`];
+}
+
+/** @param {string} src */
+function shelf(src) {
+  const loading =
+    shelves.get(src) ??
+    new Promise((resolve) => {
+      const script = Object.assign(document.createElement("script"), { src, stock: undefined });
+      script.onload = script.onerror = () => {
+        if (!script.stock) shelves.delete(src);
+        script.remove();
+        resolve(script.stock);
+      };
+      document.head.append(script);
+    });
+  shelves.set(src, loading);
+  return loading;
+}

@@ -1,0 +1,82 @@
+"""The settings and the address: nothing is lost, and nothing is changed without a word."""
+
+import pytest
+
+import maze
+from tests.browser.driving import alert, choose, enter, fingerprint, paste_link, set_level, settle
+
+LINK = "#kind=wall&rows=9&cols=7&seed=good"
+GOOD = maze.from_link(LINK)
+
+
+def test_a_refused_value_leaves_the_maze_from_before_the_typing(page):
+    paste_link(page, LINK)
+    page.fill("#rows", "2")
+    page.wait_for_url("**rows=2&**")
+    page.keyboard.type(".5")
+    page.wait_for_selector("#alert:not(:empty)")
+    assert (settle(page), page.input_value("#rows")) == ("error", "2.5")
+    assert page.get_attribute("html", "data-fingerprint") == GOOD.fingerprint
+    assert maze.from_link(page.url) == GOOD
+    enter(page, "#rows", "25")
+    assert fingerprint(page) == maze.generate(25, 7, kind="wall", seed="good").fingerprint
+
+
+def test_a_typed_mask_is_one_step_of_the_history(page):
+    paste_link(page, LINK)
+    page.get_by_role("button", name="A name or a word").click()
+    before = fingerprint(page)
+    for letter in "ANNA":
+        address = page.url
+        page.keyboard.type(letter)
+        page.wait_for_url(lambda url, address=address: url != address)
+    page.go_back()
+    assert fingerprint(page) == before
+
+
+@pytest.mark.parametrize(
+    ("link", "shapes", "goal"),
+    [
+        ("#seed=1&goal=center", ["Hex", "Round", "Square"], "center"),
+        ("#seed=1", ["Round"], "center"),
+        ("#seed=1&shape=polar&rows=6", ["Hex"], "bottom-right"),
+    ],
+)
+def test_only_a_goal_that_nobody_chose_changes_with_the_shape(page, link, shapes, goal):
+    paste_link(page, link)
+    for shape in shapes:
+        choose(page, shape)
+    assert page.input_value("#goal") == goal
+
+
+def test_an_algorithm_that_the_other_kind_lacks_is_named(page):
+    paste_link(page, "#algorithm=lattice&seed=1")
+    choose(page, "Walls")
+    assert "Lattice does not carve wall mazes" in page.text_content("#notes")
+
+
+def test_a_level_keeps_the_kind_and_a_shape_or_an_outline_keeps_the_level(page):
+    paste_link(page, "#kind=wall&seed=1&braid=0.5&start=3,3")
+    assert page.text_content("#level-number") == "own settings"
+    set_level(page, 20)
+    choose(page, "Hex")
+    page.get_by_role("button", name="Heart").click()
+    page.click("#new-maze")
+    settings = {"level": 20, "kind": "wall", "shape": "hex", "mask": "heart"}
+    assert fingerprint(page) == maze.generate(**settings, seed=page.input_value("#seed")).fingerprint
+    assert page.text_content("#maze-name") == "Level 20"
+
+
+@pytest.mark.parametrize("end", ["3", "30&cols=30&seed=wel", "30&cols=30&seed=1&start=0,0&goal=9,9&ma"])
+def test_a_link_cut_short_says_so_and_stays_in_the_address(page, end):
+    link = f"#v=1&kind=block&algorithm=dfs&rows={end}"
+    assert paste_link(page, link) == "ready"
+    assert ("cut short" in page.text_content("#notes"), page.url.endswith(link)) == (True, True)
+
+
+def test_a_maze_too_large_for_the_address_says_so_and_leaves_no_other_there(page):
+    paste_link(page, LINK)
+    large = maze.generate(2000, 2000, kind="wall", algorithm="binary-tree", braid=0.5, seed=1).cells_link
+    assert len(large) > 1_000_000
+    assert paste_link(page, large) == "ready", alert(page)
+    assert ("too large for a link" in page.text_content("#notes"), page.url[-1]) == (True, "#")
