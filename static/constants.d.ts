@@ -16,7 +16,14 @@ export const MAX_LINKED_CELLS: number, LONGEST_WITH_PAYLOAD: number;
 export const MARKS: Record<string, number>, HEAT_LEVELS: number;
 export const LOOK_KEYS: string[], BLOCKS: Record<string, string>, LINE_WIDTHS: number[], NO_PAPER: string;
 export const MAX_MARK_LENGTH: number, NOT_IN_MARKS: string;
-export const WALL: number, JOINED_WALL: number, BLOCK_OUTLINE: number, SOLUTION: number;
-export const UNCARVED_OPACITY: number, START_RADIUS: number, GOAL_RADII: number[];
-export const MIN_SOLUTION_PIXELS: number, MIN_MARK_SCALE: number;
+export const WALL: number, SPREAD: number, FRAME: number, CORNER: number, BLOCK_OUTLINE: number;
+export const SOLUTION: number, MIN_SOLUTION_PIXELS: number, UNCARVED_OPACITY: number;
+export const START_RADIUS: number, GOAL_RADII: number[], MIN_MARK_SCALE: number, PAD: number, ROOMY: number;
+export const LABEL: number, TRAILING: string, SOFTENING: number, REACH: number, LEAST_CONTRAST: number;
+/** Each part as SVG path data, and whether it is cut out of those before it. */
+export const PICTURES: Record<string, [path: string, isHole: boolean][]>;
+export const LIGHT: Record<string, string>, DARK: Record<string, string>;
+export const THEMES: Record<string, Record<string, string>>;
+/** On light paper and on dark. */
+export const TINTS: Record<string, string[]>;
 export const WORDS: Record<string, string>;

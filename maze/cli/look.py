@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from maze.base.errors import either
 from maze.cli.command import AddFlag
+from maze.draw.pictures import MARK_NAMES
 from maze.draw.style import BLOCKS, Style
 
 
@@ -16,7 +17,7 @@ def add_look_flags(parser: ArgumentParser, *, with_paper: bool = False) -> AddFl
     add("--solution-color", metavar="COLOR", help=f"default {Style.solution_color}")
     add("--start-color", metavar="COLOR", help=f"default {Style.start_color}")
     add("--goal-color", metavar="COLOR", help=f"default {Style.goal_color}")
-    add("--start-mark", metavar="MARK", help="a built-in picture, an emoji or a short word")
+    add("--start-mark", metavar="MARK", help=f"an emoji, a short word, or {either(MARK_NAMES)}")
     add("--goal-mark", metavar="MARK", help="the same for the goal")
     add("--blocks", metavar="LOOK", help=f"{either(BLOCKS)} (default {Style.blocks})")
     add("--line-width", metavar="X", help="a multiple of the normal width")
@@ -26,7 +27,9 @@ def add_look_flags(parser: ArgumentParser, *, with_paper: bool = False) -> AddFl
 def add_picture_flags(parser: ArgumentParser) -> None:
     """The look, and the measures of a picture."""
     add = add_look_flags(parser, with_paper=True)
-    add("--size", metavar="PIXELS", help="the picture's width")
+    add("--highlight", metavar="WHAT", help="distance (a heat map) or flaws")
+    add("--size", metavar="WIDTH", help="the picture's width: 800 (pixels), 120mm or 5in")
+    add("--thickness", metavar="LENGTH", help="draw walls as closed outlines this thick, such as 3mm")
 
 
 def add_player_flags(parser: ArgumentParser, title: str) -> AddFlag:

@@ -10,10 +10,10 @@ from typing import IO, cast
 from maze.base.errors import MazeError, either
 from maze.base.files import reporting_failure, writing
 from maze.cli.command import AddFlag
-from maze.cli.look import add_look_flags, add_player_flags, player_options
+from maze.cli.look import add_picture_flags, add_player_flags, player_options
 from maze.cli.terminal import Screen, flag_of, with_progress
 from maze.draw import tilemap
-from maze.draw.style import Style, style_of
+from maze.draw.style import style_of
 from maze.model.maze import Maze
 from maze.solvers.solution import Solution
 from maze.write.export import Export
@@ -28,9 +28,7 @@ def add_output_flags(parser: ArgumentParser) -> AddFlag:
     add_output("-o", "--output", metavar="FILE", help="write here instead of to standard output")
     geometry = "in JSON, add the cells' centres, the passages, and the walls as line segments"
     add_output("--geometry", action="store_true", default=None, help=geometry)
-    add = add_look_flags(parser)
-    add("--paper", metavar="COLOR", help=f"the background, or none (default {Style.paper})")
-    add("--size", metavar="PIXELS", help="the picture's width")
+    add_picture_flags(parser)
     add, default = parser.add_argument_group("Tiled maps").add_argument, tilemap.DEFAULTS
     add("--border", metavar="TILES", nargs="?", const=1, help="solid tiles on every side (default 0)")
     add("--corridor", metavar="TILES", help=f"a corridor's width (default {default['corridor']})")

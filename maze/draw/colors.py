@@ -5,6 +5,7 @@ import re
 from maze.base.errors import MazeError, quoted
 
 BLACK, WHITE = "#000000", "#ffffff"
+LEAST_CONTRAST = 2  # at which a bold shape is still seen at a glance
 
 # The basic colours of CSS.
 COLOR_NAMES = {
@@ -52,6 +53,17 @@ def contrast(color: str, other: str) -> float:
 
 def is_dark(color: str) -> bool:
     return contrast(color, WHITE) > contrast(color, BLACK)
+
+
+def visible(color: str, paper: str) -> str:
+    """The colour, made darker or lighter if it would be lost on this paper."""
+    if contrast(color, paper) >= LEAST_CONTRAST:
+        return color
+    return mixed(color, opposite(paper), 0.7)
+
+
+def opposite(color: str) -> str:
+    return WHITE if is_dark(color) else BLACK
 
 
 def _luminance(color: str) -> float:

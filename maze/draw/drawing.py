@@ -1,27 +1,33 @@
-"""From a Scene to strokes, fills and discs, which SVG and PNG then only have to put down.
+"""From a Scene to strokes, fills and discs, which the writers then only have to put down.
 
 Lengths are in cells. They match those of the page's canvas.
 """
 
+from math import floor, sqrt
+
 import numpy as np
 
-from maze.base.work import Work
-from maze.draw.primitives import Disc, Drawing, Layer
+from maze.base.errors import MazeError
+from maze.base.work import Work, span
+from maze.draw.colors import is_dark, mixed
+from maze.draw.marks import MARGIN as MARGIN
+from maze.draw.marks import marks_of
+from maze.draw.primitives import PIXELS_PER, Disc, Drawing, Layer, Text
 from maze.draw.route import route_line
-from maze.draw.style import NO_PAPER, Style
-from maze.draw.walls import closed_cells, joined_blocks, wall_lines
+from maze.draw.style import Style
+from maze.draw.themes import TINTS
+from maze.draw.walls import region, round_corridors, wall_lines, wall_outlines
 from maze.model.maze import Maze
 from maze.model.scene import Scene
+from maze.replay.marks import HEAT_LEVELS, Mark, flaw_marks, heat_marks
 
-MARGIN = 1
-WALL, JOINED_WALL, BLOCK_OUTLINE, SOLUTION = 0.16, 0.42, 0.08, 0.3  # widths of strokes
+WALL, BLOCK_OUTLINE, SOLUTION = 0.16, 0.08, 0.3  # widths of strokes
+# Joined blocks: how far they spread into the corridors and past the maze's edge, and the radius of their corners.
+SPREAD, FRAME, CORNER = 0.14, 0.28, 0.24
 UNCARVED_OPACITY = 0.25
-START_COLOR, GOAL_COLOR = "#0072b2", "#d55e00"
-START_RADIUS = 0.32
-GOAL_RADII = (0.36, 0.24, 0.13)  # a target: its ring, the paper within, and the dot
-
 MIN_SOLUTION_PIXELS = 2
-MIN_MARK_SCALE = 18  # with fewer pixels to a cell, the start and goal shrink no further
+HAIRLINE_PIXELS = 0.75
+MAX_CONTOUR_CELLS = 100_000  # beyond this, round corners are too small to see, and make a huge file
 
 # A picture of no stated size is about this long, with a whole number of pixels to a cell.
 USUAL_PIXELS, MIN_CELL_PIXELS, MAX_CELL_PIXELS = 1200, 4, 48
@@ -41,40 +47,71 @@ def scale_of(maze: Maze, style: Style) -> float:
 
 
 def drawing_of(scene: Scene, style: Style, scale: float) -> Work[Drawing]:
-    maze, layers = scene.maze, (yield from _ink(scene, style))
+    maze = scene.maze
+    ink = yield from (_outlines(scene, style, scale) if style.thickness else _ink(scene, style))
+    layers = [*(yield from span(_tints(maze, style), 0, 0)), *ink]
     yield 0
     if len(scene.route) > 1:
         line, width = route_line(maze.grid.tiling, scene.route), max(SOLUTION, MIN_SOLUTION_PIXELS / scale)
         layers.append(Layer("solution", line, style.solution_color, width))
-    shown = tuple(layer for layer in layers if len(layer.strokes))
+    parts = [*layers, *marks_of(maze, style, scale)]
     return Drawing(
-        *extent_of(maze), scale, style.paper, shown, _marks(maze, style, scale), left=-MARGIN, top=-MARGIN
+        *extent_of(maze),
+        scale,
+        style.paper,
+        tuple(part for part in parts if isinstance(part, Layer) and len(part.strokes)),
+        tuple(part for part in parts if isinstance(part, Disc)),
+        tuple(part for part in parts if isinstance(part, Text)),
+        left=-MARGIN,
+        top=-MARGIN,
+        unit=style.unit,
     )
 
 
 def _ink(scene: Scene, style: Style) -> Work[list[Layer]]:
     maze, ink, weight = scene.maze, style.ink, style.line_width
+    is_joined = (maze.kind, maze.shape, style.blocks) == ("block", "square", "joined")
+    spread = SPREAD * sqrt(weight)  # in proportion, the heaviest would close the corridors
+    if is_joined and maze.grid.size <= MAX_CONTOUR_CELLS:
+        loops = yield from round_corridors(maze, spread, FRAME * sqrt(weight), CORNER, 0.5 - spread)
+        return [Layer("blocks", loops, ink, fill=1)]
+    closed = yield from region(maze.grid, maze.grid.exists & ~maze.is_open)
+    rim, wall = (2 * spread, 2 * spread) if is_joined else (BLOCK_OUTLINE * weight, WALL * weight)
+    walls = Layer("walls", (yield from wall_lines(scene)), ink, wall)
     if maze.kind == "wall":
-        closed = Layer("uncarved", (yield from closed_cells(maze)), ink, fill=UNCARVED_OPACITY)
-    elif maze.shape == "square" and style.blocks == "joined":
-        lines, solid = yield from joined_blocks(maze)
-        return [Layer("blocks", solid, ink, fill=1), Layer("walls", lines, ink, JOINED_WALL * weight)]
-    else:
-        closed = Layer("blocks", (yield from closed_cells(maze)), ink, BLOCK_OUTLINE * weight, fill=1)
-    return [closed, Layer("walls", (yield from wall_lines(scene)), ink, WALL * weight)]
+        return [Layer("uncarved", closed, ink, fill=UNCARVED_OPACITY), walls]
+    return [Layer("blocks", closed, ink, rim, fill=1), walls]
 
 
-def _marks(maze: Maze, style: Style, scale: float) -> tuple[Disc, ...]:
-    cells = np.array([maze.start_cell, maze.goal_cell], dtype=np.int32)
-    growth = max(1, MIN_MARK_SCALE / scale)
-    # A mark that has outgrown the margin moves in, rather than be cut by the picture's edge.
-    extent = np.array(maze.grid.tiling.extent, dtype=np.float64)
-    inset = np.minimum(GOAL_RADII[0] * growth - MARGIN, extent / 2)
-    centres = maze.grid.tiling.centres(cells).clip(inset, extent - inset)
-    (start_x, start_y), (goal_x, goal_y) = centres.tolist()
-    colors = GOAL_COLOR, Style.paper if style.paper == NO_PAPER else style.paper, GOAL_COLOR
-    rings = zip(GOAL_RADII, colors, strict=True)
-    return (
-        Disc("start", start_x, start_y, START_RADIUS * growth, START_COLOR),
-        *(Disc("goal", goal_x, goal_y, radius * growth, color) for radius, color in rings),
-    )
+def _outlines(scene: Scene, style: Style, scale: float) -> Work[list[Layer]]:
+    """The line that a cutter follows."""
+    if scene.maze.grid.count > MAX_CONTOUR_CELLS:
+        raise MazeError(f"Walls can be given a thickness in mazes of up to {MAX_CONTOUR_CELLS:,} cells.")
+    if (thickness := (style.thickness or 0) / scale) > 0.5 + 1e-9:
+        most = floor(scale / 2 / PIXELS_PER[style.unit] * 1000 + 1e-6) / 1000
+        raise MazeError(
+            f"The thickness may be at most half a cell, which at this size is {most:g} {style.unit}: "
+            "choose a larger size or thinner walls."
+        )
+    loops = yield from wall_outlines(scene, thickness)
+    return [Layer("walls", loops, style.ink, HAIRLINE_PIXELS * style.line_width / scale)]
+
+
+def _tints(maze: Maze, style: Style) -> Work[list[Layer]]:
+    if not style.highlight:
+        return []
+    marks = (yield from heat_marks(maze))[0] if style.highlight == "distance" else (yield from flaw_marks(maze))
+    layers = []
+    for mark in np.flatnonzero(np.bincount(marks)[1:]) + 1:
+        cells = yield from region(maze.grid, (marks == mark) & maze.is_open)
+        # The pen closes the seams between two tints.
+        layers.append(Layer("highlight", cells, _tint(int(mark), is_dark(style.ground)), 0.05, fill=1))
+    return layers
+
+
+def _tint(mark: int, on_dark: bool) -> str:
+    if mark < Mark.HEAT:
+        return TINTS[Mark(mark).name.lower().replace("_", "-")][on_dark]
+    stops = [TINTS[name][on_dark] for name in ("near", "middle", "far")]
+    first, share = divmod(2 * (mark - Mark.HEAT) / HEAT_LEVELS, 1)
+    return mixed(stops[int(first)], stops[int(first) + 1], share)

@@ -38,15 +38,15 @@ class Mesh(ABC):
     def outlines(self, batches: Iterable[Edges]) -> Work[Strokes]:
         """The edges round a region, put in order as closed loops."""
         edges = yield from _runs(batches)
-        leaving, arriving = np.argsort(self._canonical(edges), axis=1, kind="stable")
+        leaving, arriving = np.argsort(self.canonical(edges), axis=1, kind="stable")
         following = np.empty(len(leaving), dtype=np.int32)
         following[arriving] = leaving
-        return self.strokes(edges[:, (yield from _cycles(following))])
+        return self.strokes(edges[:, (yield from cycles(following))])
 
     def _undirected(self, edges: Edges) -> Edges:
         return np.stack([edges.min(axis=0), edges.max(axis=0)])
 
-    def _canonical(self, corners: Longs) -> Longs:
+    def canonical(self, corners: Longs) -> Longs:
         """One number for each corner, should it have two."""
         return corners
 
@@ -56,10 +56,10 @@ class Mesh(ABC):
 
 
 class FlatMesh(Mesh):
-    """Squares, hexagons or triangles, moved left and up by `shift`."""
+    """Squares, hexagons or triangles."""
 
-    def __init__(self, tiling: Periodic, shift: float = 0) -> None:
-        self.tiling, self.shift = tiling, shift
+    def __init__(self, tiling: Periodic) -> None:
+        self.tiling = tiling
         pattern = tiling.pattern
         corners = np.array([np.add(tile.corners, tile.centre) for tile in pattern.tiles], dtype=np.float64)
         # Every corner lies at a whole multiple of the least x and y that any has.
@@ -76,7 +76,7 @@ class FlatMesh(Mesh):
 
     def strokes(self, edges: Edges) -> Strokes:
         starts, ends = (np.stack(np.divmod(corners, self.stride)[::-1], axis=1) for corners in edges)
-        return straight(starts * self.unit - self.shift, ends * self.unit - self.shift)
+        return straight(starts * self.unit, ends * self.unit)
 
 
 class RoundMesh(Mesh):
@@ -110,7 +110,7 @@ class RoundMesh(Mesh):
         )
         return Strokes(starts, ends, (along[1] - along[0]) * angle, hub)
 
-    def _canonical(self, corners: Longs) -> Longs:
+    def canonical(self, corners: Longs) -> Longs:
         return np.where(corners % self.stride == self.around, corners - self.around, corners)
 
     def _mended(self, edges: Edges) -> Edges:
@@ -127,7 +127,7 @@ class RoundMesh(Mesh):
     def _undirected(self, edges: Edges) -> Edges:
         # A spoke at twelve o'clock may be given by the cell on either side of it.
         is_spoke = abs(edges[1] - edges[0]) == self.stride
-        return super()._undirected(np.where(is_spoke, self._canonical(edges), edges))
+        return super()._undirected(np.where(is_spoke, self.canonical(edges), edges))
 
 
 def mesh_of(tiling: Tiling) -> Mesh:
@@ -161,7 +161,7 @@ def _runs(batches: Iterable[Edges]) -> Work[Edges]:
     return np.concatenate(found, axis=1)
 
 
-def _cycles(following: Ints) -> Work[Ints]:
+def cycles(following: Ints) -> Work[Ints]:
     """The members of a permutation, one cycle after another."""
     order = np.empty_like(following)
     ahead, listed, seen, count = following.data, order.data, bytearray(len(following)), 0

@@ -9,18 +9,21 @@ from maze.base.arrays import Bools, Floats, Ints
 
 @dataclass(frozen=True, eq=False)
 class Strokes:
-    """Each runs from a start to an end, both (x, y). One with a turn is an arc round the hub."""
+    """Each runs from a start to an end, both (x, y). One with a turn is an arc round its hub."""
 
     starts: Floats
     ends: Floats
     turns: Floats  # radians, clockwise; 0 for a straight line
-    hub: float = 0.0  # both x and y of a round maze's centre
+    hub: Floats | float = 0.0  # each arc's centre, or one number for both x and y of them all
 
     def __len__(self) -> int:
         return len(self.turns)
 
     def only(self, chosen: Bools | Ints | slice) -> "Strokes":
-        return Strokes(self.starts[chosen], self.ends[chosen], self.turns[chosen], self.hub)
+        return Strokes(self.starts[chosen], self.ends[chosen], self.turns[chosen], self._hub_of(chosen))
+
+    def _hub_of(self, chosen: Bools | Ints | slice) -> Floats | float:
+        return self.hub[chosen] if isinstance(self.hub, np.ndarray) else self.hub
 
     def radii(self) -> Floats:
         radii: Floats = np.hypot(*(self.starts - self.hub).T)
@@ -35,19 +38,31 @@ class Strokes:
         turns, radii = (self.turns / counts)[owners], self.radii()[owners]
         across, down = (self.starts - self.hub).T
         angles = np.arctan2(across, -down)[owners] + places * turns
-        starts = np.where((places == 0)[:, None], self.starts[owners], round_hub(self.hub, radii, angles))
+        hub = self._hub_of(owners)
+        starts = np.where((places == 0)[:, None], self.starts[owners], round_hub(hub, radii, angles))
         ends = np.roll(starts, -1, axis=0)
         ends[places == counts[owners] - 1] = self.ends
-        return Strokes(starts, ends, turns, self.hub)
+        return Strokes(starts, ends, turns, hub)
 
 
 def straight(starts: Floats, ends: Floats) -> Strokes:
     return Strokes(starts, ends, np.zeros(len(starts), dtype=np.float64))
 
 
-def round_hub(hub: float, radii: Floats, angles: Floats) -> Floats:
+def bowed(starts: Floats, ends: Floats, turns: Floats) -> Strokes:
+    """Lines and arcs by their ends, and by how far each turns, which must be less than a full circle."""
+    inwards = right_of(ends - starts) / (2 * np.tan(np.where(turns == 0, np.pi, turns) / 2))[:, None]
+    return Strokes(starts, ends, turns, (starts + ends) / 2 + inwards)
+
+
+def right_of(moves: Floats) -> Floats:
+    """Each move turned a quarter clockwise."""
+    return np.stack([-moves[:, 1], moves[:, 0]], axis=1)
+
+
+def round_hub(hub: Floats | float, radii: Floats, angles: Floats) -> Floats:
     """Points by their distance from the hub and their angle clockwise from twelve o'clock."""
-    return np.stack([hub + radii * np.sin(angles), hub - radii * np.cos(angles)], axis=1)
+    return hub + np.stack([radii * np.sin(angles), -radii * np.cos(angles)], axis=1)
 
 
 def spread(counts: Ints) -> tuple[Ints, Ints]:

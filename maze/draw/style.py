@@ -8,9 +8,12 @@ from typing import Any
 
 from maze.base import values
 from maze.base.errors import MazeError, quoted
-from maze.draw.colors import color_of
+from maze.draw.colors import color_of, is_dark, visible
+from maze.draw.primitives import PIXELS_PER
+from maze.draw.themes import DARK, LIGHT
 
 BLOCKS = {"joined": "Joined", "squares": "Squares"}
+HIGHLIGHTS = "distance", "flaws"
 NO_PAPER = "none"
 MIN_SIZE, MAX_SIZE = 16, 1_000_000  # libpng reads no wider picture
 LINE_WIDTHS = 0.05, 3  # the least and the most
@@ -23,16 +26,26 @@ NOT_IN_MARKS = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufff
 class Style:
     """Checked settings; make one with `style_of`. Colours are `#rrggbb`."""
 
-    ink: str = "#1f2430"
-    paper: str = "#ffffff"  # or NO_PAPER
-    solution_color: str = "#e69f00"
-    start_color: str = "#0072b2"
-    goal_color: str = "#d55e00"
+    ink: str = LIGHT["ink"]
+    paper: str = LIGHT["paper"]  # or NO_PAPER
+    solution_color: str = LIGHT["solution_color"]
+    start_color: str = LIGHT["start_color"]
+    goal_color: str = LIGHT["goal_color"]
     start_mark: str = "dot"  # the name of a built-in picture, or else a text
     goal_mark: str = "target"
     blocks: str = "joined"
     line_width: float = 1.0  # a multiple of the walls' normal width
-    size: int | None = None  # the width in pixels; None suits it to the maze
+    highlight: str | None = None
+    size: float | None = None  # the width in pixels; None suits it to the maze
+    unit: str = "px"  # in which the size was given
+    thickness: float | None = None  # in pixels, of walls that are drawn as closed outlines
+
+    @property
+    def ground(self) -> str:
+        """What the picture will be seen on. With no paper, light ink implies a dark ground."""
+        if self.paper != NO_PAPER:
+            return self.paper
+        return (LIGHT if visible(self.ink, LIGHT["paper"]) == self.ink else DARK)["paper"]
 
 
 def _paper(value: object) -> str:
@@ -62,6 +75,7 @@ _CHECKS: dict[str, Callable[[object], str | float]] = {
     "line_width": lambda value: values.decimal("line width", value, *LINE_WIDTHS),
 }
 LOOK_KEYS = tuple(_CHECKS)
+PICTURE_KEYS = (*LOOK_KEYS, "highlight", "size", "thickness")
 
 
 def given_in(settings: Mapping[str, object]) -> dict[str, object]:
@@ -76,8 +90,48 @@ def given_in(settings: Mapping[str, object]) -> dict[str, object]:
 def style_of(settings: Mapping[str, object]) -> Style:
     """Check a style from a form or the command line. Keys that are not a style's are ignored."""
     given = given_in(settings)
-    size = values.whole("size", given["size"], MIN_SIZE, MAX_SIZE) if "size" in given else None
-    return Style(**_look(given), size=size)
+    chosen = _look(given)
+    if "highlight" in given:
+        chosen["highlight"] = values.choice("highlight", given["highlight"], HIGHLIGHTS)
+    if "size" in given:
+        chosen["size"], chosen["unit"] = _size(given["size"])
+    if "thickness" in given:
+        chosen["thickness"] = _thickness(given["thickness"])
+    return Style(**_colors_for(chosen.get("paper", NO_PAPER)) | chosen)
+
+
+def _colors_for(paper: str) -> dict[str, Any]:
+    """The colours that stand in for those not chosen."""
+    if paper == NO_PAPER:
+        return {}
+    return {key: visible(color, paper) for key, color in (DARK if is_dark(paper) else LIGHT).items()}
+
+
+def _length(value: object) -> tuple[float, str] | None:
+    """The pixels and the unit of a text such as 120mm. A comma may be the decimal point, but not in 1,200."""
+    pattern = r'(\d{1,7}(?:\.\d+|,\d\d?)?|\.\d+) ?(px|mm|cm|in|inch|inches|")'
+    if not (isinstance(value, str) and (match := re.fullmatch(pattern, value.strip().lower(), re.ASCII))):
+        return None
+    number = float(match[1].replace(",", ".")) * (10 if match[2] == "cm" else 1)
+    unit = {"px": "px", "mm": "mm", "cm": "mm"}.get(match[2], "in")
+    return number * PIXELS_PER[unit], unit
+
+
+def _size(value: object) -> tuple[float, str]:
+    if length := _length(value):
+        if MIN_SIZE <= length[0] <= MAX_SIZE:
+            return length
+        least, most = (pixels / PIXELS_PER[length[1]] for pixels in (MIN_SIZE, MAX_SIZE))
+        raise MazeError(f"The size must be from {least:.2g} to {most:,.0f} {length[1]}, not {quoted(value)}.")
+    if isinstance(value, str) and re.search("[a-zA-Z]", value):
+        raise MazeError(f"The size must be in pixels, mm or in, like 800, 120mm or 5in, not {quoted(value)}.")
+    return values.whole("size", value, MIN_SIZE, MAX_SIZE), "px"
+
+
+def _thickness(value: object) -> float:
+    if (length := _length(value)) and length[0]:
+        return length[0]
+    raise MazeError(f"The thickness must be a length with its unit, like 3mm or 0.125in, not {quoted(value)}.")
 
 
 def look_keys(settings: Mapping[str, object]) -> dict[str, str]:

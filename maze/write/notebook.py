@@ -29,7 +29,7 @@ def preview_of(maze: Maze) -> str:
 def _detail(maze: Maze) -> str:
     """The part round the start, as pixels. The whole would be a grey square, and megabytes of strokes."""
     whole, reach = finish(drawing_of(scene_of(maze), Style(), DETAIL_CELL)), LONGEST_PIXELS / DETAIL_CELL
-    start = whole.discs[0]
+    start = next(disc for disc in whole.discs if disc.name == "start")
     left, top = (
         max(min(round(centre - reach / 2), length - MARGIN - reach), -MARGIN)
         for centre, length in ((start.x, whole.width), (start.y, whole.height))

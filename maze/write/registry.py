@@ -1,14 +1,14 @@
 """Every format that a maze can be saved in. The command, the page's menu and `maze.save` read this table."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from maze.base import values
 from maze.base.errors import MazeError, either, quoted
 from maze.base.work import Work
 from maze.draw import tilemap
-from maze.draw.style import LOOK_KEYS, Style
+from maze.draw.style import LOOK_KEYS, PICTURE_KEYS
 from maze.grids import SHAPES
 from maze.solvers.solution import Solution
 from maze.write.export import Export
@@ -40,7 +40,7 @@ def _write_player(export: Export) -> Work[bytes]:
 
 
 _SOLVED, _SQUARE = ("solution",), ("square",)
-_PICTURE = (*_SOLVED, *(field.name for field in fields(Style)))
+_PICTURE = (*_SOLVED, *PICTURE_KEYS)
 
 FORMATS = {
     "svg": Format("SVG picture", (".svg",), write_svg, _PICTURE),

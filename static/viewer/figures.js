@@ -1,5 +1,7 @@
-// What lies on top of a maze: routes, endpoints, the player. None shrinks below a few pixels.
-import { GOAL_RADII, MIN_MARK_SCALE, MIN_SOLUTION_PIXELS, SOLUTION, START_RADIUS } from "../constants.js";
+// What lies on top of a maze: routes and the player. None shrinks below a few pixels.
+import { MIN_SOLUTION_PIXELS, SOLUTION } from "../constants.js";
+import { opposite, standsOut } from "./colours.js";
+import { growthAt, isPicture, paintMark, sizeOf } from "./marks.js";
 import { Pen } from "./pen.js";
 
 /**
@@ -28,30 +30,23 @@ export function paintRoute({ context, box, scale }, tiling, cells, colour) {
   pen.lift();
 }
 
-/** Cells to a unit of a figure's size. */
-const unit = (/** @type {number} */ scale) => Math.max(1, MIN_MARK_SCALE / scale);
-
-/** @type {(easel: Easel, x: number, y: number) => void} */
-export const paintStart = ({ context, palette, scale }, x, y) => {
-  new Pen(context, { fill: palette.start }).disc(x, y, START_RADIUS * unit(scale)).lift();
-};
-
-/** @type {(easel: Easel, x: number, y: number) => void} */
-export const paintGoal = ({ context, palette, scale }, x, y) => {
-  GOAL_RADII.forEach((radius, ring) => {
-    new Pen(context, { fill: ring % 2 ? palette.paper : palette.goal })
-      .disc(x, y, radius * unit(scale))
-      .lift();
-  });
-};
-
 /**
- * Whoever is walking: the player, an algorithm, or the keyboard's cursor.
+ * Whoever is walking: an algorithm, the keyboard's cursor, or a player with no picture.
  * @type {(easel: Easel, x: number, y: number) => void}
  */
 export const paintWalker = ({ context, palette, scale }, x, y) => {
-  const size = unit(scale);
-  new Pen(context, { fill: palette.paper, stroke: palette.start, width: 0.2 * size })
-    .disc(x, y, 0.3 * size)
-    .lift();
+  const [size, { start, paper }] = [growthAt(scale), palette];
+  const fill = standsOut(start, paper) ? paper : opposite(start);
+  if (fill !== paper) new Pen(context, { fill }).disc(x, y, 0.5 * size).lift();
+  new Pen(context, { fill, stroke: start, width: 0.2 * size }).disc(x, y, 0.3 * size).lift();
+};
+
+/**
+ * The start's picture or emoji, if it has one, leaves it to walk the maze.
+ * @type {(easel: Easel, x: number, y: number) => void}
+ */
+export const paintPlayer = (easel, x, y) => {
+  const { startMark, start } = easel.palette;
+  if (isPicture(startMark)) paintMark(easel, startMark, start, x, y, sizeOf(easel, startMark));
+  else paintWalker(easel, x, y);
 };

@@ -1,6 +1,6 @@
 // Walls and blocks, stroke by stroke.
-import { BLOCK_OUTLINE, JOINED_WALL, UNCARVED_OPACITY, WALL } from "../constants.js";
-import { channels } from "./colours.js";
+import { BLOCK_OUTLINE, UNCARVED_OPACITY, WALL } from "../constants.js";
+import { mixed } from "./colours.js";
 import { Pen } from "./pen.js";
 
 /**
@@ -8,13 +8,14 @@ import { Pen } from "./pen.js";
  * @typedef {import("./picture.js").Easel} Easel
  */
 
+const LEAST_FLOOR_PIXELS = 9; // to a cell
+
 /**
  * @param {Easel} easel
  * @param {Board} board
  */
 export function paintUncarved({ context, box, palette }, board) {
-  const [ink, paper] = [palette.ink, palette.paper].map(channels);
-  const colour = `rgb(${paper.map((value, k) => value + (ink[k] - value) * UNCARVED_OPACITY)})`;
+  const colour = mixed(palette.paper, palette.ink, UNCARVED_OPACITY);
   const pen = new Pen(context, { fill: colour, stroke: colour, width: BLOCK_OUTLINE });
   board.tiling.eachIn(box, (cell) => {
     if (board.exists(cell) && !board.isOpen(cell)) board.tiling.traceCell(pen.next(), cell);
@@ -29,7 +30,7 @@ export function paintUncarved({ context, box, palette }, board) {
  */
 export function paintWalls({ context, box, palette, crisp }, board) {
   const { tiling, scene } = board;
-  const pen = new Pen(context, { stroke: palette.ink, width: crisp(WALL) });
+  const pen = new Pen(context, { stroke: palette.ink, width: crisp(WALL * palette.weight) });
   /** @type {(cell: number, side: number) => boolean} */
   const isWall = (cell, side) => {
     const other = tiling.neighbour(cell, side);
@@ -52,7 +53,7 @@ export function paintWalls({ context, box, palette, crisp }, board) {
  * @param {Board} board
  */
 export function paintTiles({ context, box, palette }, board) {
-  const pen = new Pen(context, { fill: palette.ink, stroke: palette.ink, width: BLOCK_OUTLINE });
+  const pen = new Pen(context, { fill: palette.ink, stroke: palette.ink, width: BLOCK_OUTLINE * palette.weight });
   board.tiling.eachIn(box, (cell) => {
     if (board.exists(cell) && !board.isOpen(cell)) board.tiling.traceCell(pen.next(), cell);
   });
@@ -60,34 +61,16 @@ export function paintTiles({ context, box, palette }, board) {
 }
 
 /**
- * Square blocks as strokes between the centres of those that touch. The ring outside the maze counts as blocks.
+ * A faint dot in each open cell. Between blocks, nothing else shows how far a move goes.
  * @param {Easel} easel
  * @param {Board} board
  */
-export function paintJoined({ context, box, palette, crisp }, board) {
-  const { rows, cols } = board.tiling;
-  /** @type {(row: number, col: number) => boolean} */
-  const exists = (row, col) =>
-    row >= 0 && row < rows && col >= 0 && col < cols && board.exists(row * cols + col);
-  /** @type {(row: number, col: number) => boolean} */
-  const solid = (row, col) => {
-    if (exists(row, col)) return !board.isOpen(row * cols + col);
-    for (let k = 0; k < 9; k++) if (exists(row + Math.floor(k / 3) - 1, col + (k % 3) - 1)) return true;
-    return false;
-  };
-  const pen = new Pen(context, { stroke: palette.ink, width: crisp(JOINED_WALL) });
-  context.fillStyle = palette.ink;
-  for (let row = Math.max(-1, Math.floor(box.top)); row <= Math.min(rows, box.bottom); row++) {
-    for (let col = Math.max(-1, Math.floor(box.left)); col <= Math.min(cols, box.right); col++) {
-      if (!solid(row, col)) continue;
-      const [x, y] = [col + 0.5, row + 0.5];
-      const [right, below, slant] = [solid(row, col + 1), solid(row + 1, col), solid(row + 1, col + 1)];
-      if (right) pen.line(x, y, x + 1, y);
-      if (below) pen.line(x, y, x, y + 1);
-      if (right && below && slant) context.fillRect(x, y, 1, 1);
-      if (!right && !below) pen.line(x, y, x + (slant ? 1 : 0.001), y + (slant ? 1 : 0));
-      if (!below && solid(row + 1, col - 1) && !solid(row, col - 1)) pen.line(x, y, x - 1, y + 1);
-    }
-  }
+export function paintFloor({ context, box, palette, scale }, board) {
+  if (scale < LEAST_FLOOR_PIXELS) return;
+  const pen = new Pen(context, { fill: mixed(palette.paper, palette.ink, palette.isDark ? 0.5 : 0.25) });
+  const { tiling } = board;
+  tiling.eachIn(box, (cell) => {
+    if (board.isOpen(cell)) pen.disc(tiling.x(cell), tiling.y(cell), Math.max(0.07, 1 / scale));
+  });
   pen.lift();
 }

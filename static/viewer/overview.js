@@ -10,7 +10,6 @@ import { channels } from "./colours.js";
 
 const LONGEST_SIDE = 4096; // texels; every browser can hold such a canvas
 const WALL_SHADE = 0.55; // a wall's texel is half a cell wide, far more than its stroke
-const BLOCK_SHADE = 0.7; // and a block's is a whole cell
 
 export class Overview {
   /**
@@ -26,10 +25,10 @@ export class Overview {
   }
 
   /** @param {Easel} easel */
-  paint({ context, scale }) {
+  paint({ context, pixels }) {
     // The full bitmap alternates from texel to texel, which beats against the screen's pixels unless it is
     // well enlarged. Halving averages exactly that away.
-    const texel = (scale * devicePixelRatio) / this.density;
+    const texel = pixels / this.density;
     const level = texel >= 2 ? 0 : Math.max(1, Math.ceil(Math.log2(0.8 / texel)));
     while (this.levels.length <= level) this.levels.push(halved(this.levels[this.levels.length - 1]));
     const [image, cells] = [this.levels[level], 2 ** level / this.density];
@@ -68,7 +67,7 @@ function bitmap(board, marks, palette, density) {
 
   /** How much of a texel is ink. Walls other than square ones are too fine to place, so they give a shade. */
   const shade = (/** @type {number} */ cell, /** @type {number} */ x, /** @type {number} */ y) => {
-    if (!board.isOpen(cell)) return board.hasWalls ? UNCARVED_OPACITY : BLOCK_SHADE;
+    if (!board.isOpen(cell)) return board.hasWalls ? UNCARVED_OPACITY : 1;
     if (!board.hasWalls) return 0;
     if (density < 2) return board.codes[cell] & 0b1110 ? 0.2 : 0.45;
     if (x & y & 1) return WALL_SHADE;

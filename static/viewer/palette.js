@@ -1,56 +1,53 @@
-// The canvas takes its colours from the style sheet, so that it follows light and dark.
-import { HEAT_LEVELS, MARKS, NO_PAPER } from "../constants.js";
-import { hexOf, mixed } from "./colours.js";
-
-const NAMES = Object.fromEntries(Object.entries(MARKS).map(([name, mark]) => [mark, name]));
+// The look with nothing left open. What it does not choose suits its paper, or else the style sheet's.
+import { DARK, HEAT_LEVELS, LIGHT, MARKS, NO_PAPER, TINTS } from "../constants.js";
+import { hexOf, isDark, mixed, standsOut, visible } from "./colours.js";
 
 /**
- * @typedef {object} Palette
- * @property {string} paper
- * @property {string} ink
- * @property {string} route
- * @property {string} start
- * @property {string} goal
- * @property {string} trail
- * @property {string[]} marks
- * @property {boolean} isClear whether the paper is left unpainted
- * @property {string} blocks
+ * @typedef {ReturnType<typeof paletteOf>} Palette
+ * @typedef {import("./look.js").Look} Look
  */
-
-/**
- * A mark as a CSS background.
- * @param {number} mark
- */
-export function markBackground(mark) {
-  if (mark < MARKS.heat) return `var(--mark-${NAMES[mark]})`;
-  return "linear-gradient(90deg, var(--heat-near), var(--heat-middle), var(--heat-far))";
-}
 
 /**
  * @param {Element} canvas
- * @param {import("./look.js").Look} look
- * @returns {Palette}
+ * @param {Look} look
  */
-export function readPalette(canvas, look) {
-  const style = getComputedStyle(canvas);
-  /** @type {(name: string, key?: string) => string} */
-  const colour = (name, key = name) =>
-    hexOf(look[key] ?? "") ?? hexOf(style.getPropertyValue(`--${name}`).trim()) ?? "#808080";
-  const marks = Array.from({ length: MARKS.heat }, (_, mark) => (mark ? colour(`mark-${NAMES[mark]}`) : ""));
-  const stops = ["near", "middle", "far"].map((name) => colour(`heat-${name}`));
+export const readPalette = (canvas, look) =>
+  paletteOf(look, hexOf(getComputedStyle(canvas).getPropertyValue("--paper").trim()));
+
+/**
+ * @param {Look} look
+ * @param {string} surround the paper, if the look has none and its ink shows on this
+ */
+export function paletteOf(look, surround = LIGHT.paper) {
+  const chosen = (/** @type {string} */ key) => hexOf(look[key] ?? "");
+  const [ink, isClear] = [chosen("ink"), look.paper === NO_PAPER];
+  const suited = !ink || standsOut(ink, surround) ? surround : (isDark(ink) ? LIGHT : DARK).paper;
+  const paper = chosen("paper") ?? suited;
+  const dark = isDark(paper);
+  const colour = (/** @type {string} */ key) => chosen(key) ?? visible((dark ? DARK : LIGHT)[key], paper);
+  const tint = (/** @type {string} */ name) => TINTS[name][+dark];
+  const marks = Array.from({ length: MARKS.heat }, () => "");
+  for (const [name, mark] of Object.entries(MARKS)) if (TINTS[name]) marks[mark] = tint(name);
+  const stops = ["near", "middle", "far"].map(tint);
   for (let level = 0; level < HEAT_LEVELS; level++) {
     const along = (2 * level) / HEAT_LEVELS;
-    marks[MARKS.heat + level] = mixed(stops[Math.floor(along)], stops[Math.floor(along) + 1], along % 1);
+    marks.push(mixed(stops[Math.floor(along)], stops[Math.floor(along) + 1], along % 1));
   }
+  const start = colour("start_color");
   return {
-    paper: colour("paper"),
+    paper,
+    isDark: dark,
+    /** Whether the paper is left unpainted. */
+    isClear,
     ink: colour("ink"),
-    route: colour("route", "solution_color"),
-    start: colour("start", "start_color"),
-    goal: colour("goal", "goal_color"),
-    trail: colour("trail"),
+    route: colour("solution_color"),
+    start,
+    goal: colour("goal_color"),
+    trail: look.start_color ? mixed(visible(start, paper), paper, 0.45) : visible(tint("walked"), paper),
     marks,
-    isClear: look.paper === NO_PAPER,
+    startMark: look.start_mark ?? "dot",
+    goalMark: look.goal_mark ?? "target",
     blocks: look.blocks ?? "joined",
+    weight: Number(look.line_width ?? 1),
   };
 }

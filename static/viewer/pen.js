@@ -8,7 +8,7 @@ export class Pen {
 
   /**
    * @param {CanvasRenderingContext2D} context
-   * @param {{fill?: string, stroke?: string, width?: number}} style
+   * @param {{fill?: string, stroke?: string, width?: number, blend?: GlobalCompositeOperation}} style
    */
   constructor(context, style) {
     this.context = context;
@@ -39,6 +39,7 @@ export class Pen {
   /** Draw all that has been added. */
   lift() {
     const { context, style } = this;
+    context.globalCompositeOperation = style.blend ?? "source-over";
     if (style.fill) {
       context.fillStyle = style.fill;
       context.fill(this.#path);
@@ -48,6 +49,7 @@ export class Pen {
       Object.assign(context, { lineCap: "round", lineJoin: "round" });
       context.stroke(this.#path);
     }
+    context.globalCompositeOperation = "source-over";
     this.#path = new Path2D();
     this.#shapes = 0;
   }

@@ -1,33 +1,39 @@
 // The slow part of the view: the maze with its marks and its solution, and what of that can be reused.
-import { JOINED_WALL, WALL } from "../constants.js";
+import { WALL } from "../constants.js";
 import { LEAST_WHOLE_PIXELS } from "./camera.js";
+import { corridorWidth, paintJoined } from "./corridors.js";
 import { paintRoute } from "./figures.js";
-import { paintJoined, paintTiles, paintUncarved, paintWalls } from "./ink.js";
+import { paintFloor, paintTiles, paintUncarved, paintWalls } from "./ink.js";
 import { blankCanvas, Overview } from "./overview.js";
 import { paintDots, paintTints } from "./tints.js";
 
 /**
- * @typedef {import("./camera.js").Camera} Camera
+ * @typedef {import("./camera.js").Camera & {density?: number}} Camera the density is the screen's unless it is given
  * @typedef {import("./palette.js").Palette} Palette
  *
  * @typedef {object} Easel A context that draws in cells.
  * @property {CanvasRenderingContext2D} context
  * @property {import("./board.js").Box} box what is in view, and a cell more
  * @property {number} scale CSS pixels to a cell
+ * @property {number} pixels and the canvas's own
  * @property {Palette} palette
+ * @property {boolean} hasWalls
  * @property {(width: number) => number} crisp a stroke's width, rounded to whole device pixels
  *
  * @typedef {object} Content
  * @property {import("./board.js").Board} board
  * @property {Uint8Array | null} marks
  * @property {ArrayLike<number>} route
- * @property {boolean} [squares]
+ * @property {boolean} [squares] plain blocks, whatever the look
+ * @property {boolean} [floor] whether open cells between blocks are dotted
  */
 
 // Strokes are drawn for this many cells at any size, and for more while they are legible. Marks may change
 // with every frame, so with them the limit is lower.
 const [ALWAYS_STROKED, STROKED_WITH_MARKS, EVER_STROKED] = [14_000, 25_000, 100_000];
 const LEGIBLE_PIXELS = { square: 6, other: 4 }; // rows of squares beat the most
+
+const densityOf = (/** @type {Camera} */ camera) => camera.density ?? devicePixelRatio;
 
 /** @type {(content: Content, palette: Palette) => boolean} */
 const isJoined = ({ board, squares }, { blocks }) =>
@@ -39,7 +45,7 @@ const isJoined = ({ board, squares }, { blocks }) =>
  * @param {import("./board.js").Board} board
  */
 function isLegible(camera, board) {
-  const pixels = camera.scale * devicePixelRatio;
+  const pixels = camera.scale * densityOf(camera);
   if (board.scene.shape !== "square") return pixels >= LEGIBLE_PIXELS.other;
   const isAligned = Math.abs(pixels - Math.round(pixels)) < 1e-6;
   return pixels + 1e-6 >= (isAligned ? LEAST_WHOLE_PIXELS : LEGIBLE_PIXELS.square);
@@ -54,15 +60,16 @@ function isLegible(camera, board) {
  */
 export function easelOn(context, camera, palette, content) {
   const { left, top, right, bottom } = camera.box;
-  const pixels = camera.scale * devicePixelRatio;
+  const pixels = camera.scale * densityOf(camera);
   const crisp = (/** @type {number} */ width) =>
     width * pixels < 1.5 ? width : Math.round(width * pixels) / pixels;
   // Shift by less than a pixel, so that the main strokes begin on the edge of one.
-  const edge = pixels * (isJoined(content, palette) ? 0.5 - crisp(JOINED_WALL) / 2 : -crisp(WALL) / 2);
+  const wall = isJoined(content, palette) ? crisp(corridorWidth(palette)) - 1 : crisp(WALL * palette.weight);
+  const edge = (-pixels * wall) / 2;
   const snapped = (/** @type {number} */ offset) => Math.round(offset + edge) - edge;
   context.setTransform(pixels, 0, 0, pixels, snapped(-left * pixels), snapped(-top * pixels));
   const box = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
-  return { context, box, scale: camera.scale, palette, crisp };
+  return { context, box, scale: camera.scale, pixels, palette, hasWalls: content.board.hasWalls, crisp };
 }
 
 export class Picture {
@@ -99,13 +106,15 @@ export class Picture {
 
   /** @param {Easel} easel */
   #stroke(easel) {
-    const { board, marks } = this.content;
-    const joined = isJoined(this.content, this.palette);
-    if (board.hasWalls) paintUncarved(easel, board);
-    if (marks) paintTints(easel, board, marks, joined);
-    if (joined) paintJoined(easel, board);
-    else paintWalls(easel, board);
-    if (!joined && !board.hasWalls) paintTiles(easel, board);
+    const { board, marks, floor } = this.content;
+    if (isJoined(this.content, this.palette)) paintJoined(easel, board, marks);
+    else {
+      if (board.hasWalls) paintUncarved(easel, board);
+      if (marks) paintTints(easel, board, marks);
+      paintWalls(easel, board);
+      if (!board.hasWalls) paintTiles(easel, board);
+    }
+    if (floor && !board.hasWalls) paintFloor(easel, board);
     if (marks) paintDots(easel, board, marks);
   }
 }
@@ -159,7 +168,7 @@ const viewpointOf = ({ x, y, scale, view }) =>
  */
 export function clearedFor(context, camera, palette) {
   const [width, height] = [camera.view.width, camera.view.height].map((side) =>
-    Math.round(side * devicePixelRatio),
+    Math.round(side * densityOf(camera)),
   );
   if (context.canvas.width !== width || context.canvas.height !== height)
     Object.assign(context.canvas, { width, height });

@@ -1,12 +1,11 @@
 // One canvas that shows a board. The page, its replays and the embedded player all use it.
 import { Camera } from "./camera.js";
-import { paintGoal, paintStart } from "./figures.js";
 import { lookOf } from "./look.js";
+import { paintEndpoints } from "./marks.js";
 import { readPalette } from "./palette.js";
 import { clearedFor, easelOn, Picture, Snapshot } from "./picture.js";
 
 /**
- * @typedef {import("./board.js").Board} Board
  * @typedef {import("./picture.js").Content} Content
  * @typedef {import("./picture.js").Easel} Easel
  * @typedef {(easel: Easel) => void} Overlay
@@ -32,6 +31,7 @@ export class Viewer {
   #resting = 0;
   /** @type {import("./look.js").Look} */
   #look = {};
+  #isPlayed = false;
   #life = new AbortController();
 
   /** @param {HTMLCanvasElement} canvas */
@@ -54,12 +54,18 @@ export class Viewer {
   }
 
   /**
-   * Keys that are missing or bad take their colours from the style sheet, which is read afresh.
+   * Keys that are missing or bad suit the style sheet's paper, which is read afresh. The canvas sends "palette".
    * @param {Parameters<typeof lookOf>[0]} texts
    */
   setLook(texts) {
     this.#look = lookOf(texts);
     this.#recolour();
+  }
+
+  /** In a game the cells are shown, and the start's picture is the player's. */
+  set playing(/** @type {boolean} */ isPlayed) {
+    this.#isPlayed = isPlayed;
+    this.update({ floor: isPlayed });
   }
 
   get board() {
@@ -78,9 +84,8 @@ export class Viewer {
       this.camera.fit();
     }
     this.endpoints = { start: scene.start, goal: scene.goal };
-    this.palette = readPalette(this.canvas, this.#look);
-    this.#picture = new Picture(content, this.palette);
-    this.redraw();
+    this.#picture = new Picture({ ...content, floor: this.#isPlayed }, this.palette);
+    this.#recolour();
   }
 
   /**
@@ -95,6 +100,7 @@ export class Viewer {
   #recolour() {
     this.palette = readPalette(this.canvas, this.#look);
     this.update();
+    this.canvas.dispatchEvent(new Event("palette"));
   }
 
   /** @param {(camera: Camera) => void} move */
@@ -161,7 +167,8 @@ export class Viewer {
     const sharp = snapshot.shows(picture, camera);
     if (!sharp) this.#whole.paint(easel);
     if (sharp || (this.#near.picture === picture && !camera.fitted)) snapshot.paint(easel);
-    this.#paintFigures(easel, picture.content.board);
+    paintEndpoints(easel, picture.content.board.tiling, this.endpoints, this.#isPlayed);
+    this.overlay?.(easel);
     clearTimeout(this.#resting);
     if (!sharp || this.#whole.picture !== picture) this.#resting = setTimeout(() => this.#rest(), REST);
   }
@@ -172,16 +179,5 @@ export class Viewer {
     if (!picture || !mayLaterSlide) return;
     if (!this.#whole.shows(picture, whole)) picture.paintInto(this.#whole, whole);
     this.#draw(true);
-  }
-
-  /**
-   * @param {Easel} easel
-   * @param {Board} board
-   */
-  #paintFigures(easel, { tiling }) {
-    const { start, goal } = this.endpoints;
-    if (start >= 0) paintStart(easel, tiling.x(start), tiling.y(start));
-    if (goal >= 0) paintGoal(easel, tiling.x(goal), tiling.y(goal));
-    this.overlay?.(easel);
   }
 }

@@ -4,7 +4,8 @@ from dataclasses import asdict
 from math import isqrt
 
 from maze.base.limits import MAX_READ_CELLS
-from maze.draw import drawing, style
+from maze.draw import colors, drawing, pictures, style, themes
+from maze.draw import marks as figures
 from maze.grids import SHAPES, patterns, polar
 from maze.links import address, keys, payload, words
 from maze.model import cells, recipe
@@ -21,8 +22,11 @@ _AS_THEY_ARE = {
     polar: "INWARD CLOCKWISE ANTICLOCKWISE OUTWARD FIRST_RING",
     marks: "HEAT_LEVELS",
     style: "LOOK_KEYS BLOCKS LINE_WIDTHS MAX_MARK_LENGTH NOT_IN_MARKS NO_PAPER",
-    drawing: "WALL JOINED_WALL BLOCK_OUTLINE SOLUTION UNCARVED_OPACITY START_RADIUS GOAL_RADII "
-    "MIN_SOLUTION_PIXELS MIN_MARK_SCALE",
+    colors: "LEAST_CONTRAST",
+    themes: "LIGHT DARK TINTS THEMES",
+    drawing: "WALL SPREAD FRAME CORNER BLOCK_OUTLINE SOLUTION UNCARVED_OPACITY MIN_SOLUTION_PIXELS",
+    figures: "START_RADIUS GOAL_RADII MIN_MARK_SCALE PAD ROOMY LABEL TRAILING",
+    pictures: "SOFTENING REACH",
 }
 
 
@@ -33,5 +37,6 @@ def constants() -> dict[str, object]:
         "SHAPES": list(SHAPES),
         "PATTERNS": {name: asdict(pattern) for name, pattern in patterns.PATTERNS.items()},
         "RING_SIZES": [(sizes.index(size), size) for size in sorted(set(sizes))],
+        "PICTURES": {name: pictures.paths_of(name) for name in pictures.PICTURES},
         "MARKS": {mark.name.lower().replace("_", "-"): mark.value for mark in marks.Mark},
     }

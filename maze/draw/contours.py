@@ -1,0 +1,82 @@
+"""Closed outlines at a set distance from edges: walls with a thickness, and corridors with round corners."""
+
+import numpy as np
+
+from maze.base.arrays import Floats, Ints, Longs
+from maze.base.work import Work
+from maze.draw.mesh import Edges, Mesh, cycles
+from maze.draw.strokes import Strokes, bowed, right_of
+
+TINY = 1e-6
+
+
+def contours(mesh: Mesh, edges: Edges, distance: float, corner: float = 0, bend: float = 0) -> Work[Strokes]:
+    """Walk along edges that have the ink on their right, keeping a distance to their left.
+
+    The ink's corners are rounded to the radius `corner`, or `distance` if that is more, and its nooks to `bend`.
+    """
+    lines = mesh.strokes(edges)
+    if not len(lines):
+        return lines
+    leaving, arriving = _headings(lines)
+    following = _leftmost(mesh.canonical(edges), leaving, arriving)
+    order = yield from cycles(following)
+
+    # How far the walk turns after each edge. At the end of a wall it turns right round, clockwise.
+    turns = np.pi + TINY - (np.pi + TINY - leaving[following] + arriving) % (2 * np.pi)
+    turns[abs(turns) < TINY] = 0
+    inset = np.where(turns > 0, max(corner - distance, 0), distance + bend)
+    cut_after = inset * np.tan(abs(turns).clip(0, 3) / 2)
+    cut_before = np.empty_like(cut_after)
+    cut_before[following] = cut_after
+    starts = _moved(lines.starts, leaving, cut_before, distance)
+    ends = _moved(lines.ends, arriving, -cut_after, distance)
+    radii = lines.radii() + np.sign(lines.turns) * distance
+    arcs = lines.turns - np.sign(lines.turns) * (cut_before + cut_after) / np.maximum(radii, TINY)
+    yield 0
+
+    # Each edge, then the arc that leads to the next.
+    def woven(edge: Floats, join: Floats) -> Floats:
+        return np.stack([edge[order], join[order]], axis=1).reshape(-1, *edge.shape[1:])
+
+    next_starts = starts[following]
+    meets = (turns <= 0) & ((turns == 0) | (bend == 0))
+    ends[meets] = next_starts[meets]
+    return _tidied(bowed(woven(starts, ends), woven(ends, next_starts), woven(arcs, turns)))
+
+
+def _headings(lines: Strokes) -> tuple[Floats, Floats]:
+    """The direction at the start and at the end of each, clockwise from east."""
+    across, down = (lines.ends - lines.starts).T
+    chords = np.arctan2(down, across)
+    return chords - lines.turns / 2, chords + lines.turns / 2
+
+
+def _leftmost(corners: Longs, leaving: Floats, arriving: Floats) -> Ints:
+    """For each edge, the first one clockwise from the way back, of those that leave its end."""
+
+    def key(corner: Longs, heading: Floats) -> Floats:
+        return corner * 8 + (heading + 0.01) % (2 * np.pi)  # a little, so that no axis lies on the seam
+
+    keys = key(corners[0], leaving)
+    order = np.argsort(keys, kind="stable").astype(np.int32)
+    ranked = keys[order]
+    first, last = (np.searchsorted(ranked, (corners[1] + more) * 8) for more in (0, 1))
+    found = np.searchsorted(ranked, key(corners[1], arriving + np.pi) + 1e-4)
+    return order[np.where(found < last, found, first)]
+
+
+def _moved(points: Floats, headings: Floats, ahead: Floats, left: float) -> Floats:
+    forwards = np.stack([np.cos(headings), np.sin(headings)], axis=1)
+    return np.round(points + forwards * ahead[:, None] - right_of(forwards) * left, 9) + 0.0
+
+
+def _tidied(loops: Strokes) -> Strokes:
+    """Without the strokes of no length, and with straight runs as one."""
+    loops = loops.only(abs(loops.ends - loops.starts).max(axis=1) > TINY)
+    is_straight, touches = loops.turns == 0, abs(loops.starts[1:] - loops.ends[:-1]).max(axis=1) < TINY
+    moves = loops.ends - loops.starts
+    is_in_line = abs((right_of(moves[:-1]) * moves[1:]).sum(axis=1)) < TINY
+    breaks = ~(is_straight[1:] & is_straight[:-1] & touches & is_in_line)
+    firsts, lasts = np.append(True, breaks), np.append(breaks, True)
+    return bowed(loops.starts[firsts], loops.ends[lasts], loops.turns[firsts])

@@ -1,0 +1,108 @@
+// The Look panel. Every control writes keys of `state.look`, and shows what the viewer made of them.
+import { MAX_MARK_LENGTH, OPEN, PICTURES, THEMES } from "../../constants.js";
+import { capitalised, fillIn, form, make, part, select, textOf } from "../../dom.js";
+import { Board } from "../../viewer/board.js";
+import { standsOut } from "../../viewer/colours.js";
+import { lookOf } from "../../viewer/look.js";
+import { readPalette } from "../../viewer/palette.js";
+import { showLegend } from "./legend.js";
+import { offerPrinting } from "./printing.js";
+import { markImage, portraitOf } from "./samples.js";
+
+const ROLES = /** @type {const} */ (["start", "goal"]);
+const MARK_NAMES = ["dot", "target", ...Object.keys(PICTURES)];
+/** @type {Texts} */
+const USUAL = { start_mark: "dot", goal_mark: "target", blocks: "joined", line_width: "1" };
+
+/** @param {import("../page.js").Page} page */
+export function offerLook(page) {
+  const { viewer } = page;
+  const fields = form("look");
+  const panel = /** @type {HTMLDetailsElement} */ (fields.closest("details"));
+  const themes = choices("themes", "theme", Object.keys(THEMES));
+  const pictures = ROLES.map((role) => choices(`${role}-pictures`, `${role}_picture`, MARK_NAMES));
+
+  /** The look with one field's change. */
+  const changedBy = (/** @type {EventTarget | null} */ field) => {
+    const { look } = page.state;
+    const [[name, text] = []] = Object.entries(textOf(field));
+    if (!name || text === undefined) return look;
+    if (name === "theme") return lookOf({ blocks: look.blocks, line_width: look.line_width, ...THEMES[text] });
+    const key = name.replace("_picture", "_mark");
+    if (text.trim() && !lookOf({ [key]: text })[key]) return look;
+    // An ink is chosen for its paper, which must then not change with the reader's light or dark.
+    const paper = key === "ink" ? (look.paper ?? viewer.palette.paper) : look.paper;
+    return lookOf({ ...look, paper, [key]: text === USUAL[key] ? "" : text });
+  };
+  // A colour or a slider shows as it is dragged, and enters the address when it is let go.
+  fields.addEventListener("input", ({ target }) => {
+    const isDragged = target instanceof HTMLInputElement && ["color", "range"].includes(target.type);
+    if (isDragged) viewer.setLook(changedBy(target));
+    else page.update({ look: changedBy(target) });
+    show();
+  });
+  fields.addEventListener("change", ({ target }) => page.update({ look: changedBy(target) }));
+  fields.addEventListener("submit", (event) => event.preventDefault());
+
+  function show() {
+    const { palette } = viewer;
+    const { ink, paper, route, start, goal, blocks, weight } = palette;
+    const { look, board } = page.state;
+    const theme = Object.keys(THEMES).find((name) => themed(THEMES[name]) === themed(look)) ?? "";
+    const colours = { ink, paper, solution_color: route, start_color: start, goal_color: goal };
+    fillIn(fields, { theme, ...colours, blocks, line_width: String(weight) });
+    select("blocks").disabled = board.hasWalls || board.scene.shape !== "square";
+    let note = standsOut(ink, paper) ? "" : "The walls are hard to see on this paper.";
+    for (const role of ROLES) {
+      const [mark, typed] = [palette[`${role}Mark`], /** @type {HTMLInputElement} */ (fields[`${role}_mark`])];
+      fillIn(fields, { [`${role}_picture`]: mark });
+      if (typed !== document.activeElement) typed.value = MARK_NAMES.includes(mark) ? "" : mark;
+      else if (typed.value.trim() && !lookOf({ start_mark: typed.value }).start_mark)
+        note = `A mark is an emoji, or a word of up to ${MAX_MARK_LENGTH} characters.`;
+    }
+    part("look-note").textContent = note;
+    if (panel.open) showSamples();
+  }
+
+  let sampled = "";
+  function showSamples() {
+    const { palette } = viewer;
+    const colours = [readPalette(viewer.canvas, {}).paper, palette.paper, palette.start, palette.goal].join();
+    if (colours === sampled) return;
+    sampled = colours;
+    for (const [name, image] of themes) image.src = themeImage(readPalette(viewer.canvas, THEMES[name]));
+    ROLES.forEach((role, index) => {
+      for (const [name, image] of pictures[index]) image.src = markImage(palette, role, name, 0.8);
+    });
+  }
+
+  viewer.canvas.addEventListener("palette", show);
+  panel.addEventListener("toggle", show);
+  show();
+  showLegend(page);
+  offerPrinting(page);
+}
+
+/** The part of a look that a theme decides, as one text. */
+const themed = (/** @type {Texts} */ look) => JSON.stringify(lookOf({ ...look, blocks: "", line_width: "" }));
+
+/**
+ * Fill a radio group with pictures.
+ * @type {(id: string, name: string, values: string[]) => [string, HTMLImageElement][]}
+ */
+const choices = (id, name, values) =>
+  values.map((value) => {
+    const [title, image] = [capitalised(value), make("img", { alt: "" })];
+    const radio = make("input", { type: "radio", name, value, title, ariaLabel: title });
+    part(id).append(make("label", { className: "look-choice" }, radio, image, name === "theme" ? title : ""));
+    return [value, image];
+  });
+
+const SAMPLE = new Board({
+  ...{ kind: "block", shape: "square", rows: 3, cols: 3, start: 0, goal: 8, gaps: [], fingerprint: "", route: [] },
+  codes: [..."110011001"].map((open) => Number(open) * OPEN),
+});
+
+/** @param {import("../../viewer/palette.js").Palette} palette */
+const themeImage = (palette) =>
+  portraitOf({ board: SAMPLE, marks: null, route: [0, 1, 4, 5, 8] }, palette, 18, { margin: 0.6, density: 3 }).toDataURL();
