@@ -1,50 +1,88 @@
-// Share › Download: one maze as a file.
-import { button, form, options, select } from "../../dom.js";
+// Share › Download: one maze as a file, as it is on screen, with a preview.
+import { form, make, options, part, select } from "../../dom.js";
+import { Refusal } from "../../engine/refusal.js";
+import { paletteOf } from "../../viewer/palette.js";
 import { save } from "./save.js";
 
-/** @param {import("../page.js").Page} page */
+/** @typedef {import("../page.js").Page} Page */
+
+const NOTHING = { name: "", about: "", warning: "", picture: "", text: "" };
+
+/** @param {Page} page */
 export function offerDownloads(page) {
   const { formats } = page.site.menus;
+  const { tasks } = page;
   const fields = form("download-options");
-  let hasOwnColours = false;
-  const choose = (/** @type {Texts} */ choices) =>
-    page.update({ downloadOptions: { ...page.state.downloadOptions, ...choices } });
   select("format").append(...options(Object.entries(formats).map(([name, { title }]) => [name, title])));
   page.bindForm("downloadOptions", fields);
-  fields.addEventListener("input", ({ target }) => {
-    hasOwnColours ||= target instanceof HTMLInputElement && target.type === "color";
-  });
-  button("for-print").addEventListener("click", () => {
-    choose({ ink: "#000000", paper: "#ffffff" });
-    hasOwnColours = true;
-  });
 
   // Begin from what is on screen.
-  page.watch(["sharing"], ({ sharing, solved, shown, downloadOptions: { format } }) => {
+  page.watch(["sharing"], ({ sharing, solved, shown, downloadOptions }) => {
+    tasks.cancel("preview");
     if (sharing !== "download") return;
-    const { ink, paper, route } = page.viewer.palette;
     const fits = (/** @type {string} */ name) => formats[name].shapes.includes(shown.scene.shape);
     for (const option of select("format").options) option.disabled = !fits(option.value);
-    const colours = !hasOwnColours && { ink, paper, solution_color: route };
-    choose({ ...colours, solution: solved ? "1" : "0", format: fits(format) ? format : "svg" });
+    const format = fits(downloadOptions.format) ? downloadOptions.format : "svg";
+    showPreview(NOTHING);
+    page.update({ downloadOptions: { ...downloadOptions, solution: solved ? "1" : "0", format } });
   });
-  page.watch(["downloadOptions"], ({ downloadOptions: { format } }) => {
-    const taken = formats[format].options.map((name) =>
-      format === "html" && name === "solution" ? "offer" : name,
-    );
+
+  page.watch(["downloadOptions"], ({ sharing, tints, downloadOptions: { format } }) => {
+    if (sharing !== "download") return;
+    const taken = formats[format].options
+      .filter((name) => name !== "highlight" || tints)
+      .map((name) => (format === "html" && name === "solution" ? "offer" : name));
     for (const field of fields.querySelectorAll("[data-option]")) {
       field.toggleAttribute("hidden", !taken.includes(field.getAttribute("data-option") ?? ""));
     }
+    tasks.run("preview", async (ask) => {
+      try {
+        showPreview(await ask("preview", requestOf(page)));
+      } catch (error) {
+        // A value that is half typed is no reason for an alert.
+        if (!(error instanceof Refusal)) throw error;
+        showPreview({ ...NOTHING, warning: error.message });
+      }
+    });
   });
 
   fields.addEventListener("submit", (event) => {
     event.preventDefault();
-    const { format, offer, ...chosen } = page.state.downloadOptions;
-    const all = { ...chosen, blocks: page.state.blocks, ...(format === "html" && { solution: offer }) };
-    const options = Object.fromEntries(
-      Object.entries(all).filter(([name]) => formats[format].options.includes(name)),
-    );
-    page.tasks.clearError();
-    page.tasks.run("share", async (ask) => save(await ask("export", { link: page.link, format, options })));
+    tasks.clearError();
+    tasks.run("share", async (ask) => save(await ask("export", requestOf(page))));
   });
 }
+
+/** @param {Page} page */
+function requestOf(page) {
+  const { look, solver, tint, tints, downloadOptions } = page.state;
+  const { format, offer, colours, highlight, ...chosen } = downloadOptions;
+  /** @type {Texts} */
+  const all = {
+    ...chosen,
+    ...look,
+    ...(format === "html" ? { solution: offer } : coloursOf(page, colours, format)),
+    highlight: tints && highlight === "1" ? tint || "flaws" : "",
+  };
+  const taken = Object.entries(all).filter(([name]) => page.site.menus.formats[format].options.includes(name));
+  return { link: page.link, format, options: { ...Object.fromEntries(taken), solver } };
+}
+
+/** @type {(page: Page, colours: string, format: string) => Texts} */
+const coloursOf = ({ state, viewer }, colours, format) => {
+  if (colours === "print") {
+    return { ink: "000", paper: "fff", solution_color: "888", start_color: "000", goal_color: "000" };
+  }
+  // A dark screen is no reason for a dark page.
+  const { ink, paper, route, start, goal, isClear } = format === "pdf" ? paletteOf(state.look) : viewer.palette;
+  const ground = isClear || colours === "clear" ? "none" : paper;
+  return { ink, paper: ground, solution_color: route, start_color: start, goal_color: goal };
+};
+
+/** @param {PreviewReply} preview */
+const showPreview = ({ name, about, warning, picture, text }) => {
+  const src = `data:image/svg+xml,${encodeURIComponent(picture)}`;
+  const content = picture ? make("img", { src, alt: "The maze as it will be saved" }) : make("pre", {}, text);
+  part("file-preview").replaceChildren(name && !picture && !text ? "Too large to preview" : content);
+  for (const [id, words] of Object.entries({ name, about, warning })) part(`file-${id}`).textContent = words;
+};

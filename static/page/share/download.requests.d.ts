@@ -1,5 +1,8 @@
 type FileReply = { name: string; data: Uint8Array<ArrayBuffer> };
+/** `picture` is SVG. A file has that or its first lines as `text`, or neither if it is too large. */
+type PreviewReply = { name: string; about: string; warning: string; picture: string; text: string };
 
 interface Requests {
   export(given: { link: string; format: string; options: Texts }): FileReply;
+  preview(given: { link: string; format: string; options: Texts }): PreviewReply;
 }

@@ -1,0 +1,64 @@
+"""What a file will be, before it is written: a line about it, and a picture or its first lines."""
+
+from typing import NamedTuple
+
+from maze.base.work import Work
+from maze.draw.drawing import drawing_of, extent_of, scale_of
+from maze.draw.primitives import PIXELS_PER, pixels_of
+from maze.draw.style import Style, style_of
+from maze.model.maze import Maze
+from maze.write.export import Export
+from maze.write.registry import FORMATS
+from maze.write.svg import svg_element
+
+MAX_CELLS = 40_000  # past this a preview is a grey square, and keeps the download waiting
+LINES, COLUMNS = 40, 160
+
+_ABOUT = {
+    "html": "A page of its own, to play in any browser.",
+    "tmj": "A map for Tiled, Phaser or Godot, with the picture of its tiles.",
+    "npz": "Arrays for numpy.load.",
+}
+_NUMBERS = {b"0": "open", b"1": "a wall", b"2": "the start", b"3": "the goal", b"4": "the solution"}
+
+
+class Glimpse(NamedTuple):
+    about: str
+    picture: str = ""  # SVG
+    text: str = ""
+
+
+def glimpse_of(export: Export, format: str) -> Work[Glimpse]:
+    maze, chosen, about = export.maze, FORMATS[format], _ABOUT.get(format, "")
+    is_small = maze.grid.size <= MAX_CELLS
+    if not (about or "ink" in chosen.options):
+        if not is_small and format != "csv":
+            return Glimpse("")
+        data = yield from chosen.write(export)
+        head = "\n".join(line[:COLUMNS].decode(errors="ignore") for line in data.split(b"\n", LINES)[:LINES])
+        return Glimpse(_about_csv(maze, data) if format == "csv" else f"{len(data):,} bytes.", text=head)
+    style = style_of(dict(export.options) | ({} if "ink" in chosen.options else {"blocks": "squares"}))
+    if format in ("svg", "png"):
+        about = _about_picture(maze, style)
+    if not is_small:
+        return Glimpse(about)
+    scene = yield from (Export(maze, {}) if chosen.is_playable else export).scene()
+    return Glimpse(about, (yield from svg_element((yield from drawing_of(scene, style, scale_of(maze, style))))))
+
+
+def _about_picture(maze: Maze, style: Style) -> str:
+    scale = scale_of(maze, style)
+    if style.unit == "px":
+        return "{:,} x {:,} pixels.".format(*pixels_of(*extent_of(maze), scale))
+    cell = scale / PIXELS_PER[style.unit]
+    width, height = (round(length * cell, 2) for length in extent_of(maze))
+    return f"{width:g} x {height:g} {style.unit} with the margins. A cell is {cell:.3g} {style.unit}."
+
+
+def _about_csv(maze: Maze, data: bytes) -> str:
+    table, _, comment = data.partition(b"#")
+    rows, cols = table.count(b"\n"), table[: table.index(b"\n")].count(b",") + 1
+    meanings = ", ".join(f"{digit.decode()} is {name}" for digit, name in _NUMBERS.items() if digit in table)
+    walls = ": one for each room, and one for each place where a wall can stand" * (maze.kind == "wall")
+    ending = " The last line is a comment." * bool(comment)
+    return f"{rows:,} x {cols:,} numbers (rows x columns){walls}. {meanings}.{ending}"
