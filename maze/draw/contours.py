@@ -13,7 +13,7 @@ TINY = 1e-6
 def contours(mesh: Mesh, edges: Edges, distance: float, corner: float = 0, bend: float = 0) -> Work[Strokes]:
     """Walk along edges that have the ink on their right, keeping a distance to their left.
 
-    The ink's corners are rounded to the radius `corner`, or `distance` if that is more, and its nooks to `bend`.
+    The ink's corners get the radius `corner`, or `distance` if that is more, and its nooks `bend`.
     """
     lines = mesh.strokes(edges)
     if not len(lines):

@@ -22,7 +22,7 @@ from maze.model.scene import Scene
 from maze.replay.marks import HEAT_LEVELS, Mark, flaw_marks, heat_marks
 
 WALL, BLOCK_OUTLINE, SOLUTION = 0.16, 0.08, 0.3  # widths of strokes
-# Joined blocks: how far they spread into the corridors and past the maze's edge, and the radius of their corners.
+# Joined blocks: how far they spread into the corridors and past the maze's edge, and their corners' radius.
 SPREAD, FRAME, CORNER = 0.14, 0.28, 0.24
 UNCARVED_OPACITY = 0.25
 MIN_SOLUTION_PIXELS = 2
@@ -100,7 +100,9 @@ def _outlines(scene: Scene, style: Style, scale: float) -> Work[list[Layer]]:
 def _tints(maze: Maze, style: Style) -> Work[list[Layer]]:
     if not style.highlight:
         return []
-    marks = (yield from heat_marks(maze))[0] if style.highlight == "distance" else (yield from flaw_marks(maze))
+    marks = (
+        (yield from heat_marks(maze))[0] if style.highlight == "distance" else (yield from flaw_marks(maze))
+    )
     layers = []
     for mark in np.flatnonzero(np.bincount(marks)[1:]) + 1:
         cells = yield from region(maze.grid, (marks == mark) & maze.is_open)

@@ -25,8 +25,10 @@ PAD = 0.42  # the radius of the disc that a picture stands on
 ROOMY = 1.4  # between blocks a picture is this much larger, since it hides no thin wall
 LABEL = 0.8  # the height of a word's label
 MIN_MARK_SCALE = 18  # with fewer pixels to a cell, the start and goal shrink no further
-# What belongs to the sign before it: joined emoji, accents, selectors, skin tones, tags, a flag's second half.
-TRAILING = "\u200d.|[\u0300-\u036f\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]|[\U0001f1e6-\U0001f1ff]$"
+# Part of the sign before it: joined emoji, accents, selectors, skin tones, tags, a flag's second half.
+TRAILING = (
+    "\u200d.|[\u0300-\u036f\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]|[\U0001f1e6-\U0001f1ff]$"
+)
 
 
 def marks_of(maze: Maze, style: Style, scale: float) -> Iterator[Part]:

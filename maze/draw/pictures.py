@@ -30,7 +30,10 @@ PICTURES = {
     "star": [_around(10, 9.5, 4.4)],
     "heart": ["0 8.5, -7 1 180, -.6 -5.2, 0 -4.5, .6 -5.2 180, 7 1"],
     "flag": ["-5.5 -7.5, 8 -2.6, -4.5 2.2, -4.5 8, -5.5 8"],
-    "house": ["0 -9, 8.5 -.8, 6 -.8, 6 7, -6 7, -6 -.8, -8.5 -.8", "~-1.2 7.2, -1.2 2.4 180, 1.2 2.4, 1.2 7.2"],
+    "house": [
+        "0 -9, 8.5 -.8, 6 -.8, 6 7, -6 7, -6 -.8, -8.5 -.8",
+        "~-1.2 7.2, -1.2 2.4 180, 1.2 2.4, 1.2 7.2",
+    ],
     "flower": [_around(5, 5.4, bow=220), "~" + _disc(0, 0, 2.2)],
     "gem": ["-4.5 -6, 4.5 -6, 8.5 -1.4, 0 8.8, -8.5 -1.4", "~-5 -1.4, 5 -1.4"],
     "crown": ["-6.4 6, -8.4 -4.4, -3.8 -.6, 0 -7.4, 3.8 -.6, 8.4 -4.4, 6.4 6", "~-4.6 3.4, 4.6 3.4"],
@@ -61,7 +64,9 @@ MARK_NAMES = ("dot", "target", *PICTURES)
 def parts_of(name: str, centre: Floats | float = 0, scale: float = 1) -> Iterator[tuple[Strokes, bool]]:
     """Each part's outline, and whether it is cut out."""
     for part in PICTURES[name]:
-        numbers = np.array([[*point.split(), 0][:3] for point in part.lstrip("~").split(",")], dtype=np.float64)
+        numbers = np.array(
+            [[*point.split(), 0][:3] for point in part.lstrip("~").split(",")], dtype=np.float64
+        )
         points = centre + numbers[:, :2] * scale
         yield bowed(points, np.roll(points, -1, axis=0), np.radians(numbers[:, 2])), part.startswith("~")
 

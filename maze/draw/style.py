@@ -131,7 +131,9 @@ def _size(value: object) -> tuple[float, str]:
 def _thickness(value: object) -> float:
     if (length := _length(value)) and length[0]:
         return length[0]
-    raise MazeError(f"The thickness must be a length with its unit, like 3mm or 0.125in, not {quoted(value)}.")
+    raise MazeError(
+        f"The thickness must be a length with its unit, like 3mm or 0.125in, not {quoted(value)}."
+    )
 
 
 def look_keys(settings: Mapping[str, object]) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""The colours that go together: the two default sets, the tints of cells, and the themes that the page offers."""
+"""Colours that go together: the two default sets, the tints of cells, and the page's themes."""
 
 # The start, the goal and the solution are from Okabe and Ito's palette, which colour-blind people tell apart.
 LIGHT = {
@@ -9,7 +9,7 @@ LIGHT = {
     "goal_color": "#d55e00",
 }
 DARK = {
-    "ink": "#8792ad",
+    "ink": "#7683a3",
     "paper": "#14171f",
     "solution_color": "#e69f00",
     "start_color": "#56b4e9",

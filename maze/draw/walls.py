@@ -31,7 +31,9 @@ def wall_outlines(scene: Scene, thickness: float) -> Work[Strokes]:
     return (yield from contours(mesh_of(maze.grid.tiling), both_sides, thickness / 2))
 
 
-def round_corridors(maze: Maze, spread: float, frame: float, corner: float = 0, bend: float = 0) -> Work[Strokes]:
+def round_corridors(
+    maze: Maze, spread: float, frame: float, corner: float = 0, bend: float = 0
+) -> Work[Strokes]:
     """Closed loops round the blocks, spread into the open cells, and round a frame outside the maze.
 
     `corner` and `bend` are the radii on the inside and on the outside of a corridor's turn.
@@ -44,7 +46,10 @@ def round_corridors(maze: Maze, spread: float, frame: float, corner: float = 0, 
     outer = yield from contours(mesh, outside, frame)
     inner = yield from contours(mesh, inside[::-1], spread, corner, bend)
     return bowed(
-        *(np.concatenate([getattr(outer, part), getattr(inner, part)]) for part in ("starts", "ends", "turns"))
+        *(
+            np.concatenate([getattr(outer, part), getattr(inner, part)])
+            for part in ("starts", "ends", "turns")
+        )
     )
 
 

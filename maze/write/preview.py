@@ -43,7 +43,9 @@ def glimpse_of(export: Export, format: str) -> Work[Glimpse]:
     if not is_small:
         return Glimpse(about)
     scene = yield from (Export(maze, {}) if chosen.is_playable else export).scene()
-    return Glimpse(about, (yield from svg_element((yield from drawing_of(scene, style, scale_of(maze, style))))))
+    return Glimpse(
+        about, (yield from svg_element((yield from drawing_of(scene, style, scale_of(maze, style)))))
+    )
 
 
 def _about_picture(maze: Maze, style: Style) -> str:

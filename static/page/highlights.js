@@ -6,15 +6,12 @@ import { Refusal } from "../engine/refusal.js";
 export function offerHighlights(page) {
   const { tasks } = page;
   select("solver").append(...options(Object.entries(page.site.menus.solvers)));
-  for (const key of /** @type {const} */ (["solver", "tint", "blocks"])) page.bindField(key, select(key));
+  for (const key of /** @type {const} */ (["solver", "tint"])) page.bindField(key, select(key));
   const leaveOwnCanvas = () => page.state.mode.own && page.leave();
   select("tint").addEventListener("change", leaveOwnCanvas);
   page.onClick("solve", () => {
     leaveOwnCanvas();
     page.update({ solved: !page.state.solved });
-  });
-  page.watch(["board"], ({ board }) => {
-    select("blocks").disabled = board.hasWalls || board.scene.shape !== "square";
   });
 
   page.watch(["board", "solved", "solver"], ({ shown, solved, solver }) => {

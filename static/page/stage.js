@@ -1,16 +1,13 @@
-// The canvas, its legend and its help, as the state and the mode have them.
-import { button, make, part, press } from "../dom.js";
+// The canvas and its help, as the state and the mode have them.
+import { button, part, press } from "../dom.js";
 import { Gestures, ZOOM_STEP } from "../viewer/gestures.js";
-import { markBackground } from "../viewer/palette.js";
-
-const WALKER = "radial-gradient(circle closest-side, var(--paper) 50%, var(--start) 60%)";
-const GOAL = "radial-gradient(circle closest-side, var(--goal) 35%, var(--paper) 42% 64%, var(--goal) 72%)";
 
 /** @param {import("./page.js").Page} page */
 export function showStage(page) {
   const { viewer } = page;
   const gestures = new Gestures(viewer);
   const root = document.documentElement;
+  page.watch(["look"], ({ look }) => viewer.setLook(look));
   page.watch(["mode"], ({ mode }) => {
     gestures.tool = mode.tool;
     viewer.overlay = mode.overlay;
@@ -18,11 +15,10 @@ export function showStage(page) {
     part("instructions").textContent = mode.help;
     press(button("play"), mode.name === "play");
   });
-  page.watch(["board", "mode", "route", "tints", "blocks"], ({ board, mode, route, tints, ...state }) => {
+  page.watch(["board", "mode", "route", "tints"], ({ board, mode, route, tints, ...state }) => {
     if (!state.hasMaze) return;
     const content = mode.own?.content() ?? { board, route, marks: tints?.marks ?? null };
-    viewer.show({ squares: state.blocks === "squares", ...content });
-    showLegend(mode, mode.own?.legend ?? tints?.legend ?? []);
+    viewer.show(content);
     root.dataset.fingerprint = board.scene.fingerprint;
   });
   page.watch(["look"], ({ look }) => viewer.setLook(look));
@@ -46,16 +42,3 @@ export function showStage(page) {
     button(`zoom-${id}`).addEventListener("click", zoom);
   }
 }
-
-/** @type {(mode: Mode, legend: Legend) => void} */
-const showLegend = (mode, legend) => {
-  const entries = legend.map(([mark, label]) => [markBackground(mark), label]);
-  if (mode.name === "watch") entries.unshift([WALKER, "Current cell"]);
-  if (!mode.own) entries.unshift(["var(--start)", "Start"], [GOAL, "Goal"]);
-  const items = entries.map(([background, label]) => {
-    const swatch = make("span", { className: "swatch" });
-    swatch.style.background = background;
-    return make("li", {}, swatch, label);
-  });
-  part("legend").replaceChildren(...items);
-};

@@ -51,7 +51,7 @@ interface PageState {
   solver: string;
   rival: string;
   tint: string;
-  blocks: string;
+  look: Texts;
 
   speed: string;
   brush: string;

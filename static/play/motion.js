@@ -1,6 +1,6 @@
 // Paints a game: the trail, the hint, and the player on its way from cell to cell.
 import { wantsStillness } from "../dom.js";
-import { paintRoute, paintWalker } from "../viewer/figures.js";
+import { paintPlayer, paintRoute } from "../viewer/figures.js";
 
 // Milliseconds.
 const [STEP, EACH_FURTHER_CELL, LONGEST_RUN] = [90, 25, 320];
@@ -36,7 +36,7 @@ export class Motion {
     const bright = finished ? trail.slice(0, Math.ceil(lit * trail.length)) : this.hint;
     paintRoute(easel, tiling, bright, easel.palette.route);
     const between = (/** @type {number} */ a, /** @type {number} */ b) => a + (b - a) * (along % 1);
-    paintWalker(easel, between(tiling.x(from), tiling.x(to)), between(tiling.y(from), tiling.y(to)));
+    paintPlayer(easel, between(tiling.x(from), tiling.x(to)), between(tiling.y(from), tiling.y(to)));
     return along < moves || (finished && lit < 1);
   }
 }

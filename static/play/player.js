@@ -98,7 +98,9 @@ export class Player {
     };
     document.addEventListener("visibilitychange", onVisibility, { signal });
     addEventListener("pagehide", () => this.pause(), { signal });
+    this.viewer.playing = true;
     signal.addEventListener("abort", () => {
+      this.viewer.playing = false;
       clearInterval(ticking);
       this.pause();
       this.controls.showBar(null);

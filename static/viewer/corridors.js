@@ -78,12 +78,21 @@ function traceCorridor(path, board, cell, { half, reach, isRounded }) {
     // Round the outside of a turn, or round a block's corner on its inside.
     const [cornerX, cornerY, radius] = [x + dx * half, y + dy * half, across ? CORNER : -half];
     const isLevel = across === (dx === dy); // whether the curve begins level
-    const [inX, inY, outX, outY] = isLevel ? [dx * radius, 0, 0, dy * radius] : [0, dy * radius, dx * radius, 0];
+    const [inX, inY, outX, outY] = isLevel
+      ? [dx * radius, 0, 0, dy * radius]
+      : [0, dy * radius, dx * radius, 0];
     path[to](cornerX + inX, cornerY + inY);
     const k = 1 - KAPPA;
     if (isRounded) {
       const [endX, endY] = [cornerX + outX, cornerY + outY];
-      path.bezierCurveTo(cornerX + k * inX, cornerY + k * inY, cornerX + k * outX, cornerY + k * outY, endX, endY);
+      path.bezierCurveTo(
+        cornerX + k * inX,
+        cornerY + k * inY,
+        cornerX + k * outX,
+        cornerY + k * outY,
+        endX,
+        endY,
+      );
     } else path.lineTo(cornerX + outX, cornerY + outY);
   }
   path.closePath();

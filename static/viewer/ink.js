@@ -53,7 +53,11 @@ export function paintWalls({ context, box, palette, crisp }, board) {
  * @param {Board} board
  */
 export function paintTiles({ context, box, palette }, board) {
-  const pen = new Pen(context, { fill: palette.ink, stroke: palette.ink, width: BLOCK_OUTLINE * palette.weight });
+  const pen = new Pen(context, {
+    fill: palette.ink,
+    stroke: palette.ink,
+    width: BLOCK_OUTLINE * palette.weight,
+  });
   board.tiling.eachIn(box, (cell) => {
     if (board.exists(cell) && !board.isOpen(cell)) board.tiling.traceCell(pen.next(), cell);
   });

@@ -1,6 +1,15 @@
 // The start and the goal, by the rules of maze/draw/marks.py. None shrinks below a few pixels.
 import {
-  GOAL_RADII, LABEL, MIN_MARK_SCALE, PAD, PICTURES, REACH, ROOMY, SOFTENING, START_RADIUS, TRAILING,
+  GOAL_RADII,
+  LABEL,
+  MIN_MARK_SCALE,
+  PAD,
+  PICTURES,
+  REACH,
+  ROOMY,
+  SOFTENING,
+  START_RADIUS,
+  TRAILING,
 } from "../constants.js";
 import { BLACK, contrast, opposite, standsOut, WHITE } from "./colours.js";
 import { Pen } from "./pen.js";
@@ -65,7 +74,8 @@ export function paintMark({ context, palette }, mark, colour, x, y, size) {
   const disc = (fill, radius) => new Pen(context, { fill }).disc(x, y, radius * size).lift();
   if (pad !== palette.paper || !isPlain(mark)) disc(pad, PAD);
   if (mark === "dot") disc(colour, START_RADIUS);
-  else if (mark === "target") for (const [ring, radius] of GOAL_RADII.entries()) disc(ring % 2 ? pad : colour, radius);
+  else if (mark === "target")
+    for (const [ring, radius] of GOAL_RADII.entries()) disc(ring % 2 ? pad : colour, radius);
   else if (Object.hasOwn(PICTURES, mark)) {
     const unit = (PAD * size) / REACH;
     for (const [data, isHole] of PICTURES[mark]) {

@@ -63,10 +63,6 @@ def in_python(made, blocks, path, *flags):
     assert main(["generate", *options, *flags, "-o", str(path)]) == 0
     with Image.open(path) as file:
         picture = np.array(file.convert("RGB"), dtype=float)
-    if (made.kind, made.shape, blocks) == ("block", "square", "joined"):
-        # These strokes are an odd number of pixels wide, so the canvas moves them half a pixel to be crisp.
-        for axis in (0, 1):
-            picture = (picture + np.roll(picture, 1, axis)) / 2
     return picture
 
 

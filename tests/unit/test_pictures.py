@@ -105,15 +105,17 @@ def test_the_solution_goes_through_its_own_doorways_only(kind, shape):
     assert {frozenset(pair) for pair, color in zip(pairs, colors, strict=True) if color == AMBER} == steps
 
 
-def test_blocks_that_touch_at_a_corner_are_joined_and_a_lone_one_is_a_dot():
+def test_joined_blocks_leave_corridors_of_one_width_and_no_gap_at_a_corner():
     m = maze.generate(14, 14, seed="corners", braid=1)
     solid = np.pad(m.to_array(), 1, constant_values=1)
-    image, corners = png(m, size=640), list(product(range(15), repeat=2))
+    image, corners = png(m, size=800), list(product(range(15), repeat=2))
     for (row, col), color in zip(corners, colors_at(image, m, np.flip(corners, 1)), strict=True):
-        four = solid[row : row + 2, col : col + 2].ravel().tolist()
-        assert (color == INK) == (four in ([1, 0, 0, 1], [0, 1, 1, 0], [1, 1, 1, 1]))
-    lone = sum(solid[r : r + 3, c : c + 3].sum() == 1 for r, c in np.argwhere(m.to_array()))
-    assert sum((start == end).all() for start, end in straight_lines(svg(m))) == lone > 0
+        assert color == (INK if solid[row : row + 2, col : col + 2].any() else PAPER)
+    pixels = np.asarray(image)
+    level = (solid[1:-1, 1:-1] == 0) & (solid[:-2, 1:-1] == 1) & (solid[2:, 1:-1] == 1)
+    level[m.start] = level[m.goal] = False
+    widths = [(pixels[50 * r + 50 :][:50, 50 * c + 75, 0] > 128).sum() for r, c in np.argwhere(level)]
+    assert set(widths) == {36}
 
 
 def test_uncarved_rooms_are_shaded():
@@ -134,9 +136,8 @@ def test_the_outer_wall_is_open_at_the_endpoints_only():
 
 @pytest.mark.parametrize(("kind", "shape"), EVERY_GRID)
 def test_a_straight_run_is_one_stroke_and_is_drawn_once(kind, shape):
-    lines = list(
-        straight_lines(svg(maze.generate(7, 9, kind=kind, shape=shape, mask="circle", seed="laser")))
-    )
+    m = maze.generate(7, 9, kind=kind, shape=shape, mask="circle", seed="laser")
+    lines = list(straight_lines(svg(m, blocks="squares")))
     for (a, b), (c, d) in combinations([line for line in lines if (line[0] != line[1]).any()], 2):
         along = (b - a) / np.hypot(*(b - a))
         if all(abs((point - a) @ (along[1], -along[0])) < 0.02 for point in (c, d)):
@@ -239,7 +240,7 @@ def test_too_many_pixels_are_refused_with_a_size_that_would_do():
 
 
 def test_a_notebook_shows_a_small_maze_whole_and_a_huge_one_near_its_start(million):
-    small = maze.generate(5, 5, seed=1)
+    small = maze.generate(5, 5, kind="wall", seed=1)
     assert np.array_equal(
         list(straight_lines(ElementTree.fromstring(small._repr_svg_()))), list(straight_lines(svg(small)))
     )

@@ -17,7 +17,8 @@ export function showLegend(page) {
     const walker = `radial-gradient(circle closest-side, ${paper} 50%, ${start} 60%)`;
     if (mode.name === "watch") items.unshift(swatch(walker, "Current cell"));
     /** @type {(role: "start" | "goal", label: string) => HTMLElement} */
-    const end = (role, label) => make("li", {}, make("img", { src: markImage(palette, role), alt: "" }), label);
+    const end = (role, label) =>
+      make("li", {}, make("img", { src: markImage(palette, role), alt: "" }), label);
     if (!mode.own) items.unshift(end("start", "Start"), end("goal", "Goal"));
     part("legend").replaceChildren(...items);
   };

@@ -27,7 +27,8 @@ export function offerLook(page) {
     const { look } = page.state;
     const [[name, text] = []] = Object.entries(textOf(field));
     if (!name || text === undefined) return look;
-    if (name === "theme") return lookOf({ blocks: look.blocks, line_width: look.line_width, ...THEMES[text] });
+    if (name === "theme")
+      return lookOf({ blocks: look.blocks, line_width: look.line_width, ...THEMES[text] });
     const key = name.replace("_picture", "_mark");
     if (text.trim() && !lookOf({ [key]: text })[key]) return look;
     // An ink is chosen for its paper, which must then not change with the reader's light or dark.
@@ -54,7 +55,10 @@ export function offerLook(page) {
     select("blocks").disabled = board.hasWalls || board.scene.shape !== "square";
     let note = standsOut(ink, paper) ? "" : "The walls are hard to see on this paper.";
     for (const role of ROLES) {
-      const [mark, typed] = [palette[`${role}Mark`], /** @type {HTMLInputElement} */ (fields[`${role}_mark`])];
+      const [mark, typed] = [
+        palette[`${role}Mark`],
+        /** @type {HTMLInputElement} */ (fields[`${role}_mark`]),
+      ];
       fillIn(fields, { [`${role}_picture`]: mark });
       if (typed !== document.activeElement) typed.value = MARK_NAMES.includes(mark) ? "" : mark;
       else if (typed.value.trim() && !lookOf({ start_mark: typed.value }).start_mark)
@@ -99,10 +103,23 @@ const choices = (id, name, values) =>
   });
 
 const SAMPLE = new Board({
-  ...{ kind: "block", shape: "square", rows: 3, cols: 3, start: 0, goal: 8, gaps: [], fingerprint: "", route: [] },
+  ...{
+    kind: "block",
+    shape: "square",
+    rows: 3,
+    cols: 3,
+    start: 0,
+    goal: 8,
+    gaps: [],
+    fingerprint: "",
+    route: [],
+  },
   codes: [..."110011001"].map((open) => Number(open) * OPEN),
 });
 
 /** @param {import("../../viewer/palette.js").Palette} palette */
 const themeImage = (palette) =>
-  portraitOf({ board: SAMPLE, marks: null, route: [0, 1, 4, 5, 8] }, palette, 18, { margin: 0.6, density: 3 }).toDataURL();
+  portraitOf({ board: SAMPLE, marks: null, route: [0, 1, 4, 5, 8] }, palette, 18, {
+    margin: 0.6,
+    density: 3,
+  }).toDataURL();

@@ -31,7 +31,7 @@ export class Watching {
     select("rival").append(...options([["", "No other"], ...Object.entries(page.site.menus.solvers)]));
     page.bindField("rival", select("rival"));
     page.bindField("speed", input("speed"));
-    page.watch(["blocks"], ({ blocks }) => this.viewers[1].update({ squares: blocks === "squares" }));
+    page.watch(["look"], ({ look }) => this.viewers[1].setLook(look));
     page.onClick("watch-carving", () => this.watch(["carve"]));
     const watchSolving = () => this.watch([page.state.solver, page.state.rival].filter(Boolean));
     page.onClick("watch-solving", watchSolving);
@@ -89,7 +89,8 @@ export class Watching {
     if (second) {
       page.viewer.canvas.parentElement?.after(this.secondView);
       second.viewer.overlay = second.overlay;
-      second.viewer.show({ ...second.content(), squares: page.state.blocks === "squares" });
+      second.viewer.setLook(page.state.look);
+      second.viewer.show(second.content());
       for (const index of [0, 1])
         viewers[index].onLook = () => viewers[1 - index].mirror(viewers[index].camera);
     }

@@ -64,7 +64,9 @@ function requestOf(page) {
     ...(format === "html" ? { solution: offer } : coloursOf(page, colours, format)),
     highlight: tints && highlight === "1" ? tint || "flaws" : "",
   };
-  const taken = Object.entries(all).filter(([name]) => page.site.menus.formats[format].options.includes(name));
+  const taken = Object.entries(all).filter(([name]) =>
+    page.site.menus.formats[format].options.includes(name),
+  );
   return { link: page.link, format, options: { ...Object.fromEntries(taken), solver } };
 }
 
@@ -74,7 +76,8 @@ const coloursOf = ({ state, viewer }, colours, format) => {
     return { ink: "000", paper: "fff", solution_color: "888", start_color: "000", goal_color: "000" };
   }
   // A dark screen is no reason for a dark page.
-  const { ink, paper, route, start, goal, isClear } = format === "pdf" ? paletteOf(state.look) : viewer.palette;
+  const { ink, paper, route, start, goal, isClear } =
+    format === "pdf" ? paletteOf(state.look) : viewer.palette;
   const ground = isClear || colours === "clear" ? "none" : paper;
   return { ink, paper: ground, solution_color: route, start_color: start, goal_color: goal };
 };

@@ -18,7 +18,7 @@ export function offerWorksheets(page) {
   };
 
   const preview = async () => {
-    const options = { ...page.state.sheetOptions, blocks: page.state.blocks };
+    const options = { ...page.state.sheetOptions, blocks: page.viewer.palette.blocks };
     const key = page.link + JSON.stringify(options);
     page.address.annotate(linkKeys());
     if (made?.key === key) return made;
