@@ -68,7 +68,7 @@ def _leftmost(corners: Longs, leaving: Floats, arriving: Floats) -> Ints:
 
 def _moved(points: Floats, headings: Floats, ahead: Floats, left: float) -> Floats:
     forwards = np.stack([np.cos(headings), np.sin(headings)], axis=1)
-    return np.round(points + forwards * ahead[:, None] - right_of(forwards) * left, 9) + 0.0
+    return np.asarray(np.round(points + forwards * ahead[:, None] - right_of(forwards) * left, 9) + 0.0)
 
 
 def _tidied(loops: Strokes) -> Strokes:

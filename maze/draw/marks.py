@@ -50,7 +50,7 @@ def marks_of(maze: Maze, style: Style, scale: float) -> Iterator[Part]:
         size = max(growth, 1 if is_plain or maze.kind == "wall" else ROOMY)
         # A mark that has outgrown the margin moves in, rather than be cut by the picture's edge.
         inset = np.minimum(PAD * size - MARGIN, extent / 2)
-        yield from _figure(name, mark, color, style.ground, centre.clip(inset, extent - inset), size)
+        yield from mark_parts(name, mark, color, style.ground, centre.clip(inset, extent - inset), size)
     yield from labels
 
 
@@ -63,7 +63,7 @@ def _signs(text: str) -> str:
     return re.sub(TRAILING, "", text)
 
 
-def _figure(name: str, mark: str, color: str, ground: str, centre: Floats, size: float) -> Iterator[Part]:
+def mark_parts(name: str, mark: str, color: str, ground: str, centre: Floats, size: float) -> Iterator[Part]:
     x, y = centre.tolist()
     pad = ground if contrast(color, ground) >= LEAST_CONTRAST else opposite(color)
     if pad != ground or mark not in ("dot", "target"):

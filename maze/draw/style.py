@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 from typing import Any
 
 from maze.base import values
@@ -121,8 +122,8 @@ def _size(value: object) -> tuple[float, str]:
     if length := _length(value):
         if MIN_SIZE <= length[0] <= MAX_SIZE:
             return length
-        least, most = (pixels / PIXELS_PER[length[1]] for pixels in (MIN_SIZE, MAX_SIZE))
-        raise MazeError(f"The size must be from {least:.2g} to {most:,.0f} {length[1]}, not {quoted(value)}.")
+        least, most = ceil(10 * MIN_SIZE / PIXELS_PER[length[1]]) / 10, int(MAX_SIZE / PIXELS_PER[length[1]])
+        raise MazeError(f"The size must be from {least:g} to {most:,} {length[1]}, not {quoted(value)}.")
     if isinstance(value, str) and re.search("[a-zA-Z]", value):
         raise MazeError(f"The size must be in pixels, mm or in, like 800, 120mm or 5in, not {quoted(value)}.")
     return values.whole("size", value, MIN_SIZE, MAX_SIZE), "px"

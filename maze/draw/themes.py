@@ -37,7 +37,7 @@ TINTS = {
 _KEYS = "ink", "paper", "solution_color", "start_color", "goal_color", "start_mark", "goal_mark"
 
 # A theme is only a set of keys, written out in links, so changing one here changes nobody's maze.
-THEMES = {"Classic": {}} | {
+THEMES: dict[str, dict[str, str]] = {"Classic": {}} | {
     name: dict(zip(_KEYS, keys.split(), strict=True))
     for name, keys in {
         "Newsprint": "1a1a1a f7f3ea c8372d 1a1a1a c8372d dot flag",

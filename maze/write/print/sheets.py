@@ -8,7 +8,7 @@ from math import ceil
 from maze.base import values
 from maze.base.errors import MazeError, quoted
 from maze.base.work import Work, finish, span
-from maze.draw.drawing import GOAL_COLOR, START_COLOR, drawing_of
+from maze.draw.drawing import drawing_of
 from maze.draw.primitives import Layer
 from maze.draw.style import NO_PAPER, Style, given_in, style_of
 from maze.model.recipe import Recipe
@@ -29,9 +29,9 @@ SHADE = 0.18  # the opacity of whatever the screen fills with ink
 
 LEGEND = (
     '<svg viewBox="0 0 44 10" role="img" aria-label="Go from the dot to the target" fill="none">'
-    f'<circle cx="5" cy="5" r="4.2" fill="{START_COLOR}"/><path d="M14 5h15m-3-3 3 3-3 3" stroke="#555"/>'
-    f'<circle cx="39" cy="5" r="4" stroke="{GOAL_COLOR}" stroke-width="1.6"/>'
-    f'<circle cx="39" cy="5" r="1.7" fill="{GOAL_COLOR}"/></svg>'
+    f'<circle cx="5" cy="5" r="4.2" fill="{Style.start_color}"/><path d="M14 5h15m-3-3 3 3-3 3" stroke="#555"/>'
+    f'<circle cx="39" cy="5" r="4" stroke="{Style.goal_color}" stroke-width="1.6"/>'
+    f'<circle cx="39" cy="5" r="1.7" fill="{Style.goal_color}"/></svg>'
 )
 
 

@@ -13,7 +13,7 @@ export function offerEmbed(page) {
   page.bindForm("embedOptions", form("embed-options"));
   field.addEventListener("focus", () => field.select());
   button("copy-snippet").addEventListener("click", () => snippet && copy(page.tasks, snippet, "Snippet"));
-  page.watch(["sharing", "embedOptions"], ({ sharing, embedOptions, blocks }) => {
+  page.watch(["sharing", "embedOptions"], ({ sharing, embedOptions, look: { blocks = "joined" } }) => {
     show("");
     if (sharing !== "embed") return;
     const given = {
