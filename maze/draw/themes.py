@@ -45,7 +45,7 @@ THEMES: dict[str, dict[str, str]] = {"Classic": {}} | {
         "Pantry": "8a4b2d fff4dc 3d8f8a 5c6370 d68a00 mouse cheese",
         "Sea": "14628c e8f7fa f0833a e8590c 8a3ffc fish gem",
         "Berry": "7b2d6b fff0f5 12a08f 0b7f72 e0245e star heart",
-        "Space": "5a54b8 0f1030 ffd166 7fe3f0 ff9e6b rocket planet",
+        "Space": "6660c9 0f1030 ffd166 7fe3f0 ff9e6b rocket planet",
         "Blueprint": "dbe9ff 17458f ffc94d ffffff ffc94d dot house",
     }.items()
 }

@@ -48,7 +48,7 @@ def _export_of(link: str, format: str, options: Texts) -> Work[tuple["Export", s
     maze, chosen = (yield from maze_at(link)), FORMATS[values.choice("the format", format, FORMATS)]
     given: dict[str, object] = dict(options)
     words, warning = ["maze", maze.fingerprint[:8]], ""
-    if values.switch("solution", options.get("solution") or False):
+    if "solution" in chosen.options and values.switch("solution", options.get("solution") or False):
         solver = "bfs" if chosen.is_playable else options.get("solver", "bfs")
         solution = yield from span(solution_of(maze, solver), 0, 0)
         if solution.reason:

@@ -1,7 +1,8 @@
 """The canvas and Python each hold the rules for strokes, and have to paint the same picture."""
 
-import html
-import re
+import base64
+import io
+import json
 
 import numpy as np
 import pytest
@@ -9,9 +10,16 @@ from PIL import Image
 
 import maze
 from maze.base.work import finish
-from maze.cli import main
-from maze.write.html.snippet import snippet_of
-from tests.browser.driving import pixels, settle, visitor
+from maze.draw.marks import is_word
+from maze.draw.pictures import MARK_NAMES
+from maze.draw.style import look_keys, style_of
+from maze.draw.themes import THEMES
+from maze.web.making import show
+from maze.web.viewing import tint
+from maze.write.html import bundle
+from maze.write.html.joiner import joined
+from tests.browser.driving import visitor
+from tests.unit.test_pictures import png
 
 # Pixels to a cell. At this size the widths of walls are whole pixels, so the canvas does not round them.
 SCALE = 50
@@ -20,75 +28,114 @@ SCALE = 50
 PATCH, TOLERANCE = 7, 22
 
 SHAPES = {"square": (7, 9), "hex": (7, 9), "triangle": (7, 15), "polar": (5, None)}
-LOOKS = {
+VARIANTS = {
     "braided": {"braid": 0.5},
     "uncarved": {"goal": (2, 3), "stop_at_goal": True},
     "masked": {"mask": "ring"},
 }
-CASES = [
-    (kind, shape, blocks, look)
+GRIDS = [
+    (kind, shape, blocks)
     for kind in ("wall", "block")
     for shape in SHAPES
     for blocks in (("joined", "squares") if (kind, shape) == ("block", "square") else ("joined",))
-    for look in LOOKS
 ]
+
+PAINTER = """
+import { portraitOf } from "./page/look/samples.js";
+import { Board } from "./viewer/board.js";
+import { lookOf } from "./viewer/look.js";
+import { isWord } from "./viewer/marks.js";
+import { paletteOf } from "./viewer/palette.js";
+Object.assign(window, { portraitOf, Board, lookOf, isWord, paletteOf });
+"""
 
 
 @pytest.fixture(scope="module")
-def player(browser):
-    with visitor(browser, viewport={"width": 900, "height": 900}) as context:
-        yield context.new_page()
+def painter(browser):
+    with visitor(browser) as context:
+        page = context.new_page()
+        page.evaluate(joined("test.js", lambda name: PAINTER if name == "test.js" else bundle.source(name)))
+        yield page
 
 
-def size_of(made):
-    """Of a picture with a margin of one cell, in pixels."""
-    return [(side + 2) * SCALE for side in made.grid.tiling.extent]
+def on_canvas(painter, made, look, highlight=None):
+    marks = highlight and finish(tint(made.link, highlight))["marks"]
+    address = painter.evaluate(
+        """([scene, marks, look, scale]) => {
+            const content = {board: new Board(scene), marks, route: scene.route};
+            return portraitOf(content, paletteOf(lookOf(look)), scale, {density: 1}).toDataURL();
+        }""",
+        json.loads(bundle.inline_json([finish(show(made.link))["scene"], marks, look, SCALE])),
+    )
+    return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2])))
 
 
-def on_canvas(player, site, made, blocks):
-    """The embed's canvas, without and with the solution."""
-    snippet = finish(snippet_of(made, site, {"blocks": blocks, "theme": "light"}))
-    player.goto("about:blank")
-    player.goto(html.unescape(re.search(r'src="([^"]*)"', snippet)[1]))
-    width, height = np.ceil(size_of(made))
-    player.add_style_tag(content=f"#maze {{ position: fixed; width: {width}px; height: {height}px }}")
-    assert settle(player) == "ready"
-    plain = pixels(player)
-    player.get_by_role("button", name="Solution").dispatch_event("click")
-    return plain, pixels(player)
+def in_python(made, look, highlight=None):
+    size = round((made.grid.tiling.extent[0] + 2) * SCALE)
+    return png(made, solved=True, size=size, highlight=highlight, **look)
 
 
-def in_python(made, blocks, path, *flags):
-    options = ["--link", made.link, "--blocks", blocks, "--size", str(round(size_of(made)[0]))]
-    assert main(["generate", *options, *flags, "-o", str(path)]) == 0
-    with Image.open(path) as file:
-        picture = np.array(file.convert("RGB"), dtype=float)
-    return picture
-
-
-def difference(made, canvas, picture):
-    """The most that a patch differs in a channel, leaving out the start, where the player's ring is."""
-    assert canvas.shape == picture.shape
-    [(x, y)] = (made.grid.tiling.centres(np.array([made.start_cell])) + 1) * SCALE
-    ys, xs = np.indices(canvas.shape[:2]) + 0.5
-    gaps = (canvas - picture) * (np.hypot(xs - x, ys - y) > 0.44 * SCALE)[..., None]
+def difference(canvas, picture):
+    """The most that a patch differs in a channel."""
+    assert canvas.size == picture.size
+    first, second = (np.array(image.convert("RGBA").convert("RGBa"), float) for image in (canvas, picture))
+    gaps = first - second
     for axis in (0, 1):
         gaps = sum(np.roll(gaps, shift, axis) for shift in range(PATCH)) / PATCH
     return abs(gaps).max()
 
 
-@pytest.mark.parametrize(("kind", "shape", "blocks", "look"), CASES)
-def test_the_canvas_and_python_paint_the_same(player, site, tmp_path, kind, shape, blocks, look):
-    made = maze.generate(*SHAPES[shape], kind=kind, shape=shape, seed="paint", **LOOKS[look])
-    plain, solved = on_canvas(player, site, made, blocks)
-    assert difference(made, plain, in_python(made, blocks, tmp_path / "plain.png")) < TOLERANCE
-    assert (
-        difference(made, solved, in_python(made, blocks, tmp_path / "solved.png", "--solution")) < TOLERANCE
-    )
+def assert_alike(painter, *subject):
+    assert difference(on_canvas(painter, *subject), in_python(*subject)) < TOLERANCE
 
 
-def test_a_wall_one_pixel_thinner_is_noticed(player, site, tmp_path):
+@pytest.mark.parametrize(("kind", "shape", "blocks"), GRIDS)
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_canvas_and_python_paint_the_same(painter, kind, shape, blocks, variant):
+    made = maze.generate(*SHAPES[shape], kind=kind, shape=shape, seed="paint", **VARIANTS[variant])
+    assert_alike(painter, made, {"blocks": blocks})
+
+
+@pytest.mark.parametrize("kind", ["wall", "block"])
+@pytest.mark.parametrize(
+    ("look", "highlight"),
+    [
+        *((keys, None) for keys in THEMES.values()),
+        ({"start_mark": "crown", "goal_mark": "dot", "line_width": "2.25"}, None),
+        ({"paper": "none", "goal_mark": "flag"}, None),
+        ({"paper": "d55e00"}, None),
+        ({"paper": "navy", "start_color": "navy", "goal_color": "navy", "goal_mark": "gem"}, "distance"),
+        ({}, "distance"),
+        ({}, "flaws"),
+    ],
+)
+def test_they_paint_a_look_the_same(painter, kind, look, highlight):
+    assert_alike(painter, maze.generate(4, 5, kind=kind, braid=1, seed="look"), look, highlight)
+
+
+def test_they_put_a_words_label_in_the_same_place(painter):
+    made = maze.generate(4, 5, kind="wall", goal=(0, 1), seed="look")
+    look = {"start_mark": "Start", "goal_mark": "The end", "start_color": "00f", "goal_color": "f00"}
+    for color in ((0, 0, 255), (255, 0, 0)):
+        spots = [
+            np.argwhere((np.array(image.convert("RGB")) == color).all(axis=2))
+            for image in (on_canvas(painter, made, look), in_python(made, look))
+        ]
+        assert np.allclose(*([*found.min(axis=0), *found.max(axis=0)] for found in spots), atol=1)
+
+
+def test_they_take_the_same_looks_and_tell_words_alike(painter):
+    marks = [*MARK_NAMES, "A", "Go", "🐭", "🐭🧀", "❤️", "👍🏽", "🇫🇷", "👨‍👩‍👧", "家", "constructor"]
+    assert painter.evaluate("marks => marks.map(isWord)", marks) == [is_word(mark) for mark in marks]
+    good = {"ink": "Navy", "paper": "NONE", "goal_color": "#F80", "start_mark": " 🐭 ", "line_width": "1.50"}
+    assert painter.evaluate("lookOf", good) == look_keys(good)
+    bad = {"ink": "none", "goal_mark": "x" * 13, "start_mark": "\u202eab", "line_width": "9", "blocks": "x"}
+    assert painter.evaluate("lookOf", bad) == {}
+    for key, text in bad.items():
+        with pytest.raises(maze.MazeError):
+            style_of({key: text})
+
+
+def test_a_wall_one_pixel_thinner_is_noticed(painter):
     made = maze.generate(7, 9, kind="wall", seed="paint")
-    plain, _ = on_canvas(player, site, made, "joined")
-    thinner = in_python(made, "joined", tmp_path / "thinner.png", "--line-width", str(7 / 8))
-    assert difference(made, plain, thinner) > TOLERANCE
+    assert difference(on_canvas(painter, made, {}), in_python(made, {"line_width": 7 / 8})) > TOLERANCE

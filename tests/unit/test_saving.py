@@ -8,7 +8,8 @@ import maze
 from maze.base.work import finish
 from maze.cli import main
 from maze.cli.terminal import flag_of
-from maze.web.exports import exported
+from maze.web.exports import export
+from maze.write.export import Export
 from maze.write.registry import FORMATS, OPTIONS
 
 MAZE = maze.generate(5, 7, kind="wall", seed=1)
@@ -48,7 +49,7 @@ def test_the_library_the_command_and_the_page_agree(format, ending, with_options
     assert taken() == by_command
     assert len(by_command) == 1 + (ending == ".tmj")
     if ending == FORMATS[format].endings[0]:
-        assert finish(exported(MAZE, format, options))[1] == by_command[name]
+        assert finish(export(MAZE.link, format, options))["data"] == by_command[name]
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -85,7 +86,8 @@ def test_a_refusal_names_its_cause_and_leaves_the_old_file(name, options, words)
 @pytest.mark.parametrize("format", FORMATS)
 def test_every_writer_reports_progress_that_never_falls(format):
     shares = []
-    finish(exported(maze.generate(150, 150, kind="wall", seed=1), format, {"solution": True}), shares.append)
+    job = Export(maze.generate(150, 150, kind="wall", seed=1), {"solution": True})
+    finish(FORMATS[format].write(job), shares.append)
     assert shares
     assert shares == sorted(shares)
     assert 0 <= shares[0] <= shares[-1] <= 1
