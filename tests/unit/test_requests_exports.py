@@ -10,7 +10,7 @@ import maze
 from maze.write.registry import FORMATS
 from tests.unit.test_requests import MAZE, ask
 
-BRAIDED = maze.generate(8, 8, kind="wall", braid=1, seed="routes")
+BRAIDED = maze.generate(8, 8, kind="wall", braid=1, seed=0)
 
 
 def test_export(tmp_path):

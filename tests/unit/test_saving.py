@@ -15,6 +15,8 @@ from maze.write.registry import FORMATS, OPTIONS
 MAZE = maze.generate(5, 7, kind="wall", seed=1)
 VALUES = {"ink": "navy", "paper": "none", "solution_color": "red", "line_width": 2, "size": 99}
 VALUES |= {"blocks": "squares", "theme": "dark", "border": 1, "corridor": 2, "tile_size": 8, "walls": "solid"}
+VALUES |= {"start_color": "teal", "goal_color": "f0f", "start_mark": "fish", "goal_mark": "gem"}
+VALUES |= {"highlight": "distance", "thickness": "1mm"}
 FILES = [(name, ending) for name, format in FORMATS.items() for ending in format.endings]
 
 

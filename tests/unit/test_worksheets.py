@@ -71,7 +71,7 @@ def test_a_title_and_a_seed_stay_text():
 
 
 def test_ink_meant_for_dark_paper_does_not_print_a_blank_page():
-    assert sheets(style={"ink": "white", "paper": "black"}, count=1) == sheets(count=1)
+    assert sheets(style={"ink": "white"}, count=1) == sheets(count=1)
     assert 'stroke="#000080"' in sheets(style={"ink": "navy"}, count=1)
 
 
