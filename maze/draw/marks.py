@@ -49,7 +49,7 @@ def marks_of(maze: Maze, style: Style, scale: float) -> Iterator[Part]:
         is_plain = mark in ("dot", "target")
         size = max(growth, 1 if is_plain or maze.kind == "wall" else ROOMY)
         # A mark that has outgrown the margin moves in, rather than be cut by the picture's edge.
-        inset = np.minimum(PAD * size - MARGIN, extent / 2)
+        inset = np.minimum((GOAL_RADII[0] if is_plain else PAD) * size - MARGIN, extent / 2)
         yield from mark_parts(name, mark, color, style.ground, centre.clip(inset, extent - inset), size)
     yield from labels
 

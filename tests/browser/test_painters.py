@@ -101,7 +101,7 @@ def test_the_canvas_and_python_paint_the_same(painter, kind, shape, blocks, vari
     ("look", "highlight"),
     [
         *((keys, None) for keys in THEMES.values()),
-        ({"start_mark": "crown", "goal_mark": "dot", "line_width": "2.25"}, None),
+        ({"start_mark": "crown", "goal_mark": "dot"}, None),
         ({"paper": "none", "goal_mark": "flag"}, None),
         ({"paper": "d55e00"}, None),
         ({"paper": "navy", "start_color": "navy", "goal_color": "navy", "goal_mark": "gem"}, "distance"),
@@ -111,6 +111,11 @@ def test_the_canvas_and_python_paint_the_same(painter, kind, shape, blocks, vari
 )
 def test_they_paint_a_look_the_same(painter, kind, look, highlight):
     assert_alike(painter, maze.generate(4, 5, kind=kind, braid=1, seed="look"), look, highlight)
+
+
+@pytest.mark.parametrize(("kind", "weight"), [("wall", "2.25"), ("block", "2.939")])  # whole pixels again
+def test_they_weigh_walls_the_same(painter, kind, weight):
+    assert_alike(painter, maze.generate(4, 5, kind=kind, seed="look"), {"line_width": weight})
 
 
 def test_they_put_a_words_label_in_the_same_place(painter):
