@@ -7,7 +7,6 @@ export function showStage(page) {
   const { viewer } = page;
   const gestures = new Gestures(viewer);
   const root = document.documentElement;
-  page.watch(["look"], ({ look }) => viewer.setLook(look));
   page.watch(["mode"], ({ mode }) => {
     gestures.tool = mode.tool;
     viewer.overlay = mode.overlay;

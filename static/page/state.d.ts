@@ -51,7 +51,6 @@ interface PageState {
   solver: string;
   rival: string;
   tint: string;
-  look: Texts;
 
   speed: string;
   brush: string;

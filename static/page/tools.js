@@ -3,6 +3,7 @@ import { button } from "../dom.js";
 import { offerAbout } from "./about.js";
 import { offerHighlights } from "./highlights.js";
 import { dailyMaze } from "./levels.js";
+import { offerLook } from "./look/look.js";
 import { offerModes } from "./modes/modes.js";
 import { acceptMazes } from "./open/opening.js";
 import { Form } from "./settings/form.js";
@@ -25,6 +26,7 @@ export function offerTools(page, play) {
   offerAbout(page);
   offerSummary(page);
   offerHighlights(page);
+  offerLook(page);
   acceptMazes(page);
   offerSharing(page);
   offerLink(page);

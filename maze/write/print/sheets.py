@@ -29,7 +29,8 @@ SHADE = 0.18  # the opacity of whatever the screen fills with ink
 
 LEGEND = (
     '<svg viewBox="0 0 44 10" role="img" aria-label="Go from the dot to the target" fill="none">'
-    f'<circle cx="5" cy="5" r="4.2" fill="{Style.start_color}"/><path d="M14 5h15m-3-3 3 3-3 3" stroke="#555"/>'
+    f'<circle cx="5" cy="5" r="4.2" fill="{Style.start_color}"/>'
+    '<path d="M14 5h15m-3-3 3 3-3 3" stroke="#555"/>'
     f'<circle cx="39" cy="5" r="4" stroke="{Style.goal_color}" stroke-width="1.6"/>'
     f'<circle cx="39" cy="5" r="1.7" fill="{Style.goal_color}"/></svg>'
 )
