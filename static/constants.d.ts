@@ -12,7 +12,7 @@ export const PATTERNS: Record<string, Pattern>;
 export const RING_SIZES: number[][];
 export const INWARD: number, CLOCKWISE: number, ANTICLOCKWISE: number, OUTWARD: number, FIRST_RING: number;
 export const SETTINGS: string[], FREE_TEXTS: string[], PUNCTUATION: string;
-export const MAX_LINKED_CELLS: number, LONGEST_WITH_PAYLOAD: number;
+export const MAX_LINKED_CELLS: number, HEADER_DEFAULTS: object, LONGEST_WITH_PAYLOAD: number;
 export const MARKS: Record<string, number>, HEAT_LEVELS: number;
 export const LOOK_KEYS: string[], BLOCKS: Record<string, string>, LINE_WIDTHS: number[], NO_PAPER: string;
 export const MAX_MARK_LENGTH: number, NOT_IN_MARKS: string;

@@ -39,6 +39,8 @@ def keys_of(link: object) -> dict[str, str]:
         )
     if keys.keys() & {"cells", *SETTINGS}:
         return keys
+    if keys.get("daily") == "1":
+        raise MazeError("This link shows another maze each day, so it names no one maze.")
     # The player's address holds a payload, or a link of its own.
     keys = keys_of_payload(keys["maze"]) if "maze" in keys else keys
     return keys_of(keys["link"]) if keys.get("link", "").startswith("#v=1&kind=") else keys

@@ -22,6 +22,8 @@ from maze.solvers.solution import Solution, solution_of
 
 MAX_CARRIED_CELLS = 40_000  # in a snippet; past it the player loads Python and carves from the recipe
 MAX_LINKED_CELLS = 12_000  # after a link; more would not fit in one, even at a bit for each
+# What a header that follows a link leaves unsaid, as the link itself may.
+HEADER_DEFAULTS = {"kind": "block", "shape": "square", "rows": 30, "cols": 30, "start": 0, "gaps": []}
 THEMES = ("auto", "light", "dark")
 BLOCK_LOOKS = ("joined", "squares")
 
@@ -46,7 +48,7 @@ def fragment_of(maze: Maze, options: Mapping[str, object], *, carried: bool = Tr
 def payload_of(maze: Maze, with_solution: bool) -> Work[str]:
     """For an embed, whose address holds no recipe besides."""
     solution = yield from solution_of(maze)
-    header = {"moves": solution.moves} | ({"link": maze.link} if maze.recipe else {})
+    header = outline_of(maze) | {"moves": solution.moves} | ({"link": maze.link} if maze.recipe else {})
     return _packed(maze, header, solution.route if with_solution else solution.route[:0])
 
 
@@ -55,7 +57,10 @@ def payload_after_link(maze: Maze, solution: Solution | None = None) -> Work[str
     if maze.grid.size > MAX_LINKED_CELLS:
         return ""
     route = (solution or (yield from solution_of(maze))).route
-    return _packed(maze, {"recipe": zlib.crc32(unquote(maze.link).encode()), **standing_of(maze)}, route)
+    header = {key: value for key, value in outline_of(maze).items() if value != HEADER_DEFAULTS.get(key)}
+    return _packed(
+        maze, header | standing_of(maze) | {"recipe": zlib.crc32(unquote(maze.link).encode())}, route
+    )
 
 
 def standing_of(maze: Maze) -> dict[str, int]:
@@ -70,7 +75,7 @@ def standing_of(maze: Maze) -> dict[str, int]:
 
 def _packed(maze: Maze, header: Mapping[str, object], route: Ints) -> str:
     """A line of JSON, a code for each cell, then the side taken at each move of the route."""
-    line = json.dumps({**outline_of(maze), **header}, separators=(",", ":")).encode()
+    line = json.dumps(header, separators=(",", ":")).encode()
     sides = sides_between(maze.grid.table, route[:-1], route[1:])
     return pack(line + b"\n", maze.codes.tobytes(), sides.tobytes())
 
@@ -79,7 +84,7 @@ def keys_of_payload(packed: str) -> dict[str, str]:
     """The `link` that a payload names, or else the keys of a link that carries its maze."""
     line, _, body = unpack(packed, MAX_READ_CELLS, "maze in the link").partition(b"\n")
     try:
-        header = json.loads(line)
+        header = HEADER_DEFAULTS | json.loads(line)
         if "link" in header:
             return {"link": header["link"].strip()}
         rows, cols = (values.whole(name, header[name], 1, MAX_SIDE) for name in ("rows", "cols"))

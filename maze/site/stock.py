@@ -2,13 +2,14 @@
 
 from datetime import date, timedelta
 from itertools import groupby, product
+from pathlib import Path
 
 from maze.base.work import finish
 from maze.carvers.plan import carve
 from maze.grids import SHAPES
 from maze.model.levels import DAILY_LEVEL, daily_recipe
 from maze.model.recipe import KINDS, Recipe, recipe_of
-from maze.site.folders import Files
+from maze.site.folders import Files, digest_of, read_folder, remembered
 from maze.web.shown import maze_reply
 from maze.write.html.bundle import inline_json
 
@@ -20,6 +21,11 @@ _EPOCH = date(1970, 1, 1)
 
 def stock_files(today: date) -> Files:
     """A file for each week, and one for each kind and shape."""
+    code = digest_of(read_folder(Path(__file__).parents[1], "*.py"))
+    return remembered("stock", f"{today}-{code}", lambda: _carved(today))
+
+
+def _carved(today: date) -> Files:
     days = (today + timedelta(offset) for offset in DAYS)
     shelves = {
         f"week-{week}": {str(day): daily_recipe(str(day)) for day in its_days}

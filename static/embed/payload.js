@@ -1,5 +1,5 @@
 // Read the maze that a snippet carries, as maze/links/payload.py writes it.
-import { KINDS, SHAPES } from "../constants.js";
+import { HEADER_DEFAULTS, KINDS, SHAPES } from "../constants.js";
 import { Refusal } from "../engine/refusal.js";
 import { Board, tilingOf } from "../viewer/board.js";
 
@@ -55,7 +55,8 @@ export async function boardOf(packed, limit) {
   try {
     const bytes = await inflate(packed, limit);
     const body = bytes.subarray(bytes.indexOf(0x0a) + 1);
-    const header = JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.length - body.length)));
+    const line = new TextDecoder().decode(bytes.subarray(0, bytes.length - body.length));
+    const header = { ...HEADER_DEFAULTS, ...JSON.parse(line) };
     const { kind, shape, rows, cols, start, goal, gaps, fingerprint, link = "#" } = header;
     need(KINDS.includes(kind) && SHAPES.includes(shape) && /^[0-9a-f]+$/.test(fingerprint));
     need([rows, cols, start, goal].every(Number.isInteger) && rows > 0 && cols > 0 && link.startsWith("#"));

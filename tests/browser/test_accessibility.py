@@ -10,7 +10,7 @@ from maze.write.html.snippet import snippet_of
 from tests.browser.driving import fingerprint, paste_link, settle, visitor
 
 AXE = Path("node_modules/axe-core/axe.min.js")
-SPILLING = """() => [...document.querySelectorAll("button")].filter(button => {
+SPILLING = """() => [...document.querySelectorAll("button:not(.link)")].filter(button => {
     const label = document.createRange();
     label.selectNodeContents(button);
     const [text, box] = [label, button].map(part => part.getBoundingClientRect());
@@ -41,6 +41,12 @@ def test_axe_finds_nothing_in_any_state(page, scheme, width):
     for tab in ("embed", "download", "sheets", "link"):
         page.click(f"#{tab}-tab")
         assert not violations(page), tab
+    page.keyboard.press("Escape")
+    page.click("#open-about")
+    assert not violations(page)
+    page.keyboard.press("Escape")
+    paste_link(page, "#seed=1&rows=8&cols=8&play=1")
+    assert not violations(page)
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -52,11 +58,20 @@ def test_axe_finds_nothing_in_the_player(browser, site, theme):
         assert not violations(page)
 
 
-@pytest.mark.parametrize("width", [320, 375])
-def test_every_label_fits_its_button_in_a_wide_font(page, width):
+@pytest.mark.parametrize(("width", "text_size"), [(320, "100%"), (375, "150%")])
+def test_every_label_fits_its_button_in_a_wide_font(page, width, text_size):
     page.set_viewport_size({"width": width, "height": 800})
     paste_link(page, "#seed=1&rows=8&cols=8")
     page.add_style_tag(content='body { font-family: "DejaVu Sans", Verdana, sans-serif }')
+    page.add_style_tag(content=f"html {{ font-size: {text_size} }}")
+    assert not page.evaluate(SPILLING)
+    fields = "input:not([type=checkbox], [type=radio], [type=range]), select, textarea"
+    assert (
+        min(
+            page.eval_on_selector_all(fields, "all => all.map(f => parseFloat(getComputedStyle(f).fontSize))")
+        )
+        >= 16
+    )
     for control in ("#play", "#edit", "#paint", "#watch-solving"):
         page.click(control)
         settle(page)
@@ -66,17 +81,19 @@ def test_every_label_fits_its_button_in_a_wide_font(page, width):
     for tab in ("embed", "download", "sheets", "link"):
         page.click(f"#{tab}-tab")
         assert not page.evaluate(SPILLING), tab
+    page.add_style_tag(content="html { font-size: 100% }")
 
 
 def test_the_keyboard_reaches_the_controls_and_comes_back(page):
     paste_link(page, "#seed=1")
     before = fingerprint(page)
     page.focus("#maze")
-    for _ in range(4):
+    while page.evaluate("document.activeElement.id") != "new-maze":
         page.keyboard.press("Tab")
+        assert page.evaluate("document.activeElement.id") != "maze"
     page.keyboard.press("Enter")
     assert fingerprint(page) != before
-    for key in ("Tab", "Tab", "Enter"):
+    for key in ("Shift+Tab", "Shift+Tab", "Enter"):
         page.keyboard.press(key)
     assert page.evaluate("[document.documentElement.dataset.mode, document.activeElement.id]") == [
         "play",

@@ -102,7 +102,7 @@ def test_a_link_copied_in_mid_replay_and_back_both_return_to_the_step(page):
     page.wait_for_function("step.value > 3")
     page.click("#copy-link")
     step = page.input_value("#step")
-    assert page.url.endswith(f"&watch=astar,tremaux&step={step}")
+    assert f"&watch=astar,tremaux&step={step}&maze=" in page.url
     assert page.input_value("#rival") == "tremaux"
     page.click("#new-maze")
     settle(page)

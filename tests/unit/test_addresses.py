@@ -34,7 +34,7 @@ def test_an_address_is_the_recipe_the_look_and_then_the_maze(capsys):
     assert start == f"{BASE}{expected.link}&ink=000080&goal_mark=%F0%9F%A7%80&play=1"
     line, _, body = zlib.decompress(base64.urlsafe_b64decode(packed + "==")).partition(b"\n")
     assert json.loads(line) == {
-        **{"kind": "block", "shape": "square", "rows": 4, "cols": 5, "start": 0, "goal": 19, "gaps": []},
+        **{"rows": 4, "cols": 5, "goal": 19},
         **{"fingerprint": expected.fingerprint, "recipe": zlib.crc32(unquote(expected.link).encode())},
     }
     assert [divmod(cell, 5) for cell in range(20) if body[cell] & 0x40] == expected.cells()
@@ -42,9 +42,9 @@ def test_an_address_is_the_recipe_the_look_and_then_the_maze(capsys):
     assert maze.from_link(address) == expected == maze.from_link(f"#v=1&maze={packed}")
 
 
-@pytest.mark.parametrize("algorithm", ["dfs", "dense", "frontier"])
-def test_a_link_to_the_usual_maze_fits_in_650_characters(capsys, algorithm):
-    links = [link(capsys, f"--algorithm {algorithm} --seed seed{n:02} --play") for n in range(12)]
+@pytest.mark.parametrize("words", ["--algorithm dfs", "--algorithm dense", "--level 12"])
+def test_a_link_to_the_usual_maze_fits_in_650_characters(capsys, words):
+    links = [link(capsys, f"{words} --seed 2027-01-{n:02} --play") for n in range(1, 13)]
     assert all("&maze=" in each and len(each) <= 650 for each in links)
 
 

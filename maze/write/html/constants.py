@@ -15,7 +15,7 @@ _AS_THEY_ARE = {
     words: "WORDS",
     recipe: "LINK_VERSION SETTINGS",
     keys: "FREE_TEXTS PUNCTUATION",
-    payload: "MAX_LINKED_CELLS",
+    payload: "MAX_LINKED_CELLS HEADER_DEFAULTS",
     address: "LONGEST_WITH_PAYLOAD",
     cells: "OPEN MISSING",
     patterns: "EAST SOUTH",
