@@ -14,6 +14,7 @@ from maze.grids.periodic import Periodic
 from maze.grids.polar import Polar
 
 NUDGE = 1e-6  # a point on the line between two cells always falls the same way
+BATCH = 50_000  # points looked up at a time, which bounds the memory
 
 
 def refitted_mask(mask: str, before: Tiling, after: Tiling) -> str:
@@ -55,6 +56,10 @@ def framed(picture: Bools, shape: str) -> Bools:
 
 def _cells_at(tiling: Tiling, points: Floats) -> Ints:
     """The cell under each point, or NONE."""
+    if len(points) > BATCH:
+        return np.concatenate(
+            [_cells_at(tiling, points[at : at + BATCH]) for at in range(0, len(points), BATCH)]
+        )
     if isinstance(tiling, Polar):
         return _ring_cells_at(tiling, points)
     assert isinstance(tiling, Periodic)

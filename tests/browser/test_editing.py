@@ -66,12 +66,15 @@ def test_undo_works_outside_any_field_and_outlasts_done(page):
 
 def test_undo_leaves_another_maze_and_a_field_alone(page):
     paste_link(page, "#rows=8&cols=8&seed=edit")
+    page.locator("#rows").select_text()
+    press(page, ["9", "Enter"])
     page.click("#edit")
+    page.wait_for_selector("[data-mode=edit]")
     press(page, ["ArrowRight", " "])
     edited = fingerprint(page)
     page.press("#wall", "x")
-    page.keyboard.press("Control+z")
-    assert (fingerprint(page), page.input_value("#wall")) == (edited, "")
+    press(page, ["Control+z", "Control+z"])  # the second finds nothing left in this field
+    assert (fingerprint(page), page.input_value("#wall"), page.input_value("#rows")) == (edited, "", "9")
     page.click("#new-maze")
     fresh = fingerprint(page)
     page.keyboard.press("Control+z")

@@ -81,6 +81,12 @@ def test_more_rows_only_add_room_and_a_round_grid_cuts_no_corner():
     assert refitted(np.ones(81, dtype=bool), square, disc).mean() == pytest.approx(2 / np.pi, abs=0.08)
 
 
+def test_a_large_mask_doubles_exactly():
+    bitmap = np.random.default_rng(1).random((150, 150)) < 0.5
+    doubled = refitted(bitmap.ravel(), tiling_of("square", 150, 150), tiling_of("square", 300, 300))
+    assert (doubled == bitmap.repeat(2, 0).repeat(2, 1).ravel()).all()
+
+
 def test_an_outline_and_a_mask_of_another_size_stay_what_they_were():
     disc, triangles = tiling_of("polar", 9, 1), tiling_of("triangle", 20, 20)
     assert [refitted_mask(name, disc, triangles) for name in ("", "heart")] == ["", "heart"]

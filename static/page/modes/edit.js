@@ -1,5 +1,6 @@
 // Edit mode: toggle blocks or walls, move the endpoints, and see the verdict change.
 import { button, part } from "../../dom.js";
+import { hasTouch } from "../../play/device.js";
 import { Cursor } from "./cursor.js";
 import { helpFor } from "./keys.js";
 import { nearestSide } from "./nearest-side.js";
@@ -124,7 +125,7 @@ export class Editing {
       },
     };
     const help = helpFor(
-      `Tap ${hasWalls ? "a wall or a gap" : "a cell"} to toggle it; drag the start or the goal.`,
+      `${hasTouch() ? "Tap" : "Click"} ${hasWalls ? "a wall or a gap" : "a cell"} to toggle it; drag the start or the goal.`,
       `Keys: arrows move, and ${hasWalls ? "Shift with an arrow" : "Space"} toggles.`,
     );
     const keeps = (/** @type {MazeReply} */ shown) => this.#keeps(shown);

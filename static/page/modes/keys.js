@@ -1,4 +1,5 @@
 // Keys that work wherever the focus is, outside a field.
+import { hasKeys } from "../../play/device.js";
 
 const NOT_TYPED_IN = ["checkbox", "radio", "range", "file", "color"];
 
@@ -13,7 +14,7 @@ export const isForMaze = (/** @type {Event} */ { target }) =>
 
 /** The help for the inputs that this device has. */
 export const helpFor = (/** @type {string} */ pointer, /** @type {string} */ keys) =>
-  matchMedia("(any-hover: hover)").matches ? `${pointer} ${keys}`.trim() : pointer;
+  hasKeys() ? `${pointer} ${keys}`.trim() : pointer;
 
 /**
  * Take over Undo and Redo. Left to itself, the browser would undo the last field that was typed in, and so
