@@ -5,6 +5,7 @@ from pathlib import Path
 
 import maze
 from maze.carvers.registry import CARVERS
+from maze.draw.themes import THEMES
 from maze.grids import SHAPES
 from maze.grids.outlines import OUTLINES
 from maze.model.presets import PRESETS
@@ -21,10 +22,10 @@ the page, in a link, to `maze.generate` or to the command. `python docs/gallery.
 """
 
 
-def exhibit(name, caption, solved=False, blocks="joined", **settings):
+def exhibit(name, caption, solved=False, look=None, **settings):
     """Save a picture, and give the table cell that shows it."""
     m = maze.generate(seed=SEED, **settings)
-    maze.save(m, DOCS / "gallery" / f"{name}.svg", solution=solved, blocks=blocks)
+    maze.save(m, DOCS / "gallery" / f"{name}.svg", solution=solved, **look or {})
     picture = f'<img src="gallery/{name}.svg" width="{WIDTH}" alt="A maze: {name.replace("-", " ")}">'
     return f'<td width="25%" valign="top">{picture}<br>{caption}</td>'
 
@@ -75,11 +76,29 @@ def difficulties():
     return section("Difficulty", "`--difficulty` sets the size, the algorithm and the endpoints.", cells)
 
 
+def themes():
+    cells = [
+        exhibit(
+            f"theme-{name.lower()}",
+            " ".join([name, *(label(f"--{key.replace('_', '-')} {value}") for key, value in look.items())]),
+            True,
+            look,
+            kind=("block", "wall")[number % 2],
+            rows=9,
+            cols=9,
+        )
+        for number, (name, look) in enumerate(THEMES.items())
+    ]
+    return section(
+        "Themes", "A theme on the page is a set of [the look's keys](pictures.md#the-look).", cells
+    )
+
+
 def variations():
     size = {"rows": 16, "cols": 16}
     cells = [
         exhibit("blocks-joined", label("--blocks joined"), **size),
-        exhibit("blocks-squares", label("--blocks squares"), blocks="squares", **size),
+        exhibit("blocks-squares", label("--blocks squares"), look={"blocks": "squares"}, **size),
         exhibit("braid", label("--braid 1"), kind="wall", braid=1, **size),
         exhibit("stop-at-goal", label("--stop-at-goal"), kind="wall", stop_at_goal=True, **size),
     ]
@@ -92,7 +111,15 @@ def main():
     (DOCS / "gallery").mkdir(exist_ok=True)
     for stale in (DOCS / "gallery").glob("*.svg"):
         stale.unlink()
-    parts = [INTRODUCTION, shapes(), masks(), *map(algorithms, CARVERS), difficulties(), variations()]
+    parts = [
+        INTRODUCTION,
+        shapes(),
+        themes(),
+        masks(),
+        *map(algorithms, CARVERS),
+        difficulties(),
+        variations(),
+    ]
     (DOCS / "gallery.md").write_text("\n".join(parts), encoding="utf-8")
 
 

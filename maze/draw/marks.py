@@ -86,9 +86,12 @@ def _label_place(word: str, centre: Floats, extent: Floats, growth: float, taken
     height = LABEL * growth
     ems = sum(0.62 if sign < "\u2000" else 1.15 for sign in _signs(word))
     width = min(height * (0.7 * ems + 0.7), extent[0] + 2 * MARGIN)
-    x = np.clip(centre[0], width / 2 - MARGIN, extent[0] + MARGIN - width / 2)
     above = height / 2 - 0.95 * MARGIN
     y, other = (above, extent[1] - above)[:: 1 if centre[1] <= extent[1] / 2 else -1]
+    # In a fine maze the label outgrows the margin, and steps aside for its mark.
+    aside = (width / 2 + PAD * growth) * (abs(y - centre[1]) < height / 2 + PAD * growth)
+    x = centre[0] + (aside if centre[0] <= extent[0] / 2 else -aside)
+    x = np.clip(x, width / 2 - MARGIN, extent[0] + MARGIN - width / 2)
     is_taken = taken is not None and taken[1] == y and abs(taken[0] - x) < (taken[2] + width) / 2
     return np.array([x, other if is_taken else y, width], dtype=np.float64)
 

@@ -11,6 +11,7 @@ import {
   START_RADIUS,
   TRAILING,
 } from "../constants.js";
+import { clamp } from "./camera.js";
 import { BLACK, contrast, opposite, standsOut, WHITE } from "./colours.js";
 import { Pen } from "./pen.js";
 
@@ -91,13 +92,19 @@ export function paintMark({ context, palette }, mark, colour, x, y, size) {
  * A word stands in the nearer margin, where it hides no wall.
  * @type {(easel: Easel, tiling: Tiling, word: string, colour: string, cell: number[], taken?: Place) => Place}
  */
-const paintLabel = ({ context, scale }, tiling, word, colour, [cellX, cellY], taken) => {
-  const height = LABEL * growthAt(scale);
+const paintLabel = ({ context, scale, box }, tiling, word, colour, [cellX, cellY], taken) => {
+  const [height, clearance] = [LABEL, PAD].map((length) => length * growthAt(scale));
   const ems = signsOf(word).reduce((sum, sign) => sum + (sign < "\u2000" ? 0.62 : 1.15), 0);
   const width = Math.min(height * (0.7 * ems + 0.7), tiling.width + 2);
-  const x = Math.min(Math.max(cellX, width / 2 - 1), tiling.width + 1 - width / 2);
-  const above = height / 2 - 0.95;
+  const margin = Math.max(2, Math.min(-box.top, box.bottom - tiling.height)) - 1.05; // a view may have more
+  const above = Math.max(height / 2 - margin, -0.15 - height / 2);
   const near = cellY <= tiling.height / 2 ? above : tiling.height - above;
+  const aside = Math.abs(near - cellY) < height / 2 + clearance ? width / 2 + clearance : 0;
+  const x = clamp(
+    cellX + (cellX <= tiling.width / 2 ? aside : -aside),
+    width / 2 - 1,
+    tiling.width + 1 - width / 2,
+  );
   const isTaken = taken?.y === near && Math.abs(taken.x - x) < (taken.width + width) / 2;
   const y = isTaken ? tiling.height - near : near;
   const pen = new Pen(context, { stroke: colour, width: height });

@@ -8,6 +8,7 @@ from itertools import product
 import numpy as np
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
 import maze
 from tests.browser.driving import (
@@ -17,6 +18,7 @@ from tests.browser.driving import (
     paste_link,
     pixels,
     press,
+    settle,
     spots_of,
     upload,
     visitor,
@@ -90,3 +92,47 @@ def test_the_playable_file_works_from_disk_with_no_network(page, browser, tmp_pa
         reader.focus("#maze")
         press(reader, keys_along(maze.solve(m).path))
         assert "Solved" in reader.text_content(".finish")
+
+
+def test_a_download_has_the_screens_route_heat_map_and_look(page, tmp_path):
+    m = maze.generate(8, 8, kind="wall", braid=1, seed=0)
+    winding = maze.solve(m, "dfs")
+    assert winding.moves > maze.solve(m).moves
+    paste_link(page, f"{m.link}&ink=800000&goal_mark=flag")
+    page.select_option("#solver", "dfs")
+    page.select_option("#tint", "distance")
+    page.click("#solve")
+    settle(page)
+    file = download(page, "svg", size="120mm")
+    assert file.suggested_filename == f"maze-{m.fingerprint[:8]}-solved-heat-map.svg"
+    look = {"ink": "maroon", "goal_mark": "flag", "highlight": "distance", "size": "120mm"}
+    maze.save(m, tmp_path / "wanted.svg", solution=winding, **look)
+    assert file.path().read_text() == (tmp_path / "wanted.svg").read_text()
+
+
+def test_the_preview_follows_the_options_and_never_moves_the_button(page):
+    upload(page, b"S.#\n.##\n#.G\n")
+    page.click("#open-download")
+    page.select_option("#format", "svg")
+    place = page.locator("#download-options [type=submit]").bounding_box()
+    page.check("#download-options [name=solution]")
+    expect(page.locator("#file-warning")).to_contain_text("will have no solution")
+    page.fill("#download-options [name=size]", "5 furlongs")
+    expect(page.locator("#file-warning")).to_contain_text("pixels, mm or in")
+    page.fill("#download-options [name=size]", "5in")
+    expect(page.locator("#file-about")).to_contain_text("A cell is 1 in")
+    assert (
+        page.eval_on_selector("#file-preview img", "image => image.decode().then(() => image.naturalWidth)")
+        == 480
+    )
+    assert page.locator("#download-options [type=submit]").bounding_box() == place
+    page.fill("#download-options [name=size]", "")
+    page.select_option("#format", "csv")
+    expect(page.locator("#file-about")).to_contain_text("3 x 3 numbers")
+    page.select_option("#format", "json")
+    page.check("#download-options [name=geometry]")
+    expect(page.locator("#file-preview")).to_contain_text('"kind"')
+    with page.expect_download() as saving:
+        page.click("#download-options [type=submit]")
+    assert "geometry" in json.loads(saving.value.path().read_text())
+    page.uncheck("#download-options [name=geometry]")

@@ -91,6 +91,13 @@ def test_words_stand_in_the_margins_clear_of_the_maze_and_of_each_other(goal):
     assert (plain != labelled).any(axis=2).sum() > 5000
 
 
+def test_in_a_fine_maze_a_word_leaves_its_mark_in_sight():
+    style = style_of({"start_mark": "Start", "goal_mark": "End"})
+    drawing = finish(drawing_of(scene(maze.generate(90, 90, kind="wall", seed=1)), style, 4))
+    for text, disc in zip(drawing.texts, drawing.discs[:2], strict=True):
+        assert abs(text.x - disc.x) > text.max_width / 2 + disc.radius
+
+
 @pytest.mark.parametrize(("kind", "shape"), EVERY_GRID)
 def test_a_heat_map_has_one_colour_for_each_distance(kind, shape):
     m = maze.generate(4, 6, kind=kind, shape=shape, seed="heat")
