@@ -1,5 +1,8 @@
 """The settings and the address: nothing is lost, and nothing is changed without a word."""
 
+import base64
+import zlib
+
 import pytest
 
 import maze
@@ -76,7 +79,10 @@ def test_a_link_cut_short_says_so_and_stays_in_the_address(page, end):
 
 def test_a_maze_too_large_for_the_address_says_so_and_leaves_no_other_there(page):
     paste_link(page, LINK)
-    large = maze.generate(2000, 2000, kind="wall", algorithm="binary-tree", braid=0.5, seed=1).cells_link
+    # As long as the link of a huge opened maze, but quick to carve: its mask is padded with empty blocks.
+    deflated = zlib.compress(b"\xff\xff")
+    padded = deflated[:2] + b"\0\0\0\xff\xff" * 160_000 + deflated[2:]
+    large = f"#seed=1&mask=4x4.{base64.urlsafe_b64encode(padded).decode().rstrip('=')}"
     assert len(large) > 1_000_000
     assert paste_link(page, large) == "ready", alert(page)
     assert ("too large for a link" in page.text_content("#notes"), page.url[-1]) == (True, "#")
