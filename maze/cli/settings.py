@@ -13,7 +13,7 @@ from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES, endpoint_text
 from maze.grids.outlines import OUTLINES
 from maze.grids.pieces import PIECES
-from maze.links.keys import keys_of, maze_of_keys
+from maze.links.keys import keys_of, looks_cut, maze_of_keys, notes_on
 from maze.model.maze import Maze
 from maze.model.presets import PRESETS
 from maze.model.recipe import KINDS, SETTINGS, Recipe
@@ -60,8 +60,13 @@ def recipe_from(flags: Namespace) -> Recipe:
         name: keys[name] for name in SETTINGS if name in keys and name not in replaced
     }
     settings |= _given(flags)
-    recipe = masked_recipe(settings, flags, keys)
-    carver_for(recipe)  # refuse now, before anything else is said
+    try:
+        recipe = masked_recipe(settings, flags, keys)
+        carver_for(recipe)  # refuse now, before anything else is said
+    except MazeError as error:
+        if keys and looks_cut(flags.link):
+            raise MazeError(f"{error} The link looks cut short: copy the whole link again.") from None
+        raise
     return recipe
 
 
@@ -75,6 +80,7 @@ def maze_from(flags: Namespace) -> Maze:
 
 
 def say_carved(flags: Namespace, maze: Maze) -> None:
+    _say_doubts(flags)
     if maze.recipe:
         _say_seed(flags, maze.recipe)
     if maze.attempts > 1:
@@ -85,8 +91,14 @@ def say_carved(flags: Namespace, maze: Maze) -> None:
 def say_planned(flags: Namespace, recipe: Recipe) -> None:
     """The notes that hold for every maze of a set."""
     notes = with_progress("Planning", plan_for(recipe)).notes
+    _say_doubts(flags)
     _say_seed(flags, recipe)
     say(*notes)
+
+
+def _say_doubts(flags: Namespace) -> None:
+    if flags.link is not None:
+        say(*notes_on(flags.link))
 
 
 def _say_seed(flags: Namespace, recipe: Recipe) -> None:

@@ -286,3 +286,12 @@ def test_an_algorithm_of_the_other_kind_is_called_that(run):
     assert (
         run("generate --algorithm prim")[2] == "The prim algorithm is for wall mazes: set the kind to wall.\n"
     )
+
+
+@pytest.mark.parametrize("words", ["generate", "generate --count 2", "link --base https://example.org/"])
+def test_a_link_that_was_cut_short_is_called_that(run, words):
+    link = maze.generate(3, 3, seed="welcome").link
+    assert run(f"{words} --link", link)[2] == ""
+    for cut, status in ((link[: link.index("come")], 0), (link[: link.index("fs")], 2)):
+        found, _, said = run(f"{words} --link", cut)
+        assert (found, said.count("cut short")) == (status, 1)
