@@ -16,7 +16,7 @@ MAZE = maze.generate(5, 7, kind="wall", seed=1)
 VALUES = {"ink": "navy", "paper": "none", "solution_color": "red", "line_width": 2, "size": 99}
 VALUES |= {"blocks": "squares", "theme": "dark", "border": 1, "corridor": 2, "tile_size": 8, "walls": "solid"}
 VALUES |= {"start_color": "teal", "goal_color": "f0f", "start_mark": "fish", "goal_mark": "gem"}
-VALUES |= {"highlight": "distance", "thickness": "1mm"}
+VALUES |= {"highlight": "distance", "thickness": "1mm", "geometry": True}
 FILES = [(name, ending) for name, format in FORMATS.items() for ending in format.endings]
 
 
@@ -41,7 +41,7 @@ def test_every_option_is_tried():
 @pytest.mark.parametrize("with_options", [False, True])
 def test_the_library_the_command_and_the_page_agree(format, ending, with_options):
     options = {name: VALUES[name] for name in FORMATS[format].options if name in VALUES and with_options}
-    flags = [f"{flag_of(name)}={value}" for name, value in options.items()]
+    flags = [flag_of(name) + ("" if value is True else f"={value}") for name, value in options.items()]
     if with_options:
         options["solution"], flags = True, [*flags, "--solution"]
     name = f"maze-{MAZE.fingerprint[:8]}{ending}"
