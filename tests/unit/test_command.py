@@ -295,3 +295,9 @@ def test_a_link_that_was_cut_short_is_called_that(run, words):
     for cut, status in ((link[: link.index("come")], 0), (link[: link.index("fs")], 2)):
         found, _, said = run(f"{words} --link", cut)
         assert (found, said.count("cut short")) == (status, 1)
+
+
+def test_a_solution_that_is_asked_for_and_missing_is_mentioned(run):
+    words = "generate -o m.svg --link", maze.load(SAMPLES / "8x8-goal-blocked.txt").link
+    assert run(*words) == (0, "", "")
+    assert run(*words, "--solution")[2] == "This file has no solution. No path: the goal 7,7 is a block.\n"
