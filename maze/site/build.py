@@ -48,8 +48,7 @@ def site_files(log: Log, *, base: str = "", numpy: Package = NUMPY) -> Files:
     engine = _engine(files) | folders
     example = finish(snippet_of(finish(maze_of_link(EXAMPLE_MAZE)), ".", {"new_maze": True}))
     pages = {
-        "manifest.webmanifest": filled(bundle.source("manifest.webmanifest"), **folders),
-        "webmanifest.json": filled(bundle.source("manifest.webmanifest"), **folders),
+        "webmanifest.json": filled(bundle.source("webmanifest.json"), **folders),
         "example.html": filled(bundle.source("embed/example.html"), snippet=example),
         "embed.html": player_page({"engine": engine}),
         "index.html": index_page(

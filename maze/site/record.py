@@ -11,6 +11,8 @@ from maze.write.html import bundle
 
 RECORD = "offline.js"
 _UNCHANGING = re.compile(r"(app|runtime)-[0-9a-f]{12}/")
+# Kept offline only once they have been used. Some hosts refuse the ending of the last.
+_OPTIONAL = re.compile(rf"/{FOLDER}/|^manual/|\.ts$")
 # Release 1 recorded no marks. These are those of its files, which differ between builds only by _INCIDENTAL.
 _RELEASE_1 = {
     "NOTICES.txt": "0f8a8e619418",
@@ -36,14 +38,12 @@ class Record:
 
 def with_record(files: Files, app: str) -> Files:
     names = sorted(files)
-    # Kept offline only once they have been used. Some hosts refuse to serve TypeScript's declarations.
-    optional = [name for name in names if f"/{FOLDER}/" in name or name.endswith(".ts")]
     marks = {name: _mark(files[name]) for name in names if not _UNCHANGING.match(name)}
     record = {
         "id": digest_of(files),
         "app": app,
         "files": names,
-        "optional": optional,
+        "optional": [name for name in names if _OPTIONAL.search(name)],
         "tied": [name for name in marks if app.encode() in files[name]],
         "marks": marks,
     }

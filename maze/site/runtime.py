@@ -24,11 +24,15 @@ PYSCRIPT_USED = re.compile(
     r"dist/(core|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)\b.*\.js"
 )
 NUMPY_UNUSED = re.compile(
-    r"numpy/(f2py|random|fft|ma|polynomial|testing|typing|distutils|_pyinstaller|ctypeslib|doc|core)/"
-    r"|.*/tests/|.*(_tests|_simd|lapack_lite)\.cpython|.*conftest"
+    r"numpy/(f2py|random|fft|linalg|ma|polynomial|testing|typing|distutils|_pyinstaller|ctypeslib|doc|core)/"
+    r"|.*/tests/|.*(_tests|_simd)\.cpython|.*conftest"
 )
-# These only attach documentation, which takes a tenth of numpy's import. They are left empty.
-NUMPY_DOCSTRINGS = ("numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py")
+# numpy imports these as it starts, at a cost, for documentation and for linear algebra. We use neither.
+NUMPY_EMPTIED = {
+    "numpy/_core/_add_newdocs.py": b"",
+    "numpy/_core/_add_newdocs_scalars.py": b"",
+    "numpy/linalg/__init__.py": b"eigvals = inv = lstsq = matrix_power = None",
+}
 STDLIB_UNUSED = re.compile(
     r"(_pyrepl|_pydecimal|_pydatetime|_pyio|bdb|cProfile|configparser|curses|dbm|difflib|doctest|email"
     r"|ftplib|http|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats"
@@ -52,7 +56,7 @@ def _assemble(log: Log, numpy_wheel: Package) -> Files:
     log("Compiling the runtime for a fast start (once)")
     stdlib = {n: d for n, d in unzipped(pyodide["python_stdlib.zip"]).items() if not STDLIB_UNUSED.match(n)}
     modules = {n: d for n, d in numpy.items() if n.endswith((".py", ".so")) and not NUMPY_UNUSED.match(n)}
-    modules |= dict.fromkeys(NUMPY_DOCSTRINGS, b"")
+    modules |= NUMPY_EMPTIED
     no_packages = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     in_memory = {n.removeprefix("build/esm/"): d for n, d in indexed_db.items() if n.startswith("build/esm/")}
     return {

@@ -1,6 +1,6 @@
 """What PyScript's worker exports. This is the only module that needs a browser."""
 
-import importlib
+import sys
 from typing import Any
 
 from js import Object, installPack
@@ -24,7 +24,7 @@ def advance(job: int) -> Any:
 
 async def install(_job: int, module: str) -> None:
     await installPack(module)
-    importlib.invalidate_caches()
+    sys.path_importer_cache.clear()  # importlib.invalidate_caches needs `email`, which is trimmed away
 
 
 def _for_page(answer: Answer) -> Any:

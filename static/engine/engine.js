@@ -65,6 +65,7 @@ export class Engine {
   /** @type {(request: string, given: object, control: Control) => Promise<any>} */
   async #work(request, given, { signal, onProgress }) {
     const { data, ...parameters } = /** @type {{data?: Uint8Array}} */ (given);
+    const installed = new Map();
     // No request depends on another, so one that lost its worker or lacked a pack can simply begin again.
     for (;;) {
       const [python, job] = [await this.start(), ++this.#jobs];
@@ -73,23 +74,27 @@ export class Engine {
         if (!signal?.aborted) onProgress?.(answer.progress);
         answer = await python.turn(job, signal, "advance");
       }
+      if (answer.lacks) {
+        const isAmiss = !this.files?.packs[answer.lacks] || installed.get(answer.lacks) === python;
+        if (isAmiss) throw new Error(`Python has no module ${answer.lacks}.`);
+        installed.set(answer.lacks, python);
+        answer = await this.#install(python, answer.lacks);
+      }
       if (answer.fatal) this.start().catch(() => {}); // the next request reports that
       signal?.throwIfAborted();
       if (answer.fatal) throw new Refusal("Python could not finish that, and has been started afresh.");
       if (answer.error) throw new Refusal(answer.error);
       if (answer.reply) return answer.reply;
-      if (answer.lacks) await this.#install(python, answer.lacks);
     }
   }
 
-  /** @type {(python: Python, module: string) => Promise<void>} */
+  /** @type {(python: Python, module: string) => Promise<import("./python.js").Answer>} */
   async #install(python, module) {
-    if (!this.files?.packs[module]) throw new Error(`Python has no module ${module}.`);
     await this.packs
       .during("a library", () => this.packs.get(module))
       .catch(() => {
         throw new Refusal("A library that this needs could not be loaded. Check the connection.");
       });
-    await python.turn(0, undefined, "install", module);
+    return python.turn(0, undefined, "install", module);
   }
 }

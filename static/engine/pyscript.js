@@ -38,7 +38,9 @@ export async function launch(files, packs, onEnd) {
           reject(new Forbidden());
       };
       document.addEventListener("securitypolicyviolation", onViolation, launching);
-      for (const name of NEEDED) packs.get(name).catch(reject);
+      // A download that the policy blocked fails just before the event that says so.
+      const fail = (/** @type {unknown} */ cause) => setTimeout(reject, 100, cause);
+      for (const name of NEEDED) packs.get(name).catch(fail);
       // A script that failed to load stays failed until a reload, so none is tried while there is no network.
       packs.reached
         .then(() => newWorker(files, launching.signal))
@@ -52,7 +54,7 @@ export async function launch(files, packs, onEnd) {
             hasStarted = true;
             resolve(started);
           }, reject);
-        }, reject);
+        }, fail);
     });
   } catch (error) {
     python?.end();

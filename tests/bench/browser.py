@@ -2,6 +2,7 @@
 
 import gzip
 import time
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
 
@@ -11,8 +12,10 @@ from maze.site.build import site_files
 from maze.site.downloads import NUMPY, PYODIDE, PYSCRIPT, archive_of, files_of
 from maze.site.folders import under
 from tests.bench import tables
+from tests.bench.links import play_link
 from tests.browser import chromium
 from tests.browser.driving import alert, hosting, paste_link, settle
+from tests.browser.hosts import engine_of
 
 RUNS = 5
 STOCK_PAGE = b"""<!doctype html><script type="module" src="pyscript/dist/core.js"></script>
@@ -33,8 +36,13 @@ OURS_READY = """async () => {
     return performance.now() / 1000;
 }"""
 # The site's own interpreter, on the main thread so that it can be given any code.
-START_PYTHON = """async () => {
-    const {app, runtime} = JSON.parse(document.getElementById("site").textContent).engine;
+START_PYTHON = """async ({app, runtime, packs}) => {
+    addEventListener("message", async ({data: {engineWants: name}, ports}) => {
+        if (!name) return;
+        const inflated = (await fetch(packs[name][0])).body.pipeThrough(new DecompressionStream("deflate"));
+        const bytes = await new Response(inflated).arrayBuffer();
+        ports[0].postMessage(name == "wasm" ? await WebAssembly.compile(bytes) : bytes);
+    });
     globalThis.python = await (await import(`./${app}/interpreter.js?runtime=${runtime}`)).loadPyodide({});
     python.runPython("import maze; from maze.web.making import show; from maze.base.work import finish");
 }"""
@@ -89,9 +97,9 @@ def start_up(playwright, address, files):
     row("The player, gzipped", f"{player / 1e3:.1f} KB", "", "", "at most 40 KB", player <= 40e3)
 
 
-def carving(page, address):
-    page.goto(f"{address}embed.html")
-    page.evaluate(START_PYTHON)
+def carving(page, address, engine):
+    page.goto(f"{address}NOTICES.txt")
+    page.evaluate(START_PYTHON, engine)
     page.add_script_tag(path=Path(__file__).with_name("backtracker.js"))
     page.add_script_tag(path="node_modules/generate-maze/dist/generate-maze.umd.js")
 
@@ -160,7 +168,8 @@ def main():
     with hosting(files | under("stock", stock)) as port, sync_playwright() as playwright:
         address = f"http://127.0.0.1:{port}/"
         start_up(playwright, address, files)
-        for part in (carving, viewing):
+        play_link(playwright, files)
+        for part in (partial(carving, engine=engine_of(files)), viewing):
             with chromium.launch(playwright) as browser:
                 part(
                     browser.new_page(viewport={"width": 1280, "height": 800}, service_workers="block"),

@@ -1,12 +1,14 @@
 """Fetching, building and installing. The browser tests run what is built."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 import threading
 import zipfile
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -35,6 +37,13 @@ def test_the_site_is_filled_in_and_credits_what_it_carries(files):
     assert all(package.name in notices for package in downloads.PACKAGES)
     assert "Apache License" in notices
     assert "NumPy Developers" in notices
+
+
+def test_the_package_uses_no_part_of_numpy_that_the_browser_lacks():
+    trimmed = re.compile(rb"\b(np|numpy)\.(linalg|poly|roots|matrix|random|fft|ma\b)")
+    assert [
+        name for name, source in read_folder(Path("maze"), "*.py").items() if trimmed.search(source)
+    ] == []
 
 
 @pytest.mark.parametrize("base", ["example.org/maze", "/maze/", "https://", "https://a b"])

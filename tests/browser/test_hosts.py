@@ -1,0 +1,79 @@
+"""Any static host, at any path."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import maze
+from tests.browser.driving import alert, fingerprint, paste_link, settle, visitor
+from tests.browser.hosts import DropsSlash, LabelsGzip, Plain, RefusesEndings, host
+
+LINK = "#v=1&kind=wall&algorithm=dfs&rows=5&cols=5&seed=hosted"
+[LEAST_POLICY] = re.findall(
+    r"^Content-Security-Policy: (.*)", Path("docs/hosting.md").read_text("utf-8"), re.MULTILINE
+)
+NOTE_VIOLATIONS = """globalThis.violations = [];
+addEventListener("securitypolicyviolation", e => violations.push([e.effectiveDirective, e.blockedURI]))"""
+
+
+@pytest.mark.parametrize("habits", [LabelsGzip, DropsSlash])
+def test_python_starts_on_a_host_with_habits(browser, files, habits):
+    with host(habits, files) as site, visitor(browser) as context:
+        page = context.new_page()
+        page.goto(f"{site}index.html{LINK}")
+        assert fingerprint(page) == maze.from_link(LINK).fingerprint
+        assert page.url.startswith(site)
+
+
+def test_a_start_that_works_at_the_second_try_is_kept_offline_from_a_host_that_refuses_endings(
+    browser, files
+):
+    with visitor(browser, service_workers="allow") as context:
+        page = context.new_page()
+        served = {name: data for name, data in files.items() if not name.endswith("numpy.bin")}
+        with host(RefusesEndings, served) as site:
+            page.goto(f"{site}#seed=first")
+            assert settle(page) == "error"
+            served |= files
+            paste_link(page, LINK)
+            assert fingerprint(page) == maze.from_link(LINK).fingerprint
+            assert not context.new_cdp_session(page).send("Page.getAppManifest")["errors"]
+            page.wait_for_function("navigator.serviceWorker.controller")
+        needed = [
+            name for name in files if name == "index.html" or re.search(r"/(wasm|numpy|maze)\.bin", name)
+        ]
+        assert (
+            page.evaluate("names => Promise.all(names.map(async name => (await fetch(name)).ok))", needed)
+            == [True] * 4
+        )
+
+
+def test_the_page_works_under_the_documented_policy(browser, files):
+    with host(Plain, files, LEAST_POLICY) as site, visitor(browser) as context:
+        context.add_init_script(NOTE_VIOLATIONS)
+        page = context.new_page()
+        page.goto(site + LINK)
+        assert fingerprint(page) == maze.from_link(LINK).fingerprint
+        assert page.evaluate("violations") == []
+
+
+@pytest.mark.parametrize(
+    "policy",
+    [
+        "default-src 'self'",
+        "script-src 'self' blob: 'wasm-unsafe-eval' https:",
+        "script-src 'self' 'unsafe-eval'",
+        "worker-src 'none'",
+        "connect-src 'none'",
+        "connect-src 'self'",
+    ],
+)
+def test_under_less_the_page_says_so_and_asks_no_other_server(browser, files, policy):
+    with host(Plain, files, policy) as site, visitor(browser) as context:
+        page = context.new_page()
+        page.goto(site + LINK)
+        assert settle(page) == "error"
+        assert "Content-Security-Policy" in alert(page)
+        assert not [fault for fault in context.faults if fault.startswith("request to")]
+        context.faults.clear()  # PyScript's own complaint
