@@ -57,7 +57,13 @@ def from_link(url: str) -> Maze:
     return finish(maze_of_link(url))
 
 
-def load(path: str | os.PathLike[str], wall: str | int | None = None) -> Maze:
+def load(
+    path: str | os.PathLike[str],
+    wall: str | int | None = None,
+    *,
+    start_char: str | None = None,
+    goal_char: str | None = None,
+) -> Maze:
     """Read a maze from a text, JSON, picture or numpy file. Its `notes` say how the file was understood.
 
     >>> save(generate(2, 3), "maze.txt")
@@ -65,8 +71,10 @@ def load(path: str | os.PathLike[str], wall: str | int | None = None) -> Maze:
     (1, 2)
     """
     from maze.read.files import bytes_at, read  # late, so that carving does not wait for every reader
+    from maze.read.hints import hints_of
 
-    return read(bytes_at(_file_name(path)), None if wall is None else str(wall))
+    hints = hints_of({"wall": wall, "start_char": start_char, "goal_char": goal_char})
+    return read(bytes_at(_file_name(path)), hints)
 
 
 def save(maze: Maze, path: str | os.PathLike[str], *, format: str | None = None, **options: object) -> None:

@@ -1,23 +1,32 @@
 """`maze solve` and `maze check`, which read a maze."""
 
+import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from dataclasses import asdict, replace
+from itertools import chain, islice
 
 from maze.base import values
-from maze.base.errors import counted
+from maze.base.errors import MazeError, counted
 from maze.base.work import finish
 from maze.cli.command import DONE, FAILED, Command, listing
 from maze.cli.output import add_output_flags, exported, format_from, is_file, opened, put
 from maze.cli.settings import ENDPOINT, with_endpoints
 from maze.cli.terminal import say, with_progress
+from maze.cli.traced import put_trace
 from maze.grids.endpoints import endpoint_text
 from maze.links.keys import maze_of_link
 from maze.measure.report import Report, report_of
 from maze.model.maze import Maze
 from maze.read.carried import link_in_text
-from maze.read.files import bytes_at, bytes_of, read
+from maze.read.files import bytes_at, bytes_of, picture_of, read
+from maze.read.hints import hints_of
+from maze.read.pictures.stages import read_picture
+from maze.read.pictures.tracing import Trace
+from maze.read.sets import mazes_at, mazes_in
+from maze.read.tiles import BLOCKED_START
 from maze.solvers.registry import SOLVERS
 from maze.solvers.solution import Solution, solution_of
 from maze.write.records import json_of
@@ -33,7 +42,18 @@ def solve(flags: Namespace) -> int:
     format = format_from(flags)
     values.choice("the solver", flags.solver, SOLVERS)
     with opened(flags.output) as file:
-        maze = _loaded_maze(flags)
+        if _is_link(flags.file):
+            found = with_progress("Carving", maze_of_link(flags.file))
+        elif picture := with_progress("Reading", picture_of(data := _bytes(flags.file))):
+            reading = with_progress("Reading", read_picture(picture, hints_of(vars(flags))))
+            if isinstance(reading, Trace):
+                return put_trace(file, picture, reading, format, flags)
+            found = reading
+        else:
+            found = read(data, hints_of(vars(flags)))
+        if BLOCKED_START in found.notes and flags.start is None:
+            raise MazeError(" ".join(note for note in found.notes if not note.startswith("The start is")))
+        maze = _as_asked(found, flags)
         solution = with_progress("Solving", solution_of(maze, flags.solver))
         data, notes = exported(maze, solution, flags)
         say(*maze.notes, *notes)
@@ -50,15 +70,37 @@ def _check_flags(parser: ArgumentParser) -> None:
 
 def check(flags: Namespace) -> int:
     format = values.choice("the format", flags.format, ("text", "json"))
-    maze = _loaded_maze(flags)
-    report = with_progress("Checking", report_of(maze))
+    mazes = (_as_asked(maze, flags) for maze in _mazes(flags))
+    first = list(islice(mazes, 2))
+    if len(first) > 1:
+        return _check_set(chain(first, mazes), format)
+    report = with_progress("Checking", report_of(maze := first[0]))
     say(*maze.notes)
-    if format == "json":
-        about = {name: getattr(maze, name) for name in ("kind", "shape", "rows", "cols", "start", "goal")}
-        put(finish(json_of(asdict(report) | about | {"fingerprint": maze.fingerprint})))
-    else:
-        put(_verdict(report).encode())
+    put(finish(json_of(_record(maze, report))) if format == "json" else _verdict(report).encode())
     return DONE if report.perfect else FAILED
+
+
+def _check_set(mazes: Iterator[Maze], format: str) -> int:
+    """A line of JSON for each maze; or a line for each that is not perfect, and a total."""
+    count = flawed = 0
+    for count, maze in enumerate(mazes, 1):
+        report = finish(report_of(maze))
+        flawed += not report.perfect
+        if format == "json":
+            put(f"{json.dumps(_record(maze, report))}\n".encode())
+        elif not report.perfect:
+            put(f"Maze {count:,} ({maze.fingerprint}) is not perfect. {' '.join(report.problems)}\n".encode())
+    total = f"Checked {count:,} mazes: {count - flawed:,} perfect, {flawed:,} not."
+    if format == "json":
+        say(total)
+    else:
+        put(f"{total}\n".encode())
+    return FAILED if flawed else DONE
+
+
+def _record(maze: Maze, report: Report) -> dict[str, object]:
+    about = ("kind", "shape", "rows", "cols", "start", "goal", "fingerprint")
+    return asdict(report) | {name: getattr(maze, name) for name in about}
 
 
 def _input_flags(parser: ArgumentParser) -> None:
@@ -66,18 +108,34 @@ def _input_flags(parser: ArgumentParser) -> None:
     add("file", metavar="FILE", help="text, JSON, a picture, one of our exports, a link, or - for stdin")
     add("--start", metavar="CELL", help=f"{ENDPOINT} (default: the file's own)")
     add("--goal", metavar="CELL", help="likewise")
-    add("--wall", metavar="CHAR", help="the characters that are walls; in a picture, dark or light")
+    add = parser.add_argument_group("where a file is misread").add_argument
+    add("--wall", metavar="CHAR", help="the characters that are walls; in a picture, dark, light or a colour")
+    for role in ("start", "goal"):
+        add(f"--{role}-char", metavar="CHAR", help=f"the character that marks the {role}")
+    for role in ("start", "goal"):
+        add(f"--{role}-pixel", metavar="X,Y", help=f"where the {role} is in a picture, from its top left")
 
 
-def _loaded_maze(flags: Namespace) -> Maze:
-    if flags.file == "-":
-        maze = read(bytes_of(sys.stdin.buffer), flags.wall)
-    elif link_in_text(flags.file) and not os.path.exists(flags.file):  # noqa: PTH110 (Path raises on long names)
-        maze = with_progress("Carving", maze_of_link(flags.file))
-    else:
-        maze = read(bytes_at(flags.file), flags.wall)
+def _is_link(name: str) -> bool:
+    return bool(link_in_text(name)) and not os.path.exists(name)  # noqa: PTH110 (Path raises on long names)
+
+
+def _bytes(name: str) -> bytes:
+    return bytes_of(sys.stdin.buffer) if name == "-" else bytes_at(name)
+
+
+def _mazes(flags: Namespace) -> Iterator[Maze]:
+    if _is_link(flags.file):
+        return iter([with_progress("Carving", maze_of_link(flags.file))])
+    hints = hints_of(vars(flags))
+    return mazes_in(sys.stdin.buffer, hints) if flags.file == "-" else mazes_at(flags.file, hints)
+
+
+def _as_asked(maze: Maze, flags: Namespace) -> Maze:
     if maze.recipe:  # a link with no seed gets a fresh one
         maze = replace(maze, notes=(f"Seed: {maze.seed}", *maze.notes))
+    if flags.start is not None:
+        maze = replace(maze, notes=tuple(note for note in maze.notes if note != BLOCKED_START))
     return with_endpoints(maze, flags)
 
 

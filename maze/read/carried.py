@@ -15,7 +15,10 @@ from maze.read.pictures.decode import PNG
 from maze.read.text.find_rows import holds_rows
 
 _MAX_CHUNKS = 100_000
-_IN_MARKUP = re.compile(rf'<metadata id="{KEYWORD}">([^<]*)<|<meta name="{KEYWORD}" content="([^"]*)"')
+_IN_MARKUP = re.compile(
+    rf"""<(?:\w+:)?metadata\s[^<>]{{0,500}}?id=["']{KEYWORD}["'][^<>]{{0,500}}>\s*([^<\s]+)"""
+    rf'|<meta name="{KEYWORD}" content="([^"]*)"'
+)
 _KEY = "|".join(("v", "cells", *SETTINGS))
 _LINK = re.compile(rf"^[ \t]{{0,99}}(?:[^\s#]{{0,2000}}#|(?=v=))(?:{_KEY})=.*", re.MULTILINE)
 

@@ -12,27 +12,36 @@ from pathlib import Path
 from typing import IO
 
 from maze.base.errors import MazeError, quoted
+from maze.base.work import Work, finish
 from maze.model.maze import Maze
 from maze.read.carried import carried_maze, link_in_markup, link_in_png, link_in_text
 from maze.read.data import arrays
 from maze.read.data.records import maze_of_record, values_in
 from maze.read.data.tiled import is_tile_map, maze_of_tile_map
+from maze.read.data.tmx import json_of_tmx
+from maze.read.hints import NO_HINTS, Hints
+from maze.read.markup import tree_of
 from maze.read.pictures import decode
-from maze.read.pictures.block_picture import maze_of_grey
-from maze.read.text.characters import MOVING_AI, maze_of_cells, maze_of_moving_ai
+from maze.read.pictures.stages import Picture, read_picture
+from maze.read.pictures.svg import picture_of_svg
 from maze.read.text.decoding import text_of
-from maze.read.text.find_rows import find_rows
-from maze.read.text.line_art import is_drawing, maze_of_drawing
-from maze.read.text.splitting import cells_of
+from maze.read.text.stages import maze_of_text
+from maze.read.text.wall_codes import is_mouse_file, maze_of_mouse_file
 
 MAX_FILE_BYTES = 400_000_000
 _MARKUP = re.compile(r"\s*<[?!a-zA-Z]")
+_SVG = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:<[?!][^<]*)*+<(?:svg:)?svg\b")
+_RECORD = re.compile(r'[\s\[]*\{\s*"')
+_TMX = re.compile(r"<map\s")
+_HEAD = 10_000  # characters, within which XML's first element is looked for
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_SPREADSHEET = "A spreadsheet cannot be read as it is: save it as CSV."
 _SEVERAL = "The file holds several mazes; this is the first."
 
 
-def read(data: bytes, wall: str | None = None) -> Maze:
-    """The file's first maze. `wall` names the wall's characters, or in a picture is "dark" or "light"."""
-    mazes = read_all(data, wall)
+def read(data: bytes, hints: Hints = NO_HINTS) -> Maze:
+    """The file's first maze."""
+    mazes = read_all(data, hints)
     maze = next(mazes)
     try:
         has_others = next(mazes, None) is not None
@@ -41,18 +50,46 @@ def read(data: bytes, wall: str | None = None) -> Maze:
     return replace(maze, notes=(_SEVERAL, *maze.notes)) if has_others else maze
 
 
-def read_all(data: bytes, wall: str | None = None) -> Iterator[Maze]:
+def read_all(data: bytes, hints: Hints = NO_HINTS) -> Iterator[Maze]:
     """Every maze in a file, which is at least one."""
-    if needs_pixels(data):
-        yield maze_of_grey(decode.grey_of(data), wall)
+    if picture := finish(picture_of(data)):
+        maze = finish(read_picture(picture, hints, may_trace=False))
+        assert isinstance(maze, Maze)
+        yield maze
+    elif hints.start_pixel or hints.goal_pixel:
+        raise MazeError(
+            "This file is read as cells, not pixels: name the endpoints as cells (--start, --goal)."
+        )
+    elif is_mouse_file(data):
+        yield maze_of_mouse_file(data)
+    elif data.startswith(_OLD_OFFICE):
+        raise MazeError(_SPREADSHEET)
     elif (link := link_in_png(data)) is not None:
         yield carried_maze(link, "the picture's own record of it")
     elif data.startswith(arrays.ZIP):
-        yield from read_zip(io.BytesIO(data), wall)
+        yield from read_zip(io.BytesIO(data), hints)
     elif data.startswith(arrays.NPY):
-        yield from (maze_of_record(record, wall) for record in arrays.records_of_npy(io.BytesIO(data)))
+        yield from (maze_of_record(record, hints) for record in arrays.records_of_npy(io.BytesIO(data)))
     else:
-        yield from _read_text(text_of(data), wall)
+        yield from _read_text(text_of(data), hints)
+
+
+def picture_of(data: bytes) -> Work[Picture | None]:
+    """The pixels of a picture that does not carry its maze. On the page, the browser decodes all but SVG."""
+    if needs_pixels(data):
+        return Picture(decode.rgb_of(data))
+    if not _SVG.match(data[:_HEAD]) or link_in_markup(text := text_of(data)):
+        return None
+    return (yield from picture_of_svg(tree_of(text)))
+
+
+def plain_text_of(data: bytes) -> str:
+    """The text of a grid, in which a character can be named as wall, start or goal. Empty for other files."""
+    try:
+        text = text_of(data)
+    except MazeError:
+        return ""
+    return "" if _MARKUP.match(text) or _RECORD.match(text) else text
 
 
 def needs_pixels(data: bytes) -> bool:
@@ -96,7 +133,7 @@ def _check_length(length: int) -> None:
         raise MazeError(f"The file is larger than {MAX_FILE_BYTES // 10**6} MB, which is the limit.")
 
 
-def read_zip(file: IO[bytes], wall: str | None) -> Iterator[Maze]:
+def read_zip(file: IO[bytes], hints: Hints) -> Iterator[Maze]:
     try:
         with zipfile.ZipFile(file) as archive:
             # Only these two methods let a read stop at a limit.
@@ -104,39 +141,37 @@ def read_zip(file: IO[bytes], wall: str | None) -> Iterator[Maze]:
                 m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in archive.filelist
             ):
                 raise NotImplementedError
+            if {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
+                raise MazeError(_SPREADSHEET)
             maps = [member for member in archive.filelist if member.filename.endswith((".tmj", ".tmx"))]
             for member in maps:
                 _check_length(member.file_size)
                 with archive.open(member) as inner:
-                    yield from _read_text(text_of(bytes_of(inner)), wall)
+                    yield from _read_text(text_of(bytes_of(inner)), hints)
             if not maps:
-                yield from (maze_of_record(record, wall) for record in arrays.records_of_npz(archive))
+                yield from (maze_of_record(record, hints) for record in arrays.records_of_npz(archive))
     except MazeError:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, OverflowError, RuntimeError, ValueError):
         raise MazeError("The zip file is damaged, locked or packed in an unusual way.") from None
 
 
-def _read_text(text: str, wall: str | None) -> Iterator[Maze]:
+def _read_text(text: str, hints: Hints) -> Iterator[Maze]:
     value = None
     for value in () if _MARKUP.match(text) else values_in(text):
-        yield maze_of_tile_map(value, wall) if is_tile_map(value) else maze_of_record(value, wall)
+        yield maze_of_tile_map(value, hints.wall) if is_tile_map(value) else maze_of_record(value, hints)
     if value is None:
-        yield _maze_of_text(text, wall)
+        yield _maze_of_text(text, hints)
 
 
-def _maze_of_text(text: str, wall: str | None) -> Maze:
+def _maze_of_text(text: str, hints: Hints) -> Maze:
     if not text or text.isspace():
         raise MazeError("The file is empty.")
-    if _MARKUP.match(text):
-        if (link := link_in_markup(text)) is None:
-            raise MazeError("Only an SVG or HTML file made by Perfect Maze can be read: save others as PNG.")
+    if not _MARKUP.match(text):
+        link = link_in_text(text)
+        return carried_maze(link, "a link") if link else maze_of_text(text, hints)
+    if (link := link_in_markup(text)) is not None:
         return carried_maze(link, "the file's own record of it")
-    if link := link_in_text(text):
-        return carried_maze(link, "a link")
-    if header := MOVING_AI.search(text, 0, 2000):
-        return maze_of_moving_ai(text, header, wall)
-    grid = find_rows(text, wall)
-    if is_drawing(grid.rows):
-        return maze_of_drawing(grid)
-    return maze_of_cells(cells_of(grid.rows), wall, grid.caption, grid.notes)
+    if not _TMX.search(text, 0, _HEAD):
+        raise MazeError("Of XML and HTML, only SVG, a Tiled map or a page made by Perfect Maze can be read.")
+    return maze_of_tile_map(json_of_tmx(tree_of(text)), hints.wall)

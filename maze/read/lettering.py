@@ -14,7 +14,7 @@ from maze.grids.fitting import framed
 from maze.grids.masks import cells_of_picture
 from maze.grids.patterns import PATTERNS
 from maze.grids.pieces import one_piece
-from maze.read.pictures.block_picture import bounding_box
+from maze.read.pictures.bitmaps import bounding_box
 
 # The fewest cells across a stroke and to the em at which letters keep their forms. Triangles and rings
 # have ragged edges, and so need more.

@@ -11,7 +11,7 @@ from maze.grids import Tiling
 from maze.grids.masks import cells_of_picture, mask_of_cells, mask_text
 from maze.grids.pieces import EMPTY_MASK
 from maze.read.pictures import decode
-from maze.read.pictures.block_picture import bounding_box
+from maze.read.pictures.bitmaps import bounding_box
 from maze.read.text.decoding import text_of
 from maze.read.text.find_rows import lines_of
 from maze.read.text.splitting import cells_of

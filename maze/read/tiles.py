@@ -15,6 +15,9 @@ from maze.grids.patterns import EAST, SOUTH
 from maze.model.cells import codes_of
 from maze.model.maze import Maze
 
+BLOCKED_START = (
+    "Nothing marks the start, and the corner is a block: name the start (--start) or the wall (--wall)."
+)
 Choice = tuple[int, str]  # a cell, and why it is an endpoint
 
 
@@ -33,10 +36,14 @@ def maze_of_tiles(
     grid = Grid(tiling_of("square", *codes.shape))
     maze = Maze("wall" if kind == "wall" else "block", grid, codes.ravel(), 0, 0)
     ends, why = implied_endpoints(blocked)
+    marked_goals = np.zeros((0, 2), dtype=np.int32) if goals is None else goals
+    if (start is None) == bool(len(marked_goals)) and len(gaps := border_gaps(blocked) or []) == 1:
+        mark = np.array(start or marked_goals[0]) * (2 if kind == "wall" else 1) + (kind == "wall")
+        if abs(mark - gaps[0]).sum() > (kind == "wall"):  # the gap is not the mark's own way in
+            ends, why = gaps * 2, "a gap in the border"
     if kind == "wall":
         ends = [(min(row // 2, grid.rows - 1), min(col // 2, grid.cols - 1)) for row, col in ends]
     first, last = ((row * grid.cols + col, why) for row, col in ends)
-    marked_goals = np.zeros((0, 2), dtype=np.int32) if goals is None else goals
     if start is not None:
         marked = locate(grid, "start", start, "")
         first, last = (marked, "marked"), first if marked == last[0] else last
@@ -46,7 +53,18 @@ def maze_of_tiles(
         last = _nearest_goal(maze, first[0], marked_goals)
     said = [f"{endpoint_text(grid.tiling.position(cell))} ({why})" for cell, why in (first, last)]
     note = f"The start is {said[0]} and the goal is {said[1]}."
-    return replace(maze, start_cell=first[0], goal_cell=last[0], notes=(*notes, note))
+    doubts = [BLOCKED_START] if start is None and not maze.is_open[first[0]] else []
+    return replace(maze, start_cell=first[0], goal_cell=last[0], notes=(*notes, note, *doubts))
+
+
+def tiles_of_walls(north: Bools, east: Bools, south: Bools, west: Bools) -> Bools:
+    """The blocked tiles of rooms that each name their walls. A wall that either side names is there."""
+    tiles = np.ones((2 * len(north) + 1, 2 * north.shape[1] + 1), dtype=np.bool_)
+    tiles[1::2] = tiles[:, 1::2] = False
+    tiles[:-1:2, 1::2], tiles[1::2, :-1:2] = north, west
+    tiles[2::2, 1::2] |= south
+    tiles[1::2, 2::2] |= east
+    return tiles
 
 
 def implied_endpoints(blocked: Bools) -> tuple[list[Position], str]:

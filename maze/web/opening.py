@@ -1,38 +1,95 @@
 """The requests that open a visitor's file."""
 
-from typing import TypedDict
+import re
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypedDict
 
 import numpy as np
 
-from maze.base.work import Work
+from maze.base.errors import MazeError
+from maze.base.work import Work, span
+from maze.model.maze import Maze
 from maze.web.making import show
-from maze.web.shown import MazeReply, maze_reply
+from maze.web.shown import MazeReply, Texts, maze_reply
+
+if TYPE_CHECKING:
+    from maze.read.pictures.stages import Picture
 
 LONGEST_RECIPE = 100_000  # bytes, with a large mask
+SHOWN_TEXT = 20_000  # characters of the original
+_ADVICE = re.compile(r"\bname ([^.:()]*) \(--[a-z-]+(?:, --[a-z-]+)?\)")
+_FLAGS = re.compile(r" \(--[^)]*\)")
 
 
-class PixelsWanted(TypedDict):
+class Opened(TypedDict, total=False):
+    """A maze, a trace, a problem that a tap may settle, or a call for pixels; and the original, to tap on."""
+
+    maze: MazeReply
+    trace: dict[str, object]
+    problem: str
     needsPixels: bool
+    text: str
+    size: list[float]
+    colours: list[str]
 
 
-def open_file(data: bytes, wall: str) -> Work[MazeReply | PixelsWanted]:
+def open_file(data: bytes, hints: Texts) -> Work[Opened]:
     """Read a file, or ask the page to decode it if it is a picture within the limits."""
     from maze.read.carried import link_in_text
-    from maze.read.files import needs_pixels, read
+    from maze.read.files import needs_pixels, picture_of, plain_text_of, read
+    from maze.read.hints import hints_of
 
     # A pasted link may take long to carve, which `read` would do in one piece.
     if len(data) < LONGEST_RECIPE and (link := link_in_text(data.decode(errors="replace"))):
-        return (yield from show(link))
+        return {"maze": (yield from show(link))}
     if needs_pixels(data):
         return {"needsPixels": True}
-    return (yield from maze_reply(read(data, wall or None)))
+    if picture := (yield from span(picture_of(data), 0, 0.3)):
+        return (yield from span(_open_picture(picture, hints), 0.3, 1))
+    original: Opened = {"text": text} if (text := plain_text_of(data[: 4 * SHOWN_TEXT])[:SHOWN_TEXT]) else {}
+    try:
+        maze = read(data, hints_of(hints))
+    except MazeError as error:
+        if text and (hints or _ADVICE.search(str(error))):
+            return original | {"problem": _for_page(str(error))}
+        raise MazeError(_FLAGS.sub(" under “Wall character”", str(error))) from None
+    return original | {"maze": (yield from _shown(maze))}
 
 
-def open_pixels(data: bytes, width: int, wall: str) -> Work[MazeReply]:
-    from maze.read.pictures.block_picture import maze_of_grey
+def open_pixels(data: bytes, width: int, hints: Texts) -> Work[Opened]:
+    from maze.read.pictures.stages import Picture
 
-    grey = np.frombuffer(data, dtype=np.uint8).reshape(-1, width)
-    return (yield from maze_reply(maze_of_grey(grey, wall or None)))
+    return (
+        yield from _open_picture(Picture(np.frombuffer(data, dtype=np.uint8).reshape(-1, width, 3)), hints)
+    )
+
+
+def _open_picture(picture: "Picture", hints: Texts) -> Work[Opened]:
+    from maze.read.hints import hints_of
+    from maze.read.pictures.colours import main_colours
+    from maze.read.pictures.stages import read_picture
+    from maze.read.pictures.tracing import NO_ROUTE
+
+    size = [side * picture.scale for side in picture.rgb.shape[1::-1]]
+    original: Opened = {"size": size, "colours": main_colours(picture.rgb)}
+    try:
+        found = yield from span(read_picture(picture, hints_of(hints)), 0, 0.8)
+    except MazeError as error:
+        return original | {"problem": _for_page(str(error))}
+    if isinstance(found, Maze):
+        return original | {"maze": (yield from _shown(found))}
+    trace = {"points": found.points.tolist(), "ends": [list(found.start), list(found.goal)]}
+    original["trace"] = trace | {"lineWidth": found.line_width, "note": found.notes[-1]}
+    return original if len(found.points) else original | {"problem": NO_ROUTE}
+
+
+def _shown(maze: Maze) -> Work[MazeReply]:
+    return (yield from maze_reply(replace(maze, notes=tuple(map(_for_page, maze.notes)))))
+
+
+def _for_page(message: str) -> str:
+    """The readers' advice names flags. Here the user taps the original instead."""
+    return _FLAGS.sub("", _ADVICE.sub(r"tap \1", message))
 
 
 REQUESTS = open_file, open_pixels

@@ -8,18 +8,22 @@ import pytest
 from PIL import Image
 
 import maze
+from maze.read.files import read
 from tests.browser.driving import (
+    PHONE,
+    ROUTE_COLOUR,
     alert,
     enter,
     fingerprint,
     paste_link,
     pixels,
     press,
+    settle,
     spots_of,
     upload,
 )
 
-SAMPLES = Path("tests/samples")
+SAMPLES, BROUGHT = Path("tests/samples"), Path("tests/brought")
 LOOP_COLOUR, CUT_OFF_COLOUR = (0xF0, 0xA6, 0xCD), (0xF3, 0xE2, 0x7A)
 
 
@@ -35,11 +39,78 @@ def test_every_sample_reads_as_it_does_in_the_library(page):
     assert "3 cells, not 4" in alert(page)
 
 
-def test_naming_the_wall_reads_the_file_again(page):
-    upload(page, (SAMPLES / "zero-is-wall.txt").read_bytes())
-    enter(page, "#wall", "0")
-    assert fingerprint(page) == maze.load(SAMPLES / "plain.txt").fingerprint
-    assert "wall" in page.text_content("#notes")
+def test_a_wall_character_is_for_the_next_file(page):
+    upload(page, (SAMPLES / "plain.txt").read_bytes())
+    before = fingerprint(page)
+    enter(page, "#wall", ".")
+    assert fingerprint(page) == before
+    upload(page, b"S#.\n.#G")
+    assert maze.from_link(page.url).to_array().tolist() == [[0, 0, 1], [1, 0, 0]]
+    assert page.input_value("#wall") == ""
+
+
+def test_taps_on_the_original_settle_what_the_reader_cannot(page):
+    assert upload(page, b"k%.~\n.%.~\n..z%\nqq..") == "error"
+    assert "tap the wall" in alert(page)
+    page.click('#original-text [data-symbol="%"] >> nth=0')
+    settle(page)
+    page.click('#original-symbols [data-symbol="~"]')
+    settle(page)
+    page.click("#naming [value=start]")
+    for symbol in "zk":
+        page.click(f'#original-text [data-symbol="{symbol}"]')
+        fingerprint(page)
+    m = maze.from_link(page.url)
+    assert (m.start, m.goal, int(m.to_array().sum())) == ((2, 2), (0, 0), 5)
+    assert "4 moves" in page.text_content("#original-verdict")
+    page.click("#new-maze")
+    fingerprint(page)
+    assert page.is_hidden("#original-text")
+
+
+def test_a_second_paste_replaces_the_first_and_text_wins_over_a_picture(page):
+    for text in ("S.#\n#.G", "S\t.\t.\n#\t#\tG"):
+        page.evaluate(
+            """text => {
+                const clipboardData = new DataTransfer();
+                clipboardData.setData("text/plain", text);
+                clipboardData.items.add(new File(["no maze"], "image.png", {type: "image/png"}));
+                const init = {clipboardData, bubbles: true, cancelable: true};
+                document.querySelector("#pasted").dispatchEvent(new ClipboardEvent("paste", init));
+            }""",
+            text,
+        )
+        assert fingerprint(page) == read(text.encode()).fingerprint
+        assert page.input_value("#pasted") == text
+
+
+def test_a_picture_is_traced_tapped_and_downloaded(page):
+    before = fingerprint(page)
+    assert upload(page, (BROUGHT / "round.png").read_bytes()) == "ready"
+    assert "From an opening to the centre" in page.text_content("#original-verdict")
+    assert fingerprint(page) == before
+    box = page.locator("#original-picture").bounding_box()
+    scale = min(box["width"], box["height"]) / 400
+    for x, y in ((-170, 5), (140, 5)):
+        page.mouse.click(box["x"] + box["width"] / 2 + x * scale, box["y"] + box["height"] / 2 + y * scale)
+        assert settle(page) == "ready"
+    with page.expect_download() as download:
+        page.click("#save-traced")
+    with Image.open(download.value.path()) as image:
+        picture = np.asarray(image.convert("RGB"))
+    assert len(spots_of(picture, ROUTE_COLOUR)) > 2000
+    assert spots_of(picture, (0x00, 0x72, 0xB2)).mean(axis=0) / 2 == pytest.approx([205, 30], abs=3)
+    page.click("#close-original")
+    assert page.is_visible("#maze")
+
+
+def test_on_a_phone_the_outcome_is_in_view(page):
+    page.set_viewport_size(PHONE["viewport"])
+    upload(page, (BROUGHT / "thin-lines.png").read_bytes())
+    boxes = [page.locator(part).bounding_box() for part in ("#original-verdict", "#solve")]
+    page.set_viewport_size({"width": 1280, "height": 800})
+    assert "48 moves" in page.text_content("#original-verdict")
+    assert all(0 <= box["y"] <= PHONE["viewport"]["height"] - box["height"] for box in boxes)
 
 
 @pytest.mark.parametrize(("format", "rooms", "scale"), [("PNG", 1000, 1), ("JPEG", 8, 12)])

@@ -18,6 +18,7 @@ from maze.base.packing import pack
 from maze.links.keys import keys_of
 from maze.model.recipe import SETTINGS, link_of
 from maze.read.files import read
+from maze.read.hints import Hints
 from maze.write.registry import FORMATS
 from tests.unit.saving import write
 
@@ -156,7 +157,7 @@ def test_damaged_files():
 
     walls = [None] * 6 + ["0", "#", "light", "", "S "]
     assert_both_outcomes(
-        survive(read, damaged(rng.choice(files)), rng.choice(walls)) for _ in range(3 * ROUNDS)
+        survive(read, damaged(rng.choice(files)), Hints(rng.choice(walls) or None)) for _ in range(3 * ROUNDS)
     )
 
 

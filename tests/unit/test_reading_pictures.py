@@ -12,8 +12,8 @@ from PIL import Image, ImageDraw, ImageOps
 import maze
 from maze.grids import tiling_of
 from maze.read.files import needs_pixels, read
+from maze.read.hints import Hints
 from maze.read.masks import mask_of_grey
-from maze.read.pictures.block_picture import maze_of_grey
 
 
 def with_gaps(rows, cols):
@@ -43,7 +43,7 @@ def saved(image, format="PNG", **options):
 
 def assert_shows(data, tiles, wall=None):
     assert needs_pixels(data)
-    assert np.array_equal(read(data, wall).to_array(), tiles)
+    assert np.array_equal(read(data, Hints(wall)).to_array(), tiles)
 
 
 @BOTH
@@ -120,11 +120,6 @@ def drawn(paint):
     return image
 
 
-def thin_walls(thickness, room):
-    widths = [[room if index % 2 else thickness for index in range(size)] for size in BORDERED.shape]
-    return picture(np.repeat(np.repeat(BORDERED, widths[0], 0), widths[1], 1))
-
-
 NOT_GRIDS = {
     "blank": Image.new("L", (40, 40), 255),
     "gradient": Image.linear_gradient("L"),
@@ -135,9 +130,6 @@ NOT_GRIDS = {
     "box": drawn(lambda draw: draw.rectangle((20, 20, 220, 120), fill=0)),
     "cross": drawn(lambda draw: draw.line((0, 0, 321, 241, 321, 0, 0, 241), fill=0, width=5)),
     "words": drawn(lambda draw: draw.text((10, 10), "This is\nno maze", fill=0, font_size=60)),
-    "hairlines": thin_walls(1, 12),
-    "thin walls": thin_walls(2, 14),
-    "uneven walls": thin_walls(3, 13),
     "tilted": picture(BORDERED, 10, 30).rotate(7, fillcolor=255),
 }
 
@@ -153,7 +145,7 @@ def test_a_square_halfway_between_is_named():
     grey = np.array(picture(BORDERED, 1))
     grey[3, 5] = 128
     with pytest.raises(maze.MazeError, match="3,5"):
-        maze_of_grey(grey)
+        read(saved(Image.fromarray(grey)))
 
 
 def test_a_huge_picture_is_refused_from_its_header():

@@ -13,6 +13,7 @@ import pytest
 import maze
 from maze.read import files
 from maze.read.files import read
+from maze.read.hints import Hints
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 EXPECTED = list(csv.DictReader((SAMPLES / "expected.tsv").read_text().splitlines(), delimiter="\t"))
@@ -24,7 +25,7 @@ ARRAY = np.loadtxt(SAMPLES / "bits.csv", delimiter=",", dtype=np.int64)
 
 
 def read_text(text, wall=None):
-    return read(text.encode(), wall)
+    return read(text.encode(), Hints(wall))
 
 
 def each_line(text, change):
@@ -182,16 +183,13 @@ def test_notes_say_what_was_taken():
     assert "goal is 3,6" in notes
 
 
-def test_a_border_that_suggests_zero_for_wall_gets_a_warning():
-    def warns(text, wall=None):
-        return any("--wall 0" in note for note in read_text(text, wall).notes)
-
+def test_zero_is_the_wall_where_only_that_makes_a_maze():
     zeros = "01000\n01110\n00010"
-    assert warns(zeros)
-    assert warns((SAMPLES / "zero-is-wall.txt").read_text())
-    assert not warns(zeros, "0")
-    assert not warns(BITS)
-    assert not warns("10111\n10001\n11101")
+    assert read_text(zeros) == read_text(zeros, "0") != read_text(zeros, "1")
+    assert "If that was meant" in read_text(zeros).notes[0]
+    assert maze.load(SAMPLES / "zero-is-wall.txt") == read_text(PLAIN)
+    for ones in (BITS, "10111\n10001\n11101", "000\n010\n000", "S1G"):
+        assert read_text(ones) == read_text(ones, "1")
 
 
 def test_wall_settles_an_ambiguous_grid():
@@ -237,7 +235,8 @@ def test_a_file_that_holds_a_link():
         ('{"tiles": [".."], "start": [3, 0]}', "outside the grid"),
         ('{"tiles": [".."], "rows": 2}', "rows is 2"),
         pytest.param("[" * 100_000, "nested too deeply", id="deep"),
-        ("<svg></svg>", "made by Perfect Maze"),
+        ("<svg></svg>", "lines and shapes"),
+        ("<p>a maze</p>", "made by Perfect Maze"),
         (" \n\n", "empty"),
         ("Dear reader,\nthere is no maze here.", "No maze was found"),
         ("hello", "No maze was found"),

@@ -14,10 +14,13 @@ from maze.base.limits import MAX_READ_CELLS
 from maze.grids.endpoints import endpoint_text
 from maze.model.maze import Maze
 from maze.read.carried import carried_maze, maze_of_carried_keys
+from maze.read.hints import Hints
 from maze.read.text.characters import maze_of_cells
-from maze.read.text.find_rows import MAX_LINES, Line
+from maze.read.text.find_rows import MAX_LINES
 from maze.read.text.legend import stated_cell
+from maze.read.text.line import Line
 from maze.read.text.splitting import symbol_of
+from maze.read.text.wall_codes import maze_of_code_lines
 from maze.read.tiles import check_size
 
 VERSION = 1
@@ -48,8 +51,15 @@ def values_in(text: str) -> Iterator[Any]:
             return  # perhaps rows in another language's brackets
         except ValueError:
             raise MazeError("The JSON has a number that is too long.") from None
+        if value == [] and text[end : end + 100].strip():
+            return  # walls that are drawn as []
         following = _NEXT.match(text, end)
-        if not is_object and not following and _MORE.search(text, end):
+        if (
+            not is_object
+            and at == beginning.start(1)
+            and not following
+            and (_MORE.search(text, end) or _MORE.search(text, 0, at))
+        ):
             return  # a grid in a program, with its endpoints beside it
         yield from value if isinstance(value, list) and value and isinstance(value[0], dict) else [value]
         if not following:
@@ -70,7 +80,7 @@ def _check_bulk(text: str) -> None:
         raise MazeError(f"The JSON is nested too deeply: the limit is {MAX_NESTING} levels.")
 
 
-def maze_of_record(value: Any, wall: str | None) -> Maze:
+def maze_of_record(value: Any, hints: Hints) -> Maze:
     """The tiles say what the maze is. `cells` counts only where it agrees with them, `link` only alone."""
     record: Record = value if isinstance(value, dict) else {"tiles": value}
     if record.get("format", VERSION) != VERSION:
@@ -79,7 +89,7 @@ def maze_of_record(value: Any, wall: str | None) -> Maze:
         )
     grid = next((record[key] for key in _GRID_KEYS if key in record), None)
     if grid is not None:
-        return _with_mask(_maze_of_grid(grid, record, wall), record)
+        return _with_mask(_maze_of_grid(grid, record, hints), record)
     if "cells" in record:
         return _maze_of_packed_cells(record)
     if "link" in record:
@@ -93,12 +103,15 @@ def _stated(record: Record) -> dict[str, str]:
     return stated | ({"kind": str(record["kind"])} if "kind" in record else {})
 
 
-def _maze_of_grid(grid: Any, record: Record, wall: str | None) -> Maze:
+def _maze_of_grid(grid: Any, record: Record, hints: Hints) -> Maze:
     if not isinstance(grid, list) or not all(isinstance(row, str | list) for row in grid):
         raise MazeError("The JSON's grid must be a list of rows, each a text or a list of cells.")
     check_size(len(grid), len(grid[0]) if grid else 0)
     if len(grid) > MAX_LINES:
         raise MazeError(f"The JSON's grid has more than {MAX_LINES:,} rows, which is the limit.")
+    numbers = [Line(n, row if isinstance(row, str) else str(row)[1:-1]) for n, row in enumerate(grid, 1)]
+    if not hints.wall and (coded := maze_of_code_lines(numbers, _stated(record))):
+        return coded
     rows = []
     for number, row in enumerate(grid, 1):
         if len(row) != len(grid[0]):
@@ -109,7 +122,7 @@ def _maze_of_grid(grid: Any, record: Record, wall: str | None) -> Maze:
         if len(text) != len(row):
             raise MazeError(f"Row {number} of the JSON has a value that is no cell, such as 0 or 1.")
         rows.append(Line(number, text))
-    maze = maze_of_cells(rows, wall, _stated(record), [])
+    maze = maze_of_cells(rows, hints, _stated(record), [])
     for name, size in (("rows", maze.rows), ("cols", maze.cols)):
         if values.whole(name, record.get(name, size), 1, MAX_READ_CELLS) != size:
             raise MazeError(f"The JSON says that {name} is {record[name]}, but its tiles make {size:,}.")

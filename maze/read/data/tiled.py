@@ -1,27 +1,34 @@
-"""Tiled's JSON maps. Ours carries its maze, which counts for as long as the map still shows it."""
+"""Which tiles of a Tiled map are walls. Ours carries its maze, which counts while the map shows it."""
 
-import base64
-import zlib
+import re
+from collections.abc import Iterable
+from functools import reduce
 from itertools import product
-from typing import Any
 
 import numpy as np
 
 from maze.base import values
 from maze.base.arrays import Bools, Words
-from maze.base.errors import MazeError
-from maze.base.limits import MAX_READ_CELLS
+from maze.base.errors import MazeError, quoted
 from maze.draw.tilemap import FIRST_GID, MAX_BORDER, MAX_CORRIDOR, WALLS, TileMap
 from maze.model.maze import Maze
 from maze.model.recipe import KEYWORD
 from maze.read.carried import carried_maze
-from maze.read.tiles import check_size, maze_of_tiles
+from maze.read.data.tiled_layers import (
+    WITHOUT_FLIPS,
+    Json,
+    Layer,
+    Point,
+    contents_of,
+    properties_of,
+    reporting_damage,
+)
+from maze.read.tiles import maze_of_tiles, tiles_of_walls
 
-Json = dict[str, Any]
-Point = tuple[float, float]  # x and y, in tiles
-_WITHOUT_FLIPS = 0x0FFFFFFF
-_ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
 _MAX_TILE_ID = 1_000_000
+_SIDES = "north", "east", "south", "west"
+_WALL_LAYER = re.compile("wall|colli|block|solid|obstacle", re.IGNORECASE)
+_FLOOR_LAYER = re.compile("floor|ground|path|grass|deco", re.IGNORECASE)
 
 
 def is_tile_map(value: object) -> bool:
@@ -29,65 +36,32 @@ def is_tile_map(value: object) -> bool:
 
 
 def maze_of_tile_map(tiled: Json, wall: str | None) -> Maze:
-    try:
+    with reporting_damage():
         return _maze_of(tiled, wall)
-    except MazeError:
-        raise
-    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, zlib.error):
-        raise MazeError("The Tiled map is damaged: open it in Tiled and save it again.") from None
 
 
 def _maze_of(tiled: Json, wall: str | None) -> Maze:
-    if tiled.get("orientation", "orthogonal") != "orthogonal" or tiled.get("infinite"):
-        raise MazeError("Only a Tiled map that is orthogonal and of a fixed size can be read.")
-    gids, markers, notes = _first_layer(tiled), _markers(tiled), []
-    if link := _properties(tiled).get(KEYWORD):
+    if tiled.get("orientation", "orthogonal") != "orthogonal":
+        raise MazeError("Only a Tiled map that is orthogonal can be read.")
+    (layers, markers), notes = contents_of(tiled), []
+    if link := properties_of(tiled).get(KEYWORD):
         maze = carried_maze(link, "the map's own record of it")
-        if _shows(gids, markers, maze):
+        added = any(_having(tiled, layer.gids, "collides").any() for layer in layers[1:])
+        if not added and _shows(layers[0].gids, markers, maze):
             return maze
         notes.append("The map was edited after it was made, so its tiles are read as they are now.")
-    blocked, meaning = _blocked(tiled, gids, wall)
+    blocked, meaning = _blocked(tiled, layers, wall)
     kind, tiles = "block", blocked
-    north, east, south, west = (_having(tiled, gids, side) for side in ("north", "east", "south", "west"))
-    if (north | east | south | west).any():
-        kind, tiles = "wall", np.ones((2 * len(gids) + 1, 2 * gids.shape[1] + 1), dtype=np.bool_)
+    sides = [_any(_having(tiled, each.gids, side) for each in layers) for side in _SIDES]
+    if _any(sides).any():
+        kind, tiles = "wall", tiles_of_walls(*sides)
         tiles[1::2, 1::2] = blocked
-        tiles[1::2, 2:-1:2], tiles[2:-1:2, 1::2] = east[:, :-1] | west[:, 1:], south[:-1] | north[1:]
-    notes.append(f"Read a {kind} maze of {len(gids):,} x {gids.shape[1]:,} from a Tiled map: {meaning}.")
+    notes.append(
+        f"Read a {kind} maze of {len(blocked):,} x {blocked.shape[1]:,} from a Tiled map: {meaning}."
+    )
     cells = {role: (int(y // 1), int(x // 1)) for role, (x, y) in markers.items()}
     goals = np.array([cells["goal"]], dtype=np.int32) if "goal" in cells else None
     return maze_of_tiles(kind, tiles, notes, cells.get("start"), goals)
-
-
-def _first_layer(tiled: Json) -> Words:
-    layer = next((layer for layer in tiled["layers"] if layer["type"] == "tilelayer"), None)
-    if layer is None:
-        raise MazeError("The Tiled map has no tile layer.")
-    rows, cols = (values.whole(f"the map's {s}", layer[s], 1, MAX_READ_CELLS) for s in ("height", "width"))
-    check_size(rows, cols)
-    if layer.get("encoding") != "base64":
-        gids = np.fromiter(layer["data"], dtype=np.uint32)
-    elif layer.get("compression") == "zstd":
-        raise MazeError("The Tiled map is packed with Zstandard: save its layers as CSV, zlib or gzip.")
-    else:
-        data = base64.b64decode(layer["data"])
-        if layer.get("compression"):
-            data = zlib.decompressobj(_ZLIB_OR_GZIP).decompress(data, 4 * rows * cols + 1)
-        gids = np.frombuffer(data, dtype="<u4")
-    return gids.reshape(rows, cols) & np.uint32(_WITHOUT_FLIPS)
-
-
-def _markers(tiled: Json) -> dict[str, Point]:
-    objects = (each for layer in tiled["layers"] for each in layer.get("objects", ()))
-    return {
-        role: (each["x"] / tiled["tilewidth"], each["y"] / tiled["tileheight"])
-        for each in objects
-        if (role := each.get("name", "").lower()) in ("start", "goal")
-    }
-
-
-def _properties(owner: Json) -> Json:
-    return {entry["name"]: entry["value"] for entry in owner.get("properties", ())}
 
 
 def _shows(gids: Words, markers: dict[str, Point], maze: Maze) -> bool:
@@ -102,21 +76,42 @@ def _shows(gids: Words, markers: dict[str, Point], maze: Maze) -> bool:
     )
 
 
-def _blocked(tiled: Json, gids: Words, wall: str | None) -> tuple[Bools, str]:
-    if wall:
-        gid = values.whole("in a Tiled map the wall", wall, 0, _WITHOUT_FLIPS)
-        return gids == gid, f"tile {gid} is wall"
-    if any("collides" in _properties(tile) for _, tile in _described_tiles(tiled)):
-        return _having(tiled, gids, "collides"), "tiles that collide are wall"
-    if gids.all():
+def _blocked(tiled: Json, layers: list[Layer], wall: str | None) -> tuple[Bools, str]:
+    """By what was named, by the tiles' properties, by the layers' names, or by which layer has gaps."""
+    if wall and not any(layer.name.lower() == wall.lower() for layer in layers):
+        numbers = [values.whole("in a Tiled map the wall", n, 0, WITHOUT_FLIPS) for n in wall.split(",")]
+        if not (blocked := _any(layer.gids == gid for layer in layers for gid in numbers)).any():
+            raise MazeError(f"The map has no tile {quoted(wall)}: name another as the wall (--wall).")
+        return blocked, f"tile {' and '.join(map(str, numbers))} is wall"
+    if not wall and any("collides" in _traits(tile) for _, tile in _described_tiles(tiled)):
+        return _any(_having(tiled, layer.gids, "collides") for layer in layers), "tiles that collide are wall"
+    partial = [layer for layer in layers if layer.gids.any() and not layer.gids.all()]
+    named = [layer for layer in partial if layer.collides or _WALL_LAYER.search(layer.name)]
+    likely = [layer for layer in partial if not _FLOOR_LAYER.search(layer.name)] or partial
+    chosen = (
+        [layer for layer in layers if layer.name.lower() == wall.lower()] if wall else named or likely[:1]
+    )
+    if not chosen:
         raise MazeError("The Tiled map does not say which tiles are walls: name the wall's number (--wall).")
-    return gids != 0, "every tile of its first layer is wall, and empty places are open"
+    names = " and ".join(quoted(layer.name) for layer in chosen[:5])
+    return _any(layer.gids != 0 for layer in chosen), f"every tile of the layer {names} is wall"
+
+
+def _any(flags: Iterable[Bools]) -> Bools:
+    return reduce(np.logical_or, flags)
+
+
+def _traits(tile: Json) -> Json:
+    """A tile's properties. One with a collision shape collides, unless it says more."""
+    traits = properties_of(tile)
+    has_shape = tile.get("objectgroup", {}).get("objects") and not traits.keys() & set(_SIDES)
+    return {"collides": True} | traits if has_shape else traits
 
 
 def _having(tiled: Json, gids: Words, name: str) -> Bools:
     """Where the tile has this property switched on."""
     has = np.zeros(_MAX_TILE_ID + 1, dtype=np.bool_)
-    has[[gid for gid, tile in _described_tiles(tiled) if _properties(tile).get(name) is True]] = True
+    has[[gid for gid, tile in _described_tiles(tiled) if _traits(tile).get(name) is True]] = True
     return has[np.minimum(gids, np.uint32(_MAX_TILE_ID))]
 
 

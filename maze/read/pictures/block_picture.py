@@ -1,33 +1,34 @@
-"""From grey pixels to a block maze. The command decodes with Pillow, the page with the browser."""
+"""Find a block maze in a picture of equal squares, inside whatever margin."""
 
 import numpy as np
 
 from maze.base.arrays import Bools, Bytes, Ints
-from maze.base.errors import MazeError, counted, quoted
-from maze.model.maze import Maze
-from maze.read.pictures.decode import check_pixels
+from maze.base.errors import MazeError, counted
+from maze.read.pictures.bitmaps import bounding_box
+from maze.read.pictures.cells import Cells
 from maze.read.pictures.find_grid import MAX_STRETCH, exact_pitch, grid_size, shortest_runs, square_centres
-from maze.read.tiles import border_gaps, check_size, maze_of_tiles
+from maze.read.pictures.ink import MIN_CONTRAST
+from maze.read.tiles import border_gaps
 
-MIN_CONTRAST = 40
 MAX_OPEN_GROUND = 0.45  # the share of open squares with no wall near; more means thin lines, or no maze
 SMALL = 150  # squares: too few to judge by that share
 TINY = 20  # squares: so few that almost any picture fits them
-_DARK_WALLS = dict.fromkeys(("dark", "black", "1", "#"), True) | dict.fromkeys(("light", "white", "0"), False)
+_FAINTEST_PAGE = 12  # shades from the wall or the ground
 _Box = tuple[slice, slice]
+_ALL = slice(None), slice(None)
 
 
-def maze_of_grey(grey: Bytes, wall: str | None = None) -> Maze:
-    """The block maze in a picture of dark and light squares. `wall` is "dark" unless it is "light"."""
-    check_pixels(*grey.shape[::-1])
-    dark_walls = _DARK_WALLS.get((wall or "dark").strip().lower())
-    if dark_walls is None:
-        raise MazeError(f"In a picture the wall must be dark or light, not {quoted(wall)}.")
-    inked = _without_grey_margin(grey if dark_walls else ~grey)
-    low, high = _tones(inked)
+def cells_of_squares(grey: Bytes, coloured: Bools, light_walls: bool) -> Cells:
+    """The grid in a picture of equal dark and light squares. What is coloured is open."""
+    inked = ~grey if light_walls else grey
+    if coloured.any():
+        inked = np.where(coloured, inked.max(initial=0, where=~coloured), inked)
+    page = _inside_page(inked)
+    low, high = _tones(inked := inked[page])
     middle = (low + high + 1) // 2
-    inked = inked[_inside_light_margin(inked < middle)]
-    inked, frame = _without_dark_margin(inked, inked < middle)
+    inked = inked[sheet := _inside_light_margin(inked < middle)]
+    grid, has_frame = _inside_dark_margin(inked < middle)
+    inked = inked[grid]
     dark, is_crisp = inked < middle, _is_two_toned(inked, low, high)
     rows, cols = square_centres(dark, is_crisp)
     squares = inked[rows][:, cols]
@@ -37,14 +38,29 @@ def maze_of_grey(grey: Bytes, wall: str | None = None) -> Maze:
     blocked = squares < middle
     _check_filled(dark, rows, cols)
     _check_corridors(dark, blocked)
-    blocked = np.pad(blocked, frame, constant_values=True)
-    check_size(*blocked.shape)
-    pitch = f"{len(inked) / len(rows):.3g}"
-    note = (
-        f"Read a block maze of {len(blocked):,} x {blocked.shape[1]:,} squares, "
-        f"{pitch} pixel{'' if pitch == '1' else 's'} each: {'dark' if dark_walls else 'light'} is wall."
+    pitch = len(inked) / len(rows)
+    meaning = f"{'light' if light_walls else 'dark'} is wall, {pitch:.3g} px a square"
+    ys, xs = (
+        places.astype(np.float64) + sum(box[axis].start or 0 for box in (page, sheet, grid))
+        for axis, places in enumerate((rows, cols))
     )
-    return maze_of_tiles("block", blocked, [note, *doubts])
+    if has_frame:
+        ring = _ring(blocked)
+        blocked = np.pad(blocked, ring, constant_values=True)
+        ys, xs = (
+            np.concatenate([[places[0] - pitch] * before, places, [places[-1] + pitch] * after])
+            for places, (before, after) in zip((ys, xs), ring, strict=True)
+        )
+    return Cells("block", blocked, ys, xs, meaning, notes=tuple(doubts))
+
+
+def _ring(blocked: Bools) -> list[tuple[int, int]]:
+    """The sides that lost their wall to a dark margin. One with a gap in it was cut at the gap's end."""
+    top, bottom, left, right = (
+        int(len(side) < 5 or np.count_nonzero(~side) > 2 or side.mean() < 0.7)
+        for side in (blocked[0], blocked[-1], blocked[:, 0], blocked[:, -1])
+    )
+    return [(top, bottom), (left, right)]
 
 
 def _refusal(why: str) -> MazeError:
@@ -60,11 +76,6 @@ def _tones(grey: Bytes) -> tuple[int, int]:
     return int(grey.mean(where=dark)), int(grey.mean(where=~dark))
 
 
-def bounding_box(flags: Bools) -> _Box:
-    rows, cols = (np.flatnonzero(flags.any(axis=axis)).tolist() for axis in (1, 0))
-    return slice(rows[0], rows[-1] + 1), slice(cols[0], cols[-1] + 1)
-
-
 def _bands(box: _Box, flags: Bools) -> list[int]:
     """How much lies above, below, left and right of a box."""
     return [
@@ -72,13 +83,23 @@ def _bands(box: _Box, flags: Bools) -> list[int]:
     ]
 
 
-def _without_grey_margin(grey: Bytes) -> Bytes:
+def _inside_page(grey: Bytes) -> _Box:
+    """What lies inside a margin of a third shade, such as a dark page round black walls."""
     darkest, lightest, corner = int(grey.min()), int(grey.max()), int(grey[0, 0])
     room = min(corner - darkest, lightest - corner)
-    if room <= (lightest - darkest) // 4:
-        return grey
-    unlike = (grey < corner - room * 2 // 3) | (grey > corner + room * 2 // 3)
-    return grey[bounding_box(unlike)]
+    leeway = room * 2 // 3
+    is_flat = all(int(np.ptp(side)) <= room // 4 for side in (grey[0], grey[-1], grey[:, 0], grey[:, -1]))
+    if room <= (lightest - darkest) // 4 and not (
+        room >= _FAINTEST_PAGE and is_flat and _is_rare(grey, corner, leeway)
+    ):
+        return _ALL
+    return bounding_box((grey < corner - leeway) | (grey > corner + leeway))
+
+
+def _is_rare(grey: Bytes, shade: int, leeway: int) -> bool:
+    """Whether a shade stays out of the picture's middle, which JPEG's overshoot alone does not make it do."""
+    middle = grey[len(grey) // 3 : -len(grey) // 3, grey.shape[1] // 3 : -grey.shape[1] // 3]
+    return bool(middle.size and ((middle >= shade - leeway) & (middle <= shade + leeway)).mean() < 0.1)
 
 
 def _inside_light_margin(dark: Bools) -> _Box:
@@ -112,16 +133,27 @@ def _is_mostly_closed(dark: Bools) -> bool:
     return all(side.mean() >= 0.6 for side in (dark[0], dark[-1], dark[:, 0], dark[:, -1]))
 
 
-def _without_dark_margin(grey: Bytes, dark: Bools) -> tuple[Bytes, int]:
-    """A dark band all round that is no whole number of squares is cut off, and counts as one ring of wall."""
+def _inside_dark_margin(dark: Bools) -> tuple[_Box, bool]:
+    """A dark band all round that is no whole number of squares is cut off, and counts as a ring of wall."""
     if dark.all():
         raise _refusal("it shows one dark shape")
     box = bounding_box(~dark)
     if all(bands := _bands(box, dark)):
         rows, cols = grid_size(dark[box])
-        if min(rows, cols) > 2 and not _is_frame(bands, len(dark[box]) / rows, dark):
-            return grey[box], 1
-    return grey, 0
+        pitch = len(dark[box]) / rows
+        if min(rows, cols) > 2 and (
+            _hides_gaps(dark[box], bands, pitch) or not _is_frame(bands, pitch, dark)
+        ):
+            return box, True
+    return _ALL, False
+
+
+def _hides_gaps(dark: Bools, bands: list[int], pitch: float) -> bool:
+    """Whether the light ends in two gaps of a border, which a black page round it makes dead ends of."""
+    shares = [side.mean() for side in (dark[0], dark[-1], dark[:, 0], dark[:, -1])]
+    return (
+        min(bands) > 0.5 * pitch and min(dark.shape) > 6 * pitch and sum(share > 0.8 for share in shares) == 2
+    )
 
 
 def _is_frame(bands: list[int], pitch: float, dark: Bools) -> bool:

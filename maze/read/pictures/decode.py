@@ -19,7 +19,15 @@ _DAMAGED = "The picture is damaged or cut short: save it again as PNG."
 
 
 def is_picture(data: bytes) -> bool:
-    return data.startswith((PNG, _JPEG, *_GIF)) or (data.startswith(b"BM") and data[6:10] == bytes(4))
+    return (
+        data.startswith((PNG, _JPEG, *_GIF))
+        or _is_webp(data)
+        or (data.startswith(b"BM") and data[6:10] == bytes(4))
+    )
+
+
+def _is_webp(data: bytes) -> bool:
+    return data.startswith(b"RIFF") and data[8:12] == b"WEBP"
 
 
 def check_header(data: bytes) -> None:
@@ -41,19 +49,27 @@ def check_pixels(width: int, height: int) -> None:
 
 def grey_of(data: bytes) -> Bytes:
     """The picture as a viewer shows it on white, from 0 for black to 255."""
+    return _decoded(data, "L")
+
+
+def rgb_of(data: bytes) -> Bytes:
+    return _decoded(data, "RGB")
+
+
+def _decoded(data: bytes, mode: str) -> Bytes:
     from PIL import Image, ImageOps
 
     check_header(data)
     try:
         with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "BMP"))
+            image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "BMP", "WEBP"))
             check_pixels(*image.size)
             ImageOps.exif_transpose(image, in_place=True)
             if image.mode.startswith("I"):  # 16 bits, which Pillow would clip rather than scale
-                return np.array(np.asarray(image) >> 8, dtype=np.uint8)
+                image = Image.fromarray(np.array(np.asarray(image) >> 8, dtype=np.uint8))
             if image.has_transparency_data:
                 image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-            return np.asarray(image.convert("L"))
+            return np.asarray(image.convert(mode))
     except MazeError:
         raise
     except Exception:  # Pillow's decoders raise a dozen kinds
@@ -63,6 +79,8 @@ def grey_of(data: bytes) -> Bytes:
 def _size(data: bytes) -> tuple[int, int]:
     if data.startswith(_JPEG):
         return _jpeg_size(data)
+    if _is_webp(data):
+        return _webp_size(data)
     if data.startswith(PNG):
         width, height = struct.unpack_from(">II", data, 16)
     elif data.startswith(_GIF):
@@ -71,6 +89,16 @@ def _size(data: bytes) -> tuple[int, int]:
         is_oldest_bitmap = data[14:15] == b"\x0c"
         width, height = struct.unpack_from("<HH" if is_oldest_bitmap else "<ii", data, 18)
     return abs(width), abs(height)
+
+
+def _webp_size(data: bytes) -> tuple[int, int]:
+    if data[12:16] == b"VP8X":
+        return int.from_bytes(data[24:27], "little") + 1, int.from_bytes(data[27:30], "little") + 1
+    if data[12:16] == b"VP8L":
+        (bits,) = struct.unpack_from("<I", data, 21)
+        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
+    width, height = struct.unpack_from("<HH", data, 26)
+    return width & 0x3FFF, height & 0x3FFF
 
 
 def _jpeg_size(data: bytes) -> tuple[int, int]:

@@ -1,42 +1,56 @@
 """Grids with a character for each tile: `#` and `.`, 0 and 1, and MovingAI maps."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 
 from maze.base import values
-from maze.base.arrays import Bools, Bytes
+from maze.base.arrays import Bytes
 from maze.base.errors import MazeError, counted, quoted
 from maze.model.maze import Maze
 from maze.model.recipe import KINDS
-from maze.read.text.find_rows import Line, inside_fence, lines_of, without_rules
-from maze.read.text.legend import GOAL, GROUND, START, WALL, described, legend_of, marked_maze, roles_of
+from maze.read.hints import Hints
+from maze.read.sense import is_inverted
+from maze.read.text.find_rows import inside_fence, lines_of, without_rules
+from maze.read.text.legend import SOLIDS, described, legend_of, marked_maze, roles_of, stated_cell
+from maze.read.text.line import Line
+from maze.read.text.marks import GOAL, GROUND, START, WALL, Legend
 from maze.read.tiles import border_gaps, check_size, fits_walls, maze_of_tiles
 
 MOVING_AI = re.compile(
     r"^\s{0,99}type[ \t]+\w+\s+(height|width)[ \t]+([0-9]{1,9})\s+(?:height|width)[ \t]+([0-9]{1,9})\s+map\b",
     re.IGNORECASE | re.MULTILINE,
 )
+_FEWEST_WALLS = 0.25  # of the cells; with fewer, columns may be alike by chance
 _TERRAIN = dict.fromkeys(".GS", GROUND) | dict.fromkeys("@OTW", WALL)  # S is swamp and G is ground
 
 
-def maze_of_cells(rows: list[Line], wall: str | None, caption: dict[str, str], notes: list[str]) -> Maze:
+def maze_of_cells(rows: list[Line], hints: Hints, caption: dict[str, str], notes: list[str]) -> Maze:
     """The maze of equally long rows."""
-    legend = legend_of(rows, wall or caption.get("wall"))
+    wall = hints.wall or caption.get("wall")
+    legend = legend_of(rows, replace(hints, wall=wall))
+    if hints.wall and WALL not in legend.values() and list(legend.values()).count(GROUND) > 1:
+        raise MazeError(
+            f"The wall character {quoted(wall)} does not appear in the grid: name another (--wall)."
+        )
+    if not wall and not caption.get("kind") and (other := _other_reading(rows, legend, caption)):
+        usual = "".join(symbol for symbol in legend if legend[symbol] == WALL)
+        notes = [
+            *notes,
+            f"With {quoted(usual)} as wall this is no maze. If that was meant, name it (--wall).",
+        ]
+        legend = other
     tiles = roles_of(rows, legend)
-    if legend.get("█") == WALL and " " in legend:
-        tiles = _single_width(tiles)
-    is_numbered = "2" in legend and "3" in legend
+    if not caption:
+        tiles = _single_width(tiles, legend.get("█") == WALL and " " in legend)
+    is_numbered = legend.get("2") == START and legend.get("3") == GOAL
     likely_kind = "wall" if is_numbered and numbered_as_walls(tiles) else "block"
     kind = values.choice("kind", caption.get("kind", likely_kind), KINDS)
     if kind == "wall" and not fits_walls(tiles == WALL):
         raise MazeError("The file says kind=wall, but its tiles are not rooms with walls between them.")
     marks, lines = (tiles[1::2, 1::2], rows[1::2]) if kind == "wall" else (tiles, rows)
     notes = [*notes, f"Read a {kind} maze of {len(marks):,} x {marks.shape[1]:,}: {described(legend)}."]
-    if not wall and legend.keys() == {"0", "1"} and _seems_inverted(tiles == WALL):
-        notes.append("The border suggests that 0 is the wall: if so, name it (--wall 0).")
-    if wall and WALL not in legend.values():
-        notes.append(f"The wall character {quoted(wall)} does not appear in the grid.")
     return marked_maze(kind, tiles, marks, lines, caption, notes)
 
 
@@ -69,17 +83,25 @@ def maze_of_moving_ai(text: str, header: re.Match[str], wall: str | None) -> Maz
     return maze_of_tiles("block", roles_of(rows, legend) == WALL, [note])
 
 
-def _single_width(tiles: Bytes) -> Bytes:
-    """Terminal programs print every cell twice, to make it square."""
-    left, right = tiles[:, ::2], tiles[:, 1::2]
-    if left.shape != right.shape or not np.array_equal(left == WALL, right == WALL):
+def _single_width(tiles: Bytes, is_customary: bool) -> Bytes:
+    """Terminal programs print every cell two or three times, to make it square."""
+    blocked = tiles == WALL
+    if not is_customary and (min(len(tiles), tiles.shape[1] // 2) < 3 or blocked.mean() < _FEWEST_WALLS):
         return tiles
-    return np.where(left == GROUND, right, left)
+    for times in (2, 3):
+        if tiles.shape[1] % times == 0:
+            cells, walls = (each.reshape(len(tiles), -1, times) for each in (tiles, blocked))
+            if (walls == walls[..., :1]).all():
+                return np.asarray(cells.max(axis=2))  # a mark outranks the ground beside it
+    return tiles
 
 
-def _seems_inverted(blocked: Bools) -> bool:
-    """Whether swapping wall and open would give a proper border, or free both corners."""
-    if (gaps := border_gaps(blocked)) is not None and len(gaps) <= 2:
-        return False
-    ring = int(blocked.sum()) - int(blocked[1:-1, 1:-1].sum())
-    return bool(blocked[0, 0] and blocked[-1, -1]) or (border_gaps(~blocked) is not None and ring <= 2)
+def _other_reading(rows: list[Line], legend: Legend, caption: dict[str, str]) -> Legend | None:
+    """The legend with wall and ground swapped, if only that makes a maze. Many programs have 1 for open."""
+    plain = {symbol: role for symbol, role in legend.items() if role in (WALL, GROUND)}
+    if sorted(plain.values()) != [WALL, GROUND] or plain.keys() & set(f" {SOLIDS}"):
+        return None
+    other = legend | {symbol: WALL + GROUND - role for symbol, role in plain.items()}
+    usual, swapped = roles_of(rows, legend), roles_of(rows, other)
+    stated = [cell for role in ("start", "goal") if (cell := stated_cell(role, caption.get(role)))]
+    return other if is_inverted(usual == WALL, swapped == WALL, stated) else None

@@ -5,7 +5,7 @@ import re
 
 from maze.base.errors import MazeError
 
-_NOT_TEXT = "The file is neither text nor a PNG, JPEG, GIF or BMP picture: save it as one of those."
+_NOT_TEXT = "The file is neither text nor a PNG, JPEG, WebP, GIF or BMP picture: save it as one of those."
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 # Unmarked UTF-16 is told by a plain character, so leading blocks and boxes (U+25xx) are passed over.
 _LEADING_BLOCKS = re.compile(rb"^(?:.%|%.)+", re.DOTALL)

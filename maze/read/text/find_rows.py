@@ -5,25 +5,22 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from string import ascii_lowercase
-from typing import NamedTuple
 
 from maze.base.errors import MazeError, counted, quoted
+from maze.read.text.blank_rows import with_open_rows
+from maze.read.text.line import Line
 
 MAX_LINES = 1_000_000
 CAPTION = re.compile(r"#? ?((?:(?:kind|start|goal|wall)=[^\s=]{1,30} ?){1,4})")
 _FENCE = re.compile(r"```[^`]*")
 _RULE = re.compile(r"=+|-+|~+")
-_NUMPY_CALL = re.compile(r"\barray\((?=\[)|(?<=\])(?:,\s*(?:dtype=\w+|shape=\([0-9, ]*\)))*\)")
+_REMARK = re.compile(r"[ \t](?:<[-=]|←|//|#|;|--|\()[-= ]*[^\W\d_]{2}")
+_STATEMENT = re.compile(r"\s*(?:\w+ )?\w+ ?[=:] ?[\[{(]?[0-9]+, ?[0-9]+[\]})]?[,;]?")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _GRID_LETTERS = "sgeabfxow"  # marks, and the usual letters for walls and ground
 _MOST_OF_A_ROW = 0.6
 _CELLS_PER_LETTER = 3  # a line with so many is a row, whatever it spells
 _SAMPLE = 100_000  # characters that are enough to judge a text or a line by
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
 
 
 @dataclass(frozen=True)
@@ -43,22 +40,23 @@ def lines_of(text: str) -> list[Line]:
 
 def find_rows(text: str, wall: str | None) -> FoundRows:
     lines, caption = [], {}
-    for line in inside_fence(lines_of(_NUMPY_CALL.sub("", text) if "array([" in text else text)):
+    for line in inside_fence(lines_of(text)):
         if stated := CAPTION.fullmatch(line.text.strip(' \t,;"')):
             caption = dict(re.findall(r"(\w+)=(\S+)", stated[1]))
-        else:
+        elif not _STATEMENT.fullmatch(line.text):
             lines.append(line)
     sample = Counter(text[:_SAMPLE].lower())
     common = {letter for letter, count in sample.items() if count >= max(4, sample.total() // 8)}
     familiar = {*_GRID_LETTERS, *(wall or "").lower(), *common}
+    lines = _without_remarks(lines, familiar)
     runs = [list(run) for prose, run in groupby(lines, lambda ln: _is_prose(ln.text, familiar)) if not prose]
     if not runs:
         raise MazeError("No maze was found: expected rows of characters such as # and ., or of 0 and 1.")
     rows = max(runs, key=lambda run: sum(len(line.text) for line in run))
     _refuse_second_maze(rows, runs, lines)
     _refuse_damaged_row(rows, lines)
-    rows = _without_labels(without_rules(rows, wall))
-    rows, others = _with_open_rows(rows, text), len(lines) - len(rows)
+    rows = without_labels(without_rules(rows, wall))
+    rows, others = with_open_rows(rows, text), len(lines) - len(rows)
     return FoundRows(rows, caption, _skipped(rows, others))
 
 
@@ -86,6 +84,19 @@ def _is_prose(text: str, familiar: set[str]) -> bool:
     return has_word and sum(map(text.count, ".01")) < _CELLS_PER_LETTER * sum(map(str.isalpha, text))
 
 
+def _without_remarks(lines: list[Line], familiar: set[str]) -> list[Line]:
+    """Cut a remark such as `<- goal` from a line that is otherwise as long as a row."""
+    widths = {len(text) for _, text in lines if not _is_prose(text, familiar)}
+
+    def cut(line: Line) -> Line:
+        remark = _REMARK.search(line.text)
+        row = line.text[: remark.start()].rstrip() if remark else ""
+        is_remark = len(row) in widths and _is_prose(line.text[len(row) :], familiar)
+        return Line(line.number, row) if is_remark and not _is_prose(row, familiar) else line
+
+    return [cut(line) for line in lines]
+
+
 def without_rules(rows: list[Line], wall: str | None) -> list[Line]:
     """Without a line such as ---- above or below a grid that has wall and ground of its own."""
     if not (ends := [row for row in (rows[0], rows[-1]) if _RULE.fullmatch(row.text.strip())]):
@@ -98,7 +109,7 @@ def without_rules(rows: list[Line], wall: str | None) -> list[Line]:
     return [row for row in rows if row not in rules]
 
 
-def _without_labels(rows: list[Line]) -> list[Line]:
+def without_labels(rows: list[Line]) -> list[Line]:
     """Without the column names and the row numbers that a data frame is saved with."""
     if len(rows) < 2 or not (delimiter := next((d for d in ",;\t" if d in rows[0].text.strip()), "")):
         return rows
@@ -122,33 +133,6 @@ def _counts_up(labels: list[str]) -> bool:
     return all(label == str(number) for number, label in enumerate(labels, first))
 
 
-def _with_open_rows(rows: list[Line], text: str) -> list[Line]:
-    """Where a space is a cell and the sides have no wall, a blank line between two rows may be a row itself.
-
-    It is one if it has a space for each cell. If it has fewer, an editor may have trimmed it.
-    """
-    gaps = [below.number - above.number - 1 for above, below in pairwise(rows)]
-    if not any(gaps) or (len(gaps) > 1 and all(gaps)):  # none, or double spacing
-        return rows
-    sample = "".join(row.text.strip() for row in rows[:1000])
-    if " " not in sample or any(symbol in sample for symbol in ".0,;\t|│┃║") or _has_side_wall(rows):
-        return rows
-    width, raw = max(len(row.text) for row in rows), text.split("\n")
-    numbers = range(rows[0].number, rows[-1].number + 1)
-    blanks = [Line(number, "") for number in numbers if not raw[number - 1].strip()]
-    if short := [number for number, _ in blanks if len(raw[number - 1]) < width]:
-        raise MazeError(
-            f"Line {short[0]} is blank, but could be a row of open cells: delete it, or fill it with spaces."
-        )
-    return sorted(rows + blanks)
-
-
-def _has_side_wall(rows: list[Line]) -> bool:
-    """Whether the rows begin in one column, but for a way in and a way out."""
-    indents = [len(text) - len(text.lstrip()) for _, text in rows]
-    return len(rows) > 4 and indents.count(min(indents)) >= len(rows) - 2
-
-
 def _refuse_second_maze(rows: list[Line], runs: list[list[Line]], lines: list[Line]) -> None:
     symbols = set(rows[0].text) | set(rows[-1].text) | set(rows[len(rows) // 2].text)
     for run in runs:
@@ -165,8 +149,17 @@ def _refuse_damaged_row(rows: list[Line], lines: list[Line]) -> None:
     """A first or last row with a word in it, such as a spreadsheet's #DIV/0!, is no title."""
     beside = {rows[0].number - 1: rows[0].text, rows[-1].number + 1: rows[-1].text}
     for number, text in lines:
-        if number in beside and _is_mostly_cells(text, beside[number]):
+        if number in beside and (_is_mostly_cells(text, beside[number]) or _has_row(text, rows)):
             raise MazeError(f"Line {number}, {quoted(text.strip())}, is partly cells and partly words.")
+
+
+def _has_row(text: str, rows: list[Line]) -> bool:
+    """Whether a whole row stands in a line, as after `maze =`."""
+    sample = [row.text.strip() for row in rows[:100]]
+    symbols, width = re.escape("".join({*"".join(sample), *"SGE"})), max(map(len, sample))
+    return width > 2 and any(
+        len(found.strip()) >= width for found in re.findall(rf"(?<!\w)[{symbols}]++(?!\w)", f"{text} ")
+    )
 
 
 def _is_mostly_cells(text: str, row: str) -> bool:
@@ -184,5 +177,6 @@ def _skipped(rows: list[Line], others: int) -> list[str]:
         where = f"lines {first} to {last}" if last > first else f"line {first}"
         notes.append(f"The maze is on {where}; skipped {counted(others, 'other line')} of text.")
     if blanks := last - first + 1 - len(rows):
-        notes.append(f"Skipped {counted(blanks, 'blank line')} between the rows.")
+        line = next(above.number + 1 for above, below in pairwise(rows) if below.number > above.number + 1)
+        notes.append(f"Skipped {counted(blanks, 'blank line')} between the rows, from line {line} on.")
     return notes

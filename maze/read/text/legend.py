@@ -1,6 +1,6 @@
 """Decide what each character of a grid stands for, and say so."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -9,37 +9,38 @@ from maze.base.errors import MazeError, quoted
 from maze.grids import Position
 from maze.grids.endpoints import parse_endpoint
 from maze.model.maze import Maze
-from maze.read.text.find_rows import Line
+from maze.read.hints import Hints
+from maze.read.text.line import Line
+from maze.read.text.marks import GOAL, GROUND, START, WALL, Legend, is_trail, marks_among
 from maze.read.tiles import maze_of_tiles
-
-WALL, GROUND, START, GOAL = b"#.SG"  # the roles
-Legend = dict[str, int]
 
 _GROUNDS = " .0·_░□⬜◻☐"
 _TRAILS = "*o•+-~4"  # beside a real wall these are a drawn solution, or ground
-_SOLIDS = "#█▓▒■⬛◼🧱"
+ARROWS = "<>^v←↑→↓"
+SOLIDS = "#█▓▒■⬛◼🧱"
 _MAX_SYMBOLS = 64
+_FEW_CELLS = 9  # among so few, one wall is no surprise
 
 
-def legend_of(rows: list[Line], wall: str | None) -> Legend:
-    symbols = set().union(*(text for _, text in rows))
-    if len(symbols) > _MAX_SYMBOLS:
-        raise MazeError(f"No maze was found: the text has {len(symbols):,} different characters.")
-    walls = {symbol for symbol in symbols if wall and symbol.lower() in wall.lower()}
-    marks = marks_among(symbols - walls)
+def legend_of(rows: list[Line], hints: Hints) -> Legend:
+    counts, wall = counts_of(rows), (hints.wall or "").lower()
+    walls = {symbol for symbol in counts if symbol.lower() in wall} - {hints.start_char, hints.goal_char}
+    others = {symbol: count for symbol, count in counts.items() if symbol not in walls}
+    # One of a kind is a mark only beside a wall and a ground that are not.
+    is_roomy = sum(count > 1 for count in counts.values()) >= 2
+    marks = marks_among(others, hints, f" {SOLIDS}" if is_roomy else counts)
     if not wall:
-        walls = _likely_walls(symbols - marks.keys(), rows)
-    return dict.fromkeys(symbols, GROUND) | marks | dict.fromkeys(walls, WALL)
+        symbols = counts.keys() - marks.keys()
+        walls = _likely_walls(symbols - _drawn_solution(symbols, marks, counts, rows), counts, rows)
+    return dict.fromkeys(counts, GROUND) | marks | dict.fromkeys(walls, WALL)
 
 
-def marks_among(symbols: Collection[str]) -> Legend:
-    """S and G or E always mark endpoints. A and B, S and F, and 2 and 3 do so only as a pair."""
-    present = {symbol.upper() for symbol in symbols}
-    roles = {"S": START, "G": GOAL, "E": GOAL}
-    for start, goal in ("SF", "AB", "23"):
-        if {start, goal} <= present and not (present - {start}) & roles.keys():
-            roles |= {start: START, goal: GOAL}
-    return {symbol: roles[symbol.upper()] for symbol in symbols if symbol.upper() in roles}
+def counts_of(rows: list[Line]) -> dict[str, int]:
+    """How often each character occurs, in the order of reading."""
+    text = "".join(text for _, text in rows)
+    if len(symbols := set(text)) > _MAX_SYMBOLS:
+        raise MazeError(f"No maze was found: the text has {len(symbols):,} different characters.")
+    return {symbol: text.count(symbol) for symbol in sorted(symbols, key=text.index)}
 
 
 def roles_of(rows: list[Line], legend: Legend) -> Bytes:
@@ -55,7 +56,9 @@ def described(legend: Legend) -> str:
         chosen = sorted(symbol for symbol in legend if legend[symbol] == role)
         return f"{_listed(chosen) or 'nothing'} {'are' if len(chosen) > 1 else 'is'} {state}"
 
-    return f"{clause(WALL, 'wall')}, {clause(GROUND, 'open')}"
+    odd = [(s, role) for s, role in legend.items() if role in (START, GOAL) and s not in "SGEsge"]
+    marks = [f"{quoted(symbol)} is the {'start' if role == START else 'goal'}" for symbol, role in odd]
+    return ", ".join([clause(WALL, "wall"), clause(GROUND, "open"), *marks])
 
 
 def marked_maze(
@@ -85,7 +88,19 @@ def stated_goals(value: object) -> Ints:
     return np.array([goal] if goal else [], dtype=np.int32).reshape(-1, 2)
 
 
-def _likely_walls(symbols: set[str], rows: list[Line]) -> set[str]:
+def _drawn_solution(symbols: set[str], marks: Legend, counts: dict[str, int], rows: list[Line]) -> set[str]:
+    """Of several characters that could be walls, those that only draw a line from the start to the goal."""
+    candidates = symbols - set(_GROUNDS)
+    for trail in [{symbol} for symbol in sorted(candidates - set(SOLIDS))] + [candidates & set(ARROWS)]:
+        if trail and trail != candidates and symbols != candidates:
+            roles = roles_of(rows, dict.fromkeys(symbols, GROUND) | marks | dict.fromkeys(trail, WALL))
+            walls, is_mark = sum(counts[s] for s in candidates - trail), (roles == START) | (roles == GOAL)
+            if 3 * walls > sum(map(counts.__getitem__, trail)) and is_trail(roles == WALL, is_mark):
+                return trail
+    return set()
+
+
+def _likely_walls(symbols: set[str], counts: dict[str, int], rows: list[Line]) -> set[str]:
     walls = symbols - set(_GROUNDS)
     if not walls and len(symbols) > 1:
         walls = symbols - set(" .") or symbols  # beside the plainest ground, even 0 or ░ is a wall
@@ -93,15 +108,23 @@ def _likely_walls(symbols: set[str], rows: list[Line]) -> set[str]:
         if (solid := walls - set(harmless)) and solid != {"|"}:
             walls = solid
     one_letter = len({symbol.lower() for symbol in walls}) <= 1
-    drawn = all(symbol in _SOLIDS or symbol in "+-|" or "─" <= symbol <= "╿" for symbol in walls)
-    if not one_letter and not (drawn and walls != symbols):
-        rarest = min(sorted(walls), key=lambda symbol: sum(text.count(symbol) for _, text in rows))
+    drawn = all(symbol in SOLIDS or symbol in "+-|" or "─" <= symbol <= "╿" for symbol in walls)
+    is_stray = not walls & set(f"{SOLIDS}1") and _are_too_few(walls, symbols, counts)
+    if is_stray or (not one_letter and not (drawn and walls != symbols)):
+        rarest = min(sorted(walls), key=counts.__getitem__)
         number = next(number for number, text in rows if rarest in text)
         raise MazeError(
             f"Line {number} has {quoted(rarest)}, which could be wall or open: "
             "correct it, or name the wall characters (--wall)."
         )
     return walls
+
+
+def _are_too_few(walls: set[str], symbols: set[str], counts: dict[str, int]) -> bool:
+    """Whether these occur once, or far less often than another character that could be the wall."""
+    total = sum(counts[symbol] for symbol in walls)
+    rival = max((counts[symbol] for symbol in symbols - walls - set(_GROUNDS)), default=0)
+    return total > 0 and (10 * total < rival or (total == 1 and sum(counts.values()) > _FEW_CELLS))
 
 
 def _listed(symbols: Iterable[str]) -> str:

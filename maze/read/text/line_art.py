@@ -8,8 +8,11 @@ import numpy as np
 from maze.base.arrays import Bytes
 from maze.base.errors import MazeError, quoted
 from maze.model.maze import Maze
-from maze.read.text.find_rows import FoundRows, Line
-from maze.read.text.legend import GOAL, GROUND, START, WALL, marked_maze, marks_among, roles_of
+from maze.read.hints import Hints
+from maze.read.text.find_rows import FoundRows
+from maze.read.text.legend import ARROWS, counts_of, marked_maze, roles_of
+from maze.read.text.line import Line
+from maze.read.text.marks import GOAL, GROUND, START, WALL, marks_among
 from maze.read.text.splitting import dedented
 from maze.read.tiles import check_size
 
@@ -20,7 +23,7 @@ _STROKES = (
     | dict.fromkeys("|│┃║", DOWN)
     | {"+": POST}
 )
-_TRAILS = " .*o•·<>^v"
+_TRAILS = f" .*oOxX@•·●○{ARROWS}"
 _TOP = re.compile(r"([+oO.])[-=–— A-Za-z]+\1[-=–—+oO. A-Za-z]*|[┌╔┏╭╷╶][─-╿ A-Za-z]+")
 
 
@@ -33,13 +36,19 @@ def is_drawing(rows: list[Line]) -> bool:
     return (has_sides or is_one_corridor) and (bool(_TOP.fullmatch(top)) or _is_underscored(rows))
 
 
-def maze_of_drawing(found: FoundRows) -> Maze:
+def could_be_drawing(rows: list[Line]) -> bool:
+    """Whether it begins like one whose corner is open, or that has no posts."""
+    has_sides = any(side in text for _, text in rows[1:4] for side in "|│┃║")
+    return has_sides and set(rows[0].text[:200]) <= {*_STROKES, *_TRAILS, *"SGEsge"}
+
+
+def maze_of_drawing(found: FoundRows, hints: Hints) -> Maze:
     rows = dedented(found.rows)
     rows = _with_posts(rows) if _is_underscored(rows) else rows
     width = max(len(text) for _, text in rows)
     check_size(len(rows), -(-width // 4))
     rows = [Line(number, text.ljust(width)) for number, text in rows]
-    roles = _roles(rows)
+    roles = _roles(rows, hints)
     tall, wide = _pitch(roles, rows)
     _check_strokes(roles, rows, tall, wide)
 
@@ -74,10 +83,11 @@ def _with_posts(rows: list[Line]) -> list[Line]:
     return drawn[1:]
 
 
-def _roles(rows: list[Line]) -> Bytes:
-    symbols = set().union(*(text for _, text in rows))
-    legend = dict.fromkeys(_TRAILS, GROUND) | {"#": WALL} | marks_among(symbols) | _STROKES
-    if (post := rows[0].text.strip()[0]) in "oO.":
+def _roles(rows: list[Line], hints: Hints) -> Bytes:
+    counts = counts_of(rows)
+    symbols, marks = counts.keys(), marks_among(counts, hints, {*_STROKES, *" #"})
+    legend = dict.fromkeys(_TRAILS, GROUND) | {"#": WALL} | marks | _STROKES
+    if (post := rows[0].text.strip()[0]) in "oO." and post not in marks:
         legend[post] = POST
     for number, text in rows if symbols - legend.keys() else ():
         if odd := set(text) - legend.keys():

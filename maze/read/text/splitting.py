@@ -3,19 +3,15 @@
 import re
 from collections import Counter
 from functools import lru_cache
-from itertools import islice
 from os.path import commonprefix
 
 from maze.base.errors import MazeError, counted, quoted
-from maze.read.text.find_rows import MAX_LINES, Line
+from maze.read.text.line import Line
 from maze.read.tiles import check_size
 
-_SIZE = re.compile(r"\s*([1-9][0-9]{0,7})(?:(\s*[x×,;]\s*|\s+)([1-9][0-9]{0,7}))?[\s,;]*")
+SIZE = re.compile(r"\s*([1-9][0-9]{0,7})(?:(\s*[x×,;]\s*|\s+)([1-9][0-9]{0,7}))?[\s,;]*")
 _NUMBER = re.compile(r"([0-9])(?:[.,]0*)?(?:[eE]\+00)?")
 _NUMBERS = re.compile(r" *-?[0-9]+(?: +-?[0-9]+)++")
-_LIST_ROW = re.compile(r"\s*(?:[\w\[\] ]{1,40}=\s*)?[\[{(]")
-_IN_BRACKETS = re.compile(r"[^\[\]{}()]+")
-_QUOTED_ROW = re.compile(r"""\s*(["'])([^"']*)\1,?""")
 _QUOTES = "\"'“”‘’"  # noqa: RUF001
 _WORDS = {"": " ", "true": "1", "false": "0"}
 _WIDEST_CELL = 32  # characters, however it is written
@@ -24,7 +20,7 @@ _GROUND = ".0"  # where one of these stands for open ground, a space does not
 
 def cells_of(rows: list[Line]) -> list[Line]:
     """The rows, equally long. A first line that gives the size is checked and dropped."""
-    size = _SIZE.fullmatch(rows[0].text) if len(rows) > 1 else None
+    size = SIZE.fullmatch(rows[0].text) if len(rows) > 1 else None
     if size:
         stated, rest = sorted([int(size[1]), int(size[3] or size[1])]), _split(rows[1:])
         height, width = len(rest), len(rest[0].text)
@@ -45,7 +41,6 @@ def dedented(rows: list[Line]) -> list[Line]:
 
 
 def _split(rows: list[Line]) -> list[Line]:
-    rows = _unwrapped(rows)
     check_size(len(rows), max(1, len(rows[0].text.strip()) // _WIDEST_CELL))
     for delimiter in ";\t,|":
         if _parts_cells(delimiter, rows):
@@ -68,25 +63,6 @@ def _parts_cells(delimiter: str, rows: list[Line]) -> bool:
     return sum(delimiter in text.strip() for _, text in rows) > len(rows) / 2
 
 
-def _unwrapped(rows: list[Line]) -> list[Line]:
-    """Without the brackets and quotes of rows that were copied from a program's source."""
-    if _LIST_ROW.match(rows[0].text):
-        source = "".join(text for _, text in rows)
-        if sum(map(source.count, "[{(")) > sum(map(source.count, "]})")):
-            raise MazeError(f"The brackets are still open at line {rows[-1].number}: the text is cut short.")
-        pieces = (
-            (n, each[0]) for n, text in rows for each in _IN_BRACKETS.finditer(text, text.find("=") + 1)
-        )
-        bare = (Line(number, piece.strip(" \t,;")) for number, piece in pieces)
-        rows = list(islice((row for row in bare if row.text), MAX_LINES + 1))
-    if not 0 < len(rows) <= MAX_LINES:
-        raise MazeError(f"A grid must have from 1 to {MAX_LINES:,} rows.")
-    texts = [_QUOTED_ROW.fullmatch(text) for _, text in rows]
-    if all(texts):
-        return [Line(row.number, match[2]) for row, match in zip(rows, texts, strict=True) if match]
-    return rows
-
-
 def _is_spaced(text: str) -> bool:
     return not text[1::2].strip() or all(symbol_of(field) for field in set(text.split()))
 
@@ -100,12 +76,27 @@ def _delimited(rows: list[Line], delimiter: str) -> list[Line]:
     """In a spreadsheet of walls alone an empty field is open ground; beside 0 or `.` it is padding."""
     cells = [_joined(row, row.text, delimiter) for row in rows]
     if not any(ground in text for ground in _GROUND for _, text in cells):
-        return _refilled(cells)
+        return _without_margin(_refilled(cells))
     cells = dedented([row for row in cells if row.text.strip()])
     for number, text in cells:
         if " " in text:
             raise MazeError(f"Line {number} has an empty cell in column {text.index(' ') + 1}: fill it in.")
     return cells
+
+
+def _without_margin(rows: list[Line]) -> list[Line]:
+    """Without the empty rows and columns of a sheet that starts at B2, or that lie outside a border."""
+    used = [index for index, row in enumerate(rows) if row.text.strip()] or [0]
+    inner = _refilled(dedented(rows[used[0] : used[-1] + 1]))
+    above, left = used[0], min(len(text) - len(text.lstrip()) for _, text in rows)
+    ring = inner[0].text + inner[-1].text + "".join(text[:1] + text[-1:] for _, text in inner[1:-1])
+    if min(len(inner), len(inner[0].text)) > 2 and ring.count(" ") <= 2:
+        return inner
+    if not above or not left:
+        return rows
+    if above != left:
+        raise MazeError(f"Line {rows[0].number} is empty, and may be a margin or open cells: put 0 in those.")
+    return [Line(number, text[left:]) for number, text in rows[above:]]
 
 
 def _joined(row: Line, text: str, delimiter: str) -> Line:

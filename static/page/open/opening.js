@@ -1,39 +1,58 @@
 // Bring a maze in: from a file that is chosen or dropped, or from the clipboard.
 import { button, byId, input, part } from "../../dom.js";
 import { Refusal } from "../../engine/refusal.js";
-import { pixelsOfPicture } from "../pixels.js";
+import { showOriginal } from "./original.js";
+import { bitmapOf, drawingOf, rgbOf } from "./picture.js";
 
 const LINK = /^\S*(#v=\S+)$/;
+const WHOLE = /[\n\t]|\[\s*\[|#v=/; // a maze of its own, rather than a few characters of one
 const TYPING_PAUSE = 500; // milliseconds
 
 /** @param {import("../page.js").Page} page */
 export function acceptMazes(page) {
-  /** Kept so that naming another wall character can read it again. @type {{file?: Blob, wall: string}} */
-  let latest = { wall: "" };
+  /** The last file, if it was refused: naming its wall tries it again. @type {Blob | undefined} */
+  let refused;
   let typing = 0;
   page.bindField("wall", input("wall"));
 
+  /** @type {(file: Blob, hints: Texts, entry?: import("../page.js").Entry) => Promise<unknown>} */
+  const read = (file, hints, entry) =>
+    page.request(async (ask) => {
+      refused = file;
+      const { maze, problem, ...rest } = await opened(ask, file, hints, page.site.menus.maxFileBytes);
+      const original = rest.text || rest.size ? { ...rest, maze, problem, file, hints } : undefined;
+      if (!problem) refused = undefined;
+      if (original && page.state.mode.name !== "view") page.leave();
+      if (original?.file !== page.state.original?.file) page.update({ naming: likelyMistake(original) });
+      page.update({ original });
+      if (maze) return maze;
+      if (problem) throw new Refusal(problem);
+      // A traced picture brings no maze, so this request ends without one.
+      page.tasks.clearError();
+      page.tasks.cancel("maze");
+      return page.state.shown;
+    }, entry);
+  showOriginal(page, ({ file, maze }, hints) => read(file, hints, maze ? "replace" : "push"));
+
   /** @param {Blob} file */
-  const read = (file) => {
+  const readNext = (file) => {
     const { wall } = page.state;
-    latest = { file, wall };
-    return page.request(async (ask) => {
-      const reply = await ask("open_file", { wall, data: await bytesOf(file, page.site.menus.maxFileBytes) });
-      if (!("needsPixels" in reply)) return reply;
-      const { grey, width } = await pixelsOfPicture(file);
-      return ask("open_pixels", { width, wall, data: grey });
-    });
+    return read(file, wall ? { wall } : {});
   };
 
   /** @param {Blob | string | undefined} source */
   const open = async (source) => {
     if (!source) return;
+    clearTimeout(typing);
     const link = typeof source === "string" && LINK.exec(source.trim());
     if (link) return location.assign(link[1]);
+    page.update({ original: undefined });
+    const isRead = await readNext(new Blob([source]));
     // A wall that was named for one file says nothing about the next.
-    if (page.state.wall === latest.wall) page.update({ wall: "" });
-    // The notes say how the file was understood, and must not be missed.
-    if (await read(new Blob([source]))) part("notes").scrollIntoView({ block: "nearest" });
+    if (isRead || page.state.original) page.update({ wall: "" });
+    // Beside an original stands its outcome, so the panel can show its buttons and how the file was read.
+    if (page.state.original) part("panel").scrollTo(0, 0);
+    else if (isRead) part("figures").parentElement?.scrollIntoView({ block: "nearest" });
   };
 
   button("open").addEventListener("click", () => input("file").click());
@@ -41,21 +60,45 @@ export function acceptMazes(page) {
     open(input("file").files?.[0]);
     input("file").value = ""; // so that choosing the same file again counts as a change
   });
-  input("wall").addEventListener("change", () => latest.file && read(latest.file));
-  const pasted = byId("pasted", HTMLTextAreaElement);
-  pasted.addEventListener("input", (event) => {
-    clearTimeout(typing);
-    if (!pasted.value.trim()) return;
-    if (event instanceof InputEvent && event.inputType === "insertFromPaste") open(pasted.value);
-    else typing = setTimeout(() => read(new Blob([pasted.value])), TYPING_PAUSE);
+  page.watch(["board"], () => {
+    refused = undefined;
   });
-  document.addEventListener("paste", ({ target, clipboardData }) => {
-    const file = clipboardData?.files[0];
-    const isForField = target instanceof Element && target.closest("input, textarea, dialog");
-    if (file || !isForField) open(file ?? clipboardData?.getData("text/plain"));
+  input("wall").addEventListener("change", () => page.state.wall && page.state.error && open(refused));
+  const pasted = byId("pasted", HTMLTextAreaElement);
+  pasted.addEventListener("input", () => {
+    clearTimeout(typing);
+    if (pasted.value.trim()) typing = setTimeout(() => readNext(new Blob([pasted.value])), TYPING_PAUSE);
+  });
+  document.addEventListener("paste", (event) => {
+    const [file, text] = [event.clipboardData?.files[0], event.clipboardData?.getData("text/plain") ?? ""];
+    const isWhole = WHOLE.test(text.trim());
+    const isForField = event.target instanceof Element && event.target.closest("input, textarea, dialog");
+    // A spreadsheet gives a picture of its cells too. A copied file or picture may give its name as text.
+    if (file && !isWhole) open(file);
+    else if (!isForField) open(text);
+    else if (event.target === pasted && (isWhole || !pasted.value)) {
+      event.preventDefault();
+      pasted.value = text;
+      open(text);
+    }
   });
   acceptDrops(open);
 }
+
+/**
+ * What Python makes of a file, and the picture that it is.
+ * @type {(ask: Ask, file: Blob, hints: Texts, maxFileBytes: number) => Promise<Opened & {image?: ImageBitmap | HTMLImageElement}>}
+ */
+async function opened(ask, file, hints, maxFileBytes) {
+  const reply = await ask("open_file", { hints, data: await bytesOf(file, maxFileBytes) });
+  if (!reply.needsPixels) return { ...reply, image: reply.size && (await drawingOf(file)) };
+  const image = await bitmapOf(file);
+  return { ...(await ask("open_pixels", { hints, width: image.width, data: rgbOf(image) })), image };
+}
+
+/** @param {Opened} [original] */
+const likelyMistake = (original) =>
+  original?.size && !original.problem?.includes("colour") ? "start" : "wall";
 
 /** @param {(source: Blob | undefined) => void} open */
 function acceptDrops(open) {

@@ -1,4 +1,24 @@
+type Point = [x: number, y: number];
+
+/** As in maze/web/opening.py. */
+interface Opened {
+  maze?: MazeReply;
+  trace?: { points: Point[]; ends: Point[]; lineWidth: number; note: string };
+  problem?: string;
+  needsPixels?: true;
+  text?: string;
+  size?: Point;
+  colours?: string[];
+}
+
 interface Requests {
-  open_file(given: { data: Uint8Array; wall: string }): MazeReply | { needsPixels: true };
-  open_pixels(given: { data: Uint8Array; width: number; wall: string }): MazeReply;
+  open_file(given: { data: Uint8Array; hints: Texts }): Opened;
+  open_pixels(given: { data: Uint8Array; width: number; hints: Texts }): Opened;
+}
+
+interface PageState {
+  /** The file that is shown beside its reading, and what the visitor has said about it. */
+  original?: Opened & { file: Blob; hints: Texts; image?: ImageBitmap | HTMLImageElement };
+  /** What a tap on it names: "wall", "start" or "goal". */
+  naming: string;
 }

@@ -1,0 +1,66 @@
+"""From greys to ink: even out the light, and tell the lines from the paper."""
+
+import numpy as np
+
+from maze.base.arrays import Bools, Bytes, Ints
+from maze.read.pictures.bitmaps import Array, pooled, scanlines, spread
+from maze.read.regions import runs_of
+
+MIN_CONTRAST = 40
+_LIGHT_MAP = 256  # pixels along the longer side
+_BROADEST_WALL = 16  # half of it, in those pixels; what is broader is shadow, unless it is nearly black
+_DEEPEST_SHADOW = 0.4
+_FAINTEST_INK = 0.36  # of the way from paper to ink. Low, because a line that is missed would be crossed.
+
+
+def has_light_lines(grey: Bytes) -> bool:
+    """Whether the light strokes are the thinner ones, and are not narrow corridors between thick walls."""
+    light = grey > (int(grey.min()) + int(grey.max())) // 2
+    ratio = usual(run_lengths(light), 0.4) / usual(run_lengths(~light), 0.4)
+    edge = np.concatenate([light[0], light[-1], light[:, 0], light[:, -1]]).mean()
+    return bool(ratio < 0.3 or (ratio < 0.75 and (edge == 0 or 0.7 < edge < 1)))
+
+
+def ink_of(grey: Bytes, coloured: Bools) -> Bools:
+    """Where a pixel is clearly darker than the paper round it."""
+    step = -(-max(grey.shape) // _LIGHT_MAP)
+    paper = ~spread(~spread(pooled(grey, step), _BROADEST_WALL), _BROADEST_WALL + 1)
+    is_dark = paper <= _DEEPEST_SHADOW * paper.max()  # a table, a page or a broad wall, and all of it ink
+    paper = np.where(is_dark, max(np.uint8(1), paper.max()), paper)
+
+    def enlarged(light_map: Array) -> Array:
+        return light_map.repeat(step, 1)[:, : grey.shape[1]].repeat(step, 0)[: len(grey)]
+
+    shares = (scanlines(grey) / scanlines(enlarged(paper)))[~scanlines(coloured | enlarged(is_dark))]
+    darkest = np.sort(shares)[len(shares) // 500] if len(shares) else 1
+    if (1 - darkest) * int(paper.max()) < MIN_CONTRAST:
+        return np.zeros_like(coloured)
+    blank = min(1, usual(shares[shares > (1 + darkest) / 2], 0.5))
+    ink = usual(shares[shares <= (blank + darkest) / 2], 0.4)
+    threshold = paper * np.where(is_dark, _DEEPEST_SHADOW + 0.05, blank - _FAINTEST_INK * (blank - ink))
+    return np.asarray((grey < enlarged(threshold.astype(np.uint8))) & ~coloured)
+
+
+def stroke_width(grey: Bytes) -> float:
+    """Measured halfway from paper to ink, where blurring neither widens nor narrows a line."""
+    shades = scanlines(grey).ravel()
+    return mean_short(run_lengths(grey < (usual(shades, 0.03) + usual(shades, 0.9)) / 2))
+
+
+def mean_short(lengths: Ints) -> float:
+    """The mean of the runs that cross a line, rather than follow it."""
+    return float(lengths[lengths <= 1.5 * usual(lengths, 0.4) + 1].mean()) if len(lengths) else 1.0
+
+
+def run_lengths(flags: Bools) -> Ints:
+    """Of some runs across and down. Those that an edge of the picture cuts are left out."""
+    lengths = []
+    for lines in (flags, flags.T):
+        _, starts, stops = runs_of(scanlines(lines))
+        lengths.append((stops - starts)[(starts > 0) & (stops < lines.shape[1])])
+    return np.concatenate(lengths)
+
+
+def usual(values: Array, share: float) -> float:
+    """The value that this share of them are under. Runs along a line are long, and so come last."""
+    return float(np.sort(values)[int(share * len(values))]) if len(values) else 1.0

@@ -1,0 +1,117 @@
+"""What the lines on a lattice are: walls between rooms, blocks that are joined up, or a ruled grid of blocks.
+
+Each reading must account for all the ink. A picture that none does is traced instead.
+"""
+
+import numpy as np
+
+from maze.base.arrays import Bools, Floats
+from maze.read.pictures.bitmaps import bounding_box
+from maze.read.pictures.cells import Cells
+from maze.read.pictures.figure import Lines
+from maze.read.pictures.lattice import Lattice, lattice_of
+from maze.read.regions import regions_of
+from maze.read.sense import is_inverted
+
+_THERE, _ABSENT = 0.7, 0.3  # the share of a wall or a room that is inked
+_FEWEST_POSTS = 0.75  # a perfect maze has them all
+_CLEAN = 0.02
+
+
+def cells_of_lines(lines: Lines, coloured: Bools) -> Cells | None:
+    hidden = coloured[lines.box]
+    lattice = lattice_of(lines.ink, lines.width, hidden)
+    cells = lattice and _ruled_blocks(lattice)
+    if not cells and hidden.any():  # our own looks, which always have marks
+        cells = _joined_corridors(lines) or (lattice and _joined_blocks(lattice))
+    if not cells:
+        lattice = lattice if lines.long is lines.ink else lattice_of(lines.long, lines.width, hidden)
+        cells = lattice and _rooms(lattice)
+    return cells.moved(lines.top, lines.left) if cells else None
+
+
+def _rooms(lattice: Lattice) -> Cells | None:
+    across, down, filled = lattice.across >= _THERE, lattice.down >= _THERE, lattice.rooms >= _THERE
+    inner_walls = lattice.across[1:-1], lattice.down[:, 1:-1]  # an arrow may stand in a gap of the border
+    strays = np.count_nonzero((lattice.rooms > _CLEAN) & ~filled)
+    if any(_is_doubtful(shares) for shares in inner_walls) or strays > min(4, filled.size // 12):
+        return None
+    tiles = np.ones((2 * len(filled) + 1, 2 * filled.shape[1] + 1), dtype=np.bool_)
+    tiles[::2, 1::2], tiles[1::2, ::2], tiles[1::2, 1::2] = across, down, filled
+    if (across[1:-1].all() and down[:, 1:-1].all()) or not (across[1:-1].any() or down[:, 1:-1].any()):
+        return None
+    missing = ~lattice.points[::2, ::2]
+    if np.count_nonzero(missing) - np.count_nonzero(missing[1:-1, 1:-1]) > 2:  # more than two wide gaps lack
+        return _shaped(lattice, tiles)
+    if 1 - missing.mean() < _FEWEST_POSTS or len(regions_of(~tiles).areas) > 2 + filled.size // 25:
+        return None
+    return Cells("wall", tiles, _middles(lattice.ys), _middles(lattice.xs), "the drawn lines are walls")
+
+
+def _shaped(lattice: Lattice, tiles: Bools) -> Cells | None:
+    """A maze in an outline. A room outside it lacks a post, and is reached from the edge by such rooms."""
+    posts = lattice.points[::2, ::2]
+    bare = ~tiles
+    bare[1::2, 1::2] = ~(posts[1:, 1:] & posts[1:, :-1] & posts[:-1, 1:] & posts[:-1, :-1])
+    bare = np.pad(bare, 1, constant_values=True)
+    regions = regions_of(bare)
+    outside = regions.only(np.arange(len(regions.areas)) == 0)[1:-1, 1:-1]
+    parts = regions_of(~tiles & ~outside)
+    if not len(parts.areas) or parts.areas.max() < 0.8 * parts.areas.sum():
+        return None
+    inside = parts.only(parts.areas == parts.areas.max())
+    doors = outside[:-1:2, 1::2] | outside[2::2, 1::2] | outside[1::2, :-1:2] | outside[1::2, 2::2]
+    entered = tuple((int(row), int(col)) for row, col in np.argwhere(doors & inside[1::2, 1::2]))
+    ys, xs = _middles(lattice.ys), _middles(lattice.xs)
+    return Cells("wall", ~inside, ys, xs, "the drawn lines are walls", entered)
+
+
+def _joined_blocks(lattice: Lattice) -> Cells | None:
+    """A block is a point, joined by lines to those beside it, inside a frame of such points."""
+    posts = lattice.points[::2, ::2]
+    if not _are_joined(lattice.points) or np.count_nonzero(~posts) != np.count_nonzero(~posts[1:-1, 1:-1]):
+        return None
+    return Cells("block", posts[1:-1, 1:-1], lattice.ys[1:-1], lattice.xs[1:-1], "the lines join its blocks")
+
+
+def _joined_corridors(lines: Lines) -> Cells | None:
+    """The reverse, as we draw blocks: inside a closed outline, the open cells are joined up."""
+    regions = regions_of(np.pad(~lines.ink, 1, constant_values=True))
+    if regions.areas[0] > regions.areas[1:].sum():
+        return None
+    inside = regions.only(np.arange(len(regions.areas)) > 0)[1:-1, 1:-1]
+    box = bounding_box(inside)
+    lattice = lattice_of(inside[box], lines.corridor, np.zeros_like(inside[box]))
+    if not lattice or not _are_joined(lattice.points):
+        return None
+    cells = Cells(
+        "block", ~lattice.points[::2, ::2], lattice.ys, lattice.xs, "the corridors join its open cells"
+    )
+    return cells.moved(box[0].start, box[1].start)
+
+
+def _are_joined(points: Bools) -> bool:
+    """Whether there is ink between every two neighbours that have it, and none between two that have none."""
+    posts = points[::2, ::2]
+    pairs = (points[::2, 1::2], posts[:, 1:], posts[:, :-1]), (points[1::2, ::2], posts[1:], posts[:-1])
+    are_right = (((between == one) | (one != other)).all() for between, one, other in pairs)
+    return min(posts.shape) > 3 and not posts.all() and all(are_right)
+
+
+def _ruled_blocks(lattice: Lattice) -> Cells | None:
+    filled = lattice.rooms >= _THERE
+    is_ruled = lattice.across[1:-1].min() >= _THERE and lattice.down[:, 1:-1].min() >= _THERE
+    if not is_ruled or _is_doubtful(lattice.rooms) or not filled.any():
+        return None
+    blocked = filled ^ is_inverted(filled, ~filled)
+    return Cells(
+        "block", blocked, _middles(lattice.ys), _middles(lattice.xs), "the grid's lines are no walls"
+    )
+
+
+def _is_doubtful(shares: Floats) -> bool:
+    return bool(((shares > _ABSENT) & (shares < _THERE)).any())
+
+
+def _middles(places: Floats) -> Floats:
+    return (places[1:] + places[:-1]) / 2

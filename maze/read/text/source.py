@@ -1,0 +1,125 @@
+"""Grids in a program's source: lists of rows, lists of strings and long strings, with endpoints beside them.
+
+No language is parsed. A grid is the longest run of like literals that only punctuation and comments part.
+"""
+
+import re
+from bisect import bisect
+from collections.abc import Iterable
+from itertools import islice
+
+from maze.base.errors import MazeError
+from maze.read.text.find_rows import MAX_LINES, FoundRows, holds_rows
+from maze.read.text.line import Line
+from maze.read.text.splitting import symbol_of
+
+Run = list[re.Match[str]]
+
+_STRING = re.compile(r"""(?<!\w)r?(["'])([^"'\n]*)\1""")
+_COMMENT = re.compile(
+    rf"{_STRING.pattern}|(//.*|/\*(?s:.{{0,2000}}?)\*/|(?:^|(?<=[,;\]}})\[{{]))[ \t]*# .*)", re.M
+)
+_LONG_STRING = re.compile(r"""(\"\"\"|'''|(?<!`)`(?!`))\\?((?s:.)*?)\1""")
+_LIST = re.compile(r"([\[{(])([^\[\]{}()]++)[\]})]")
+_BETWEEN_LISTS = re.compile(r"(?:[\s,;]|new \w+ ?\[\]|vec!|\w+Of|Arrays\.asList|List\.of)*+")
+_BETWEEN_STRINGS = re.compile(r"(?:[\s,;+\[\](){}\\]|\.?[A-Za-z][\w.]*+(?=\())*+")
+_CODE = re.compile(r"^.*[=(){}\[\]:;].*$", re.M)
+_PAIR = r"[\[{(]\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*[\]})]"
+_BARE_PAIR = re.compile(rf"^\s{{0,99}}{_PAIR},?[ \t]*$", re.M)
+_NAMES = {"start": "start|source|src|begin|entry|entrance", "goal": "goal|end|dest|dst|target|exit|finish"}
+_AXES = "row|r|y", "col|column|c|x"
+
+
+def rows_in_source(text: str) -> FoundRows | None:
+    """The rows of a list or of a list of strings; None if the text has neither."""
+    code = _COMMENT.sub(lambda found: re.sub(".", " ", found[0]) if found[3] else found[0], text)
+    lists = _runs(_LIST.finditer(code), _BETWEEN_LISTS, code)
+    strings = _runs((s for s in _STRING.finditer(code) if _is_row(s[2])), _BETWEEN_STRINGS, code)
+    lists = [run for run in lists if _is_grid(run, code)]
+    strings = [run for run in strings if len(run) > 1]
+    if not (run := max(lists + strings, key=lambda run: sum(len(row[2]) for row in run), default=None)):
+        return None
+    rest = code[: run[0].start()] + "\n" + code[run[-1].end() :]
+    if holds_rows(_CODE.sub("some code", rest)):
+        return None  # the literals are a heading or a remark beside a plain grid
+    breaks = [found.start() for found in re.finditer("\n", code)]
+    rows = [Line(bisect(breaks, row.start()) + 1, _cells(row)) for row in run]
+    if sum(map(rest.count, "[{(")) > sum(map(rest.count, "]})")) and not rest.split("\n")[-1].strip("\t ,"):
+        raise MazeError(f"The brackets are still open at line {rows[-1].number}: the text is cut short.")
+    for other in run[0].re.finditer(code):
+        if not run[0].start() <= other.start() < run[-1].end() and _are_alike(other, run[0]):
+            number = bisect(breaks, other.start()) + 1
+            raise MazeError(f"Line {number} looks like a row, but is not in the grid: keep only one maze.")
+    return FoundRows(rows, endpoints_in(rest), [])
+
+
+def long_string(text: str) -> str | None:
+    """The text with all blanked but the longest string of several lines that holds rows."""
+    strings = (found for found in _LONG_STRING.finditer(text) if holds_rows(found[2]))
+    if not (found := max(strings, key=lambda found: len(found[2]), default=None)):
+        return None
+    return "\n" * text.count("\n", 0, found.start(2)) + found[2].replace("\\n", "\n").rstrip(" ")
+
+
+def endpoints_in(code: str) -> dict[str, str]:
+    """From `start = (0, 6)`, from `startRow = 0` and `startCol = 6`, or from two bare pairs."""
+    bare, stated = _BARE_PAIR.findall(code), {}
+    for index, (role, names) in enumerate(_NAMES.items()):
+        name = rf"(?<![a-z])(?:{names})"
+        given = rf"{name}(?:ination|ing)?_?(?:pos|position|point|cell|node)?\W{{0,4}}?\s?[=:]"
+        pair = re.search(rf"{given}[^0-9\n=]{{0,20}}([0-9]{{1,9}}) ?, ?([0-9]{{1,9}})", code, re.I)
+        axes = [
+            re.search(
+                rf"(?:{name}_?|{given} ?\{{[^}}]{{0,20}}?)(?:{axis})\W{{0,2}}[=:] ?([0-9]{{1,9}})", code, re.I
+            )
+            for axis in _AXES
+        ]
+        if pair or all(axes):
+            stated[role] = ",".join(pair.groups() if pair else (axis[1] for axis in axes if axis))
+        elif len(bare) == 2:
+            stated[role] = ",".join(bare[index])
+    return stated
+
+
+def _runs(literals: Iterable[re.Match[str]], between: re.Pattern[str], code: str) -> list[Run]:
+    runs: list[Run] = []
+    for count, literal in enumerate(islice(literals, MAX_LINES + 1)):
+        if count == MAX_LINES:
+            raise MazeError(f"A grid must have from 1 to {MAX_LINES:,} rows.")
+        if runs and between.fullmatch(code, runs[-1][-1].end(), literal.start()):
+            runs[-1].append(literal)
+        else:
+            runs.append([literal])
+    return runs
+
+
+def _is_row(string: str) -> bool:
+    """Whether a string is several cells, and neither one cell, such as "0.0", nor words."""
+    is_one_cell = symbol_of(string) and (len(string) < 3 or string == string.strip())
+    return len(string) > 1 and not is_one_cell and not re.search(r"[a-z]{2}(?<!xx|oo|ww)[a-z]", string[:200])
+
+
+def _is_grid(run: Run, code: str) -> bool:
+    is_nested = code[: run[0].start()][-200:].rstrip().endswith(("[", "{"))
+    fields = _fields(run[0][2][:2000])
+    return (len(run) > 1 or is_nested) and any(map(symbol_of, fields)) and not _is_row_in_quotes(fields)
+
+
+def _is_row_in_quotes(fields: list[str]) -> bool:
+    return any((string := _STRING.fullmatch(field.strip())) and _is_row(string[2]) for field in fields)
+
+
+def _fields(inside: str) -> list[str]:
+    return inside.strip(" \t\n,").split("," if "," in inside else None)
+
+
+def _cells(row: re.Match[str]) -> str:
+    if row.re is _STRING:
+        return row[2].removesuffix("\\n")
+    return ",".join(_fields(" ".join(row[2].split())))
+
+
+def _are_alike(one: re.Match[str], row: re.Match[str]) -> bool:
+    cells, wanted = (_cells(each) if row.re is _STRING else _fields(each[2]) for each in (one, row))
+    known = {*map(symbol_of, wanted), *"01 ."}
+    return len(cells) == len(wanted) > 2 and sum(symbol_of(cell) in known for cell in cells) > len(cells) - 2

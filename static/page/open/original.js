@@ -1,0 +1,141 @@
+// Show an opened file beside its reading, and let a tap on it say what is wall, start and goal.
+import { button, byId, counted, make, part, press } from "../../dom.js";
+import { acceptTaps, download, showPicture } from "./traced.js";
+
+/** @typedef {NonNullable<PageState["original"]>} Original */
+
+const MAX_SYMBOLS = 8;
+
+/**
+ * @param {import("../page.js").Page} page
+ * @param {(original: Original, hints: Texts) => void} reread
+ */
+export function showOriginal(page, reread) {
+  const canvas = byId("original-picture", HTMLCanvasElement);
+  const close = () => page.update({ original: undefined });
+  /** @param {string} value a character, a colour or a pixel */
+  const name = (value) => {
+    const { original, naming } = page.state;
+    if (!original) return;
+    if (naming === "start") page.update({ naming: "goal" });
+    reread(original, hintsWith(original, naming, value));
+  };
+  /** @param {Point} point */
+  const tapPicture = (point) => {
+    if (page.state.naming !== "wall") return name(point.map(Math.round).join(","));
+    const scale = canvas.width / (page.state.original?.size?.[0] ?? 1);
+    const pixel = canvas.getContext("2d")?.getImageData(point[0] * scale, point[1] * scale, 1, 1).data ?? [];
+    const digits = Array.from(pixel, (byte) => byte.toString(16).padStart(2, "0"));
+    name(`#${digits.slice(0, 3).join("")}`);
+  };
+
+  page.update({ naming: "wall" });
+  for (const choice of part("naming").querySelectorAll("button")) {
+    choice.addEventListener("click", () => page.update({ naming: choice.value }));
+    page.watch(["naming", "original"], ({ naming }) => press(choice, naming === choice.value));
+  }
+  for (const id of ["original-text", "original-symbols"]) {
+    part(id).addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLElement && target.dataset.symbol) name(target.dataset.symbol);
+    });
+  }
+  acceptTaps(page, canvas, tapPicture);
+  button("reset-original").addEventListener("click", () => {
+    if (page.state.original) reread(page.state.original, {});
+    part("naming").querySelector("button")?.focus();
+  });
+  button("save-traced").addEventListener("click", () => page.state.original && download(page.state.original));
+  button("close-original").addEventListener("click", () => {
+    page.tasks.clearError();
+    close();
+    page.viewer.canvas.focus();
+  });
+  // The page's buttons are about the page's maze, which a picture that stands alone hides.
+  page.addEventListener("acting", () => page.state.original?.maze || close());
+  page.watch(["board"], ({ original, shown }) => original?.maze === shown || close());
+  page.watch(["mode"], ({ mode }) => mode.name === "view" || close());
+
+  page.watch(["original"], ({ original }) => {
+    part("original").hidden = !original;
+    if (!original) return document.body.removeAttribute("data-original");
+    document.body.dataset.original = original.maze ? "beside" : "alone";
+    part("original-verdict").replaceChildren(...verdictOf(original));
+    button("save-traced").hidden = !original.trace?.points.length;
+    button("reset-original").hidden = !Object.keys(original.hints).length;
+    canvas.hidden = !original.size;
+    part("original-text").hidden = !original.text;
+    if (original.size) showPicture(canvas, original);
+    showText(original);
+  });
+  page.watch(["original", "naming"], ({ original, naming }) => original && showSymbols(original, naming));
+}
+
+/**
+ * Tapping what is named already takes that back. Several characters may be walls.
+ * @type {(original: Original, naming: string, value: string) => Texts}
+ */
+function hintsWith({ hints, text }, naming, value) {
+  const key = keyOf(naming, Boolean(text));
+  const others = Object.entries(hints).map(([name, old]) => [name, text ? old.replace(value, "") : old]);
+  const before = hints[key] ?? "";
+  const isTakenBack = text ? before.includes(value) : before === value;
+  const kept = text && naming === "wall" ? before.replace(value, "") : "";
+  const changed = { ...Object.fromEntries(others), [key]: isTakenBack ? kept : kept + value };
+  return Object.fromEntries(Object.entries(changed).filter(([, hint]) => hint));
+}
+
+/** @type {(naming: string, isText: boolean) => string} */
+const keyOf = (naming, isText) => (naming === "wall" ? naming : `${naming}_${isText ? "char" : "pixel"}`);
+
+/** @param {Original} original */
+function verdictOf({ maze, trace, problem }) {
+  const strong = (/** @type {string} */ text) => make("strong", {}, text);
+  if (trace && !problem) return [strong("Solved. "), trace.note];
+  if (!maze) return [strong(trace ? "No route." : "Not read yet.")];
+  const { moves } = maze.scene;
+  const outcome = typeof moves === "number" ? `Solvable in ${counted(moves, "move")}. ` : "No solution. ";
+  return [strong(outcome), maze.perfect ? "Perfect." : "Not perfect."];
+}
+
+/** @param {Original} original */
+function showText({ text = "", hints }) {
+  const [sheet, named, lines] = [
+    part("original-text"),
+    Object.values(hints).join(""),
+    text.trimEnd().split("\n"),
+  ];
+  const runs = lines.join("\n").match(/\n|(.)\1*/gu) ?? [];
+  const spans = runs.map((run) => {
+    const [symbol] = run;
+    const span = make("span", { className: named.includes(symbol) ? "named" : "" }, run);
+    span.dataset.symbol = symbol.trim() || (symbol === " " ? " " : "");
+    return span;
+  });
+  sheet.replaceChildren(...spans);
+  sheet.style.setProperty("--lines", String(lines.length));
+  sheet.style.setProperty("--columns", String(Math.max(...lines.map((line) => line.length))));
+}
+
+/**
+ * The same choices as buttons, for a keyboard and for lines too thin to hit.
+ * @type {(original: Original, naming: string) => void}
+ */
+function showSymbols({ text = "", colours = [], hints }, naming) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const symbol of text.replace(/[\n\t,[\]{}"']/g, "")) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+  const commonest = Array.from(counts.keys()).sort((a, b) => Number(counts.get(b)) - Number(counts.get(a)));
+  const rare = commonest.filter((symbol) => Number(counts.get(symbol)) <= 2);
+  const symbols = naming === "wall" ? [...commonest, ...colours] : rare;
+  const group = part("original-symbols");
+  const focused = Array.from(group.children).findIndex((chip) => chip.matches(":focus"));
+  const chips = symbols.slice(0, MAX_SYMBOLS).map((symbol) => {
+    const chip = make("button", { type: "button" }, text ? symbol.replace(" ", "space") : "");
+    chip.dataset.symbol = symbol;
+    if (!text) Object.assign(chip, { ariaLabel: `Colour ${symbol}` }).style.background = symbol;
+    press(chip, hints[keyOf(naming, Boolean(text))]?.includes(symbol) ?? false);
+    return chip;
+  });
+  group.replaceChildren(...chips);
+  chips[focused]?.focus();
+}
