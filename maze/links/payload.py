@@ -16,33 +16,12 @@ from maze.grids import tiling_of
 from maze.grids.endpoints import endpoint_text
 from maze.model.levels import daily_recipe, level_of
 from maze.model.maze import Maze, sides_between
-from maze.model.recipe import link_of
 from maze.model.scene import scene_of
 from maze.solvers.solution import Solution, solution_of
 
-MAX_CARRIED_CELLS = 40_000  # in a snippet; past it the player loads Python and carves from the recipe
 MAX_LINKED_CELLS = 12_000  # after a link; more would not fit in one, even at a bit for each
 # What a header that follows a link leaves unsaid, as the link itself may.
 HEADER_DEFAULTS = {"kind": "block", "shape": "square", "rows": 30, "cols": 30, "start": 0, "gaps": []}
-THEMES = ("auto", "light", "dark")
-BLOCK_LOOKS = ("joined", "squares")
-
-
-def fragment_of(maze: Maze, options: Mapping[str, object], *, carried: bool = True) -> Work[str]:
-    """The player's keys: the options that differ from their defaults, then the maze or its link."""
-    given = {name: value for name, value in options.items() if value is not None}
-    solution = values.switch("solution", given.get("solution", True))
-    keys = {
-        "theme": values.choice("the theme", given.get("theme", "auto"), THEMES),
-        "blocks": values.choice("blocks", given.get("blocks", "joined"), BLOCK_LOOKS),
-        "solution": str(int(solution)),
-        "new_maze": str(int(values.switch("new maze", given.get("new_maze", False)) and bool(maze.recipe))),
-    }
-    defaults = {"theme": "auto", "blocks": "joined", "solution": "1", "new_maze": "0"}
-    keys = {key: text for key, text in keys.items() if text != defaults[key]}
-    if not carried:
-        return link_of(keys | {"link": maze.link})
-    return link_of(keys | {"maze": (yield from payload_of(maze, solution))})
 
 
 def payload_of(maze: Maze, with_solution: bool) -> Work[str]:

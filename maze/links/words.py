@@ -27,7 +27,7 @@ WORDS = {
     "time": "Time",
     "best": "Best",
     "new_best": "New best",
-    "hints": "Hints",
+    "hints": "Hints used: {n}.",
     "again": "Play again",
     "next": "Next maze",
     # While there is no maze to play.

@@ -25,11 +25,10 @@ from maze.site.runtime import runtime_files
 from maze.site.stock import stock_files
 from maze.write.html import bundle
 from maze.write.html.bundle import filled
-from maze.write.html.player import PLAYER_SOURCES, player_page
-from maze.write.html.snippet import snippet_of
+from maze.write.html.embed_files import embed_files
+from maze.write.html.player import PLAYER_SOURCES
 from maze.write.png import png_of
 
-EXAMPLE_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=12&cols=16&seed=example"
 ICON_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=4&cols=4&seed=icon"
 
 
@@ -46,11 +45,9 @@ def site_files(log: Log, *, base: str = "", numpy: Package = NUMPY) -> Files:
     folders = {"app": f"app-{digest_of(app)}", "runtime": f"runtime-{digest_of(runtime)}"}
     files = {**under(folders["runtime"], runtime), **under(folders["app"], app), "NOTICES.txt": notices}
     engine = _engine(files) | folders
-    example = finish(snippet_of(finish(maze_of_link(EXAMPLE_MAZE)), ".", {"new_maze": True}))
     pages = {
         "webmanifest.json": filled(bundle.source("webmanifest.json"), **folders),
-        "example.html": filled(bundle.source("embed/example.html"), snippet=example),
-        "embed.html": player_page({"engine": engine}),
+        **embed_files(engine),
         "index.html": index_page(
             engine,
             base=escape(base),

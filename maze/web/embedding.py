@@ -1,8 +1,11 @@
-"""The request for a snippet."""
+"""The requests for a snippet, and those that an embed makes."""
 
 from typing import TypedDict
 
-from maze.base.work import Work
+from maze.base.work import Work, span
+from maze.carvers.plan import carve
+from maze.links.payload import payload_of
+from maze.model.levels import daily_recipe
 from maze.web.shown import Texts, maze_at
 
 
@@ -10,10 +13,25 @@ class SnippetReply(TypedDict):
     snippet: str
 
 
-def snippet(link: str, base: str, options: Texts) -> Work[SnippetReply]:
-    from maze.write.html.snippet import snippet_of
+class PayloadReply(TypedDict):
+    packed: str
 
+
+def snippet(link: str, base: str, options: Texts) -> Work[SnippetReply]:
+    from maze.write.html.snippet import daily_snippet, snippet_of
+
+    if options.get("daily") == "1":
+        return {"snippet": daily_snippet(base, options)}
     return {"snippet": (yield from snippet_of((yield from maze_at(link)), base, options))}
 
 
-REQUESTS = (snippet,)
+def embedded(link: str) -> Work[PayloadReply]:
+    maze = yield from span(maze_at(link), 0, 0.9)
+    return {"packed": (yield from span(payload_of(maze, True), 0.9, 1))}
+
+
+def embedded_daily(date: str) -> Work[PayloadReply]:
+    return {"packed": (yield from payload_of((yield from carve(daily_recipe(date))), True))}
+
+
+REQUESTS = snippet, embedded, embedded_daily

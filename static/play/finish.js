@@ -39,6 +39,7 @@ export function finishOf(say, outcome, { toBeat, message }) {
   const remark = toBeat
     ? challengeVerdict(say, outcome, toBeat)
     : say(isPerfect ? "shortest" : "longer", slots);
+  const helped = hints ? ` ${say("hints", { n: hints })}` : "";
   const isRecord = earlierBest !== null && Math.floor(seconds) < Math.floor(earlierBest);
   /** @type {[string, string | number][]} */
   const figures = [
@@ -47,11 +48,10 @@ export function finishOf(say, outcome, { toBeat, message }) {
     ["time", clock(seconds)],
     [isRecord ? "new_best" : "best", clock(Math.min(seconds, earlierBest ?? seconds))],
   ];
-  if (hints) figures.push(["hints", hints]);
   const tiles = figures.map(([name, value]) =>
     make("div", { className: `result-${name}` }, make("dt", {}, say(name)), make("dd", {}, String(value))),
   );
-  const words = [make("strong", {}, headline), " ", make("span", {}, ownMessage || remark)];
+  const words = [make("strong", {}, headline), " ", make("span", {}, ownMessage || remark + helped)];
   const verdict = make("p", { className: "outcome" }, ...words);
   return {
     elements: [verdict, make("dl", { className: "results" }, ...tiles)],

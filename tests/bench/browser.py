@@ -91,7 +91,8 @@ def start_up(playwright, address, files):
     work, peer = "Cold start to a link's maze", f"stock PyScript with numpy {stock:.2f} s"
     row(work, f"{ours:.2f} s", peer, f"{ours / stock:.2f}", "at most 0.55", ours <= 0.55 * stock)
     whole, player = (
-        sum(len(gzip.compress(d, 6)) for d in some) for some in (files.values(), [files["embed.html"]])
+        sum(len(gzip.compress(d, 6)) for d in some)
+        for some in (files.values(), [files["embed.html"], files["perfect-maze.js"]])
     )
     row("The whole site, gzipped", f"{whole / 1e6:.2f} MB", "", "", "at most 8.5 MB", whole <= 8.5e6)
     row("The player, gzipped", f"{player / 1e3:.1f} KB", "", "", "at most 40 KB", player <= 40e3)

@@ -119,3 +119,32 @@ def test_the_view_follows_and_a_reload_keeps_the_place(page):
     page.reload()
     settle(page)
     assert (moves(page), page.text_content(".spoken")) == (200, heard)
+
+
+def test_the_finish_leaves_the_maze_clear_and_keeps_the_best_time(page):
+    path = play(page, maze.generate(5, 5, kind="wall", seed="best"))
+    delay = "ms => { const now = performance.now.bind(performance); performance.now = () => now() + ms }"
+    bests = []
+    for minutes in (20, 30, 10):
+        press(page, keys_along(path[:2]))
+        page.evaluate(delay, minutes * 60_000)
+        press(page, keys_along(path[1:]))
+        label, time = (page.locator(f".results {part}").nth(3).text_content() for part in ("dt", "dd"))
+        bests.append((label, time[:2]))
+        canvas, finish = (page.locator(part).bounding_box() for part in ("#maze", ".finish"))
+        assert finish["y"] >= canvas["y"] + canvas["height"]
+        page.click(".restart")
+    assert bests == [("Best", "20"), ("Best", "20"), ("New best", "10")]
+    assert page.evaluate("JSON.parse(localStorage['perfect-maze:bests'])[0][1]") == pytest.approx(600, abs=59)
+
+
+def test_a_tab_left_open_takes_up_the_game_that_another_has_saved(page):
+    m = maze.generate(8, 8, kind="wall", seed="tabs")
+    path = play(page, m)
+    press(page, keys_along(path[:2]))
+    newer = {"trail": [row * 8 + col for row, col in path[:6]], "moves": 5, "seconds": 9}
+    page.evaluate(
+        "games => { localStorage['perfect-maze:games'] = JSON.stringify(games) }", [[m.fingerprint, newer]]
+    )
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert page.text_content(".score") == "5 moves · 0:09"

@@ -1,20 +1,33 @@
-"""The player as one HTML document with its script and styles inside."""
+"""The player's one script, which defines `<perfect-maze>`, and the document that is nothing but a player."""
 
+import re
 from collections.abc import Mapping
-from html import escape
 
-from maze.model.recipe import KEYWORD
 from maze.write.html import bundle
+from maze.write.html.joiner import joined
 
-PLAYER_SOURCES = ("embed/", "viewer/", "play/", "engine/", "styles/", "dom.js")
+PLAYER_SOURCES = ("embed/", "viewer/", "play/", "engine/refusal.js", "styles/colours.css", "dom.js")
+_STYLES = ("styles/colours.css", "embed/embed.css", "play/player.css")
 
 
-def player_page(site: Mapping[str, object], cells_link: str = "") -> str:
-    """`site` is what static/embed/main.js reads. With `cells_link`, the document reads back as that maze."""
-    return bundle.filled(
-        bundle.source("embed/player.html"),
-        maze=f'<meta name="{KEYWORD}" content="{escape(cells_link)}">' if cells_link else "",
-        site=bundle.inline_json(site),
-        styles=f"<style>\n{bundle.styles('colours', 'base', 'stage', 'player', '../play/player')}</style>",
-        script=f"<script>\n{bundle.script('embed/main.js')}</script>",
-    )
+def player_script(*, on_site: bool) -> str:
+    """Away from a site there is no Python and no full page."""
+    # In a shadow root, the element's own box stands in for the document's root.
+    styles = "".join(map(bundle.source, _STYLES)).replace(":root", ".embed")
+    styles = " ".join(re.sub(r"(?s)/\*.*?\*/", "", styles).split())
+    return _joined("embed/main.js", {"STYLES": styles, "ON_SITE": on_site})
+
+
+def python_script(engine: Mapping[str, object]) -> str:
+    """What runs Python for an embed, in a hidden frame."""
+    return _joined("embed/python-frame.js", {"ENGINE": engine})
+
+
+def player_page(script: str, head: str = "") -> str:
+    return bundle.filled(bundle.source("embed/player.html"), head=head, script=script)
+
+
+def _joined(entry: str, built: Mapping[str, object]) -> str:
+    """`built` becomes the module that static/embed/built.d.ts declares."""
+    module = "".join(f"export const {name} = {bundle.inline_json(value)};\n" for name, value in built.items())
+    return joined(entry, lambda name: module if name == "embed/built.js" else bundle.source(name))

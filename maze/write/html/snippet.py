@@ -1,41 +1,68 @@
-"""The iframe that people paste into their own pages."""
+"""What people paste into their own pages: an iframe, the element, or a bare address."""
 
-import re
 from collections.abc import Mapping
 from html import escape
 
-from maze.base.errors import MazeError, quoted
-from maze.base.work import Work
-from maze.links.payload import MAX_CARRIED_CELLS, fragment_of
+from maze.base import values
+from maze.base.errors import MazeError
+from maze.base.work import Work, finish
+from maze.carvers.plan import plan_for
+from maze.draw.style import NO_PAPER
+from maze.grids import Grid
+from maze.links.address import site_folder
+from maze.links.embed import keys_for, option_keys
+from maze.links.words import WORDS
+from maze.model.levels import daily_recipe
 from maze.model.maze import Maze
+from maze.model.recipe import link_of
 
+FORMS = ("iframe", "element", "url")
+MAX_CARRIED_CELLS = 40_000  # past it the player loads Python and carves from the recipe
 MAX_ADDRESS = 1_000_000  # characters; browsers refuse addresses not much longer
-# In pixels: the frame's width and the height of its controls, at most and on a phone.
-WIDEST, NARROWEST = (640, 72), (340, 100)
+# In pixels: the maze's width and the height of the controls, at most and on a phone.
+WIDEST, NARROWEST = (640, 96), (340, 116)
+UNSTYLED_HEIGHT = 520  # at most; for editors that strip `style`
+SCREENFUL = "90vh"
 
 
 def snippet_of(maze: Maze, base: str, options: Mapping[str, object]) -> Work[str]:
-    """`base` is the address of the site, with or without `index.html`."""
-    site = _folder(base)
+    """`base` is the address of the site, with or without `index.html`. The option `as` is one of FORMS."""
+    site = site_folder(base)
     carried = maze.grid.size <= MAX_CARRIED_CELLS or not maze.recipe
-    fragment = yield from fragment_of(maze, options, carried=carried)
-    if len(fragment) > MAX_ADDRESS:
+    keys = yield from keys_for(maze, options, carried=carried)
+    if len(link_of(keys)) > MAX_ADDRESS:
         raise MazeError("This maze is too large for a snippet: save it as a playable HTML file instead.")
-    width, height = maze.grid.tiling.extent
-    proportion = min(1.4, max(0.5, (height + 2) / (width + 2)))
-    tall, least = (round(across * proportion) + controls for across, controls in (WIDEST, NARROWEST))
     size = f"{maze.rows} rings" if maze.shape == "polar" else f"{maze.rows} by {maze.cols}"
-    style = (
-        f"width:100%;max-width:{WIDEST[0]}px;aspect-ratio:{WIDEST[0]}/{tall};min-height:{least}px;border:0"
-    )
-    source = escape(f"{site}embed.html{fragment}")
-    return f'<iframe src="{source}" title="A maze to play, {size}" loading="lazy" style="{style}"></iframe>'
+    return _written(site, keys, options, f"A maze, {size}", maze.grid)
 
 
-def _folder(base: str) -> str:
-    address = re.split(r"[#?]", base.strip())[0]
-    if not re.fullmatch(r"(https?://[^\s/]+|[./])\S*", address, re.IGNORECASE):
-        raise MazeError(
-            f"The base must be the site's address, such as https://example.org/maze/, not {quoted(base)}."
-        )
-    return re.sub(r"/(index|embed)\.html$", "", address).rstrip("/") + "/"
+def daily_snippet(base: str, options: Mapping[str, object]) -> str:
+    """One that shows each day's maze."""
+    grid = finish(plan_for(daily_recipe("2000-01-01"))).grid  # the same on every day
+    return _written(site_folder(base), option_keys(options) | {"daily": "1"}, options, WORDS["daily"], grid)
+
+
+def _written(site: str, keys: dict[str, str], options: Mapping[str, object], title: str, grid: Grid) -> str:
+    form = values.choice("the snippet's form", options.get("as") or FORMS[0], FORMS)
+    if form == "element":
+        script = f'<script src="{escape(site)}perfect-maze.js" defer></script>'
+        attributes = "".join(f' {key.replace("_", "-")}="{escape(text)}"' for key, text in keys.items())
+        return f"{script}\n<perfect-maze{attributes}></perfect-maze>"
+    address = f"{site}embed.html{link_of(keys)}"
+    if form == "url":
+        return address
+    height, style = _frame_size(grid)
+    if keys.get("paper") == NO_PAPER:
+        style += ";color-scheme:light"  # a frame is see-through only in the scheme of its document
+    named = f'src="{escape(address)}" title="{escape(keys.get("word_title", title))}"'
+    return f'<iframe {named} loading="lazy" width="100%" height="{height}" style="{style}"></iframe>'
+
+
+def _frame_size(grid: Grid) -> tuple[int, str]:
+    """A plain height, and the style that overrides it."""
+    width, height = grid.tiling.extent
+    proportion = min(1.4, max(0.5, (height + 2) / (width + 2)))
+    tall, on_phone = (round(across * proportion) + controls for across, controls in (WIDEST, NARROWEST))
+    ratio = f"{NARROWEST[0] / on_phone:.2f}".lstrip("0")  # every character counts towards a snippet's 2 KB
+    style = f"aspect-ratio:{ratio};height:auto;max-height:min({tall}px,{SCREENFUL});border:0"
+    return min(tall, UNSTYLED_HEIGHT), style

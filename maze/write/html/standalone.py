@@ -1,13 +1,18 @@
 """One playable HTML file that works offline, from disk."""
 
 from collections.abc import Mapping
+from html import escape
 
 from maze.base.work import Work
-from maze.links.payload import fragment_of
+from maze.links.embed import keys_for
 from maze.model.maze import Maze
-from maze.write.html.player import player_page
+from maze.model.recipe import KEYWORD, link_of
+from maze.write.html.player import player_page, player_script
 
 
 def standalone_of(maze: Maze, options: Mapping[str, object]) -> Work[str]:
-    fragment = yield from fragment_of(maze, {**options, "new_maze": False})
-    return player_page({"fragment": fragment}, maze.cells_link)
+    keys = yield from keys_for(maze, {**options, "new_maze": False})
+    return player_page(
+        f'<script data-page="{escape(link_of(keys))}">\n{player_script(on_site=False)}</script>',
+        f'<meta name="{KEYWORD}" content="{escape(maze.cells_link)}">',  # by which the file reads back
+    )

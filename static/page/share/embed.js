@@ -1,26 +1,51 @@
 // Share › Embed: the snippet, with a live preview.
-import { button, byId, form, part } from "../../dom.js";
+import { NO_PAPER, WORDS } from "../../constants.js";
+import { button, byId, form, make, part, showOnly } from "../../dom.js";
+import { hexOf, isDark } from "../../viewer/colours.js";
 import { copy } from "../clipboard.js";
+
+// Their English is all slots, which would say nothing as a label.
+/** @type {Texts} */
+const LABELS = { error: "Any error, in place of its cause" };
 
 /** @param {import("../page.js").Page} page */
 export function offerEmbed(page) {
-  const field = byId("snippet", HTMLTextAreaElement);
+  const [field, preview] = [byId("snippet", HTMLTextAreaElement), part("embed-preview")];
+  const base = new URL(".", location.href).href;
   let snippet = "";
-  const show = (/** @type {string} */ markup) => {
-    [snippet, field.value] = [markup, markup];
-    part("embed-preview").innerHTML = markup; // the very markup that is handed out; Python has escaped it
-  };
+  for (const [name, english] of Object.entries(WORDS)) {
+    const own = make("input", { name: `word_${name}` });
+    part("embed-words").append(make("label", { className: "wide" }, LABELS[name] ?? english, own));
+  }
   page.bindForm("embedOptions", form("embed-options"));
   field.addEventListener("focus", () => field.select());
   button("copy-snippet").addEventListener("click", () => snippet && copy(page.tasks, snippet, "Snippet"));
-  page.watch(["sharing", "embedOptions"], ({ sharing, embedOptions, look: { blocks = "joined" } }) => {
-    show("");
-    if (sharing !== "embed") return;
-    const given = {
-      link: page.link,
-      base: new URL(".", location.href).href,
-      options: { ...embedOptions, blocks },
-    };
-    page.tasks.run("share", async (ask) => show((await ask("snippet", given)).snippet));
+
+  page.watch(["sharing", "embedOptions", "look"], ({ sharing, embedOptions, look }) => {
+    [snippet, field.value] = ["", ""];
+    if (sharing !== "embed") return preview.replaceChildren();
+    const options = optionsOf(embedOptions, look);
+    showOnly("data-as", options.as);
+    page.tasks.run("share", async (ask) => {
+      const written = async (/** @type {string} */ as) =>
+        (await ask("snippet", { link: page.link, base, options: { ...options, as } })).snippet;
+      const text = await written(options.as);
+      const markup = options.as === "url" ? await written("iframe") : text;
+      [snippet, field.value] = [text, text];
+      const ink = hexOf(options.ink ?? "");
+      preview.classList.toggle("dark", ink ? !isDark(ink) : options.theme === "dark");
+      preview.innerHTML = markup; // the very markup that is handed out; Python has escaped it
+      // Markup that is put in this way does not run its script.
+      const script = preview.querySelector("script");
+      if (script && !customElements.get("perfect-maze"))
+        document.head.append(make("script", { src: script.src }));
+    });
   });
+}
+
+/** The form's fields as an embed's options. @type {(fields: Texts, look: Texts) => Texts} */
+function optionsOf(fields, look) {
+  const unticked = Object.keys(fields).filter((name) => name.startsWith("show_") && fields[name] === "0");
+  const hide = unticked.map((name) => name.slice("show_".length)).join(",");
+  return { ...look, ...fields, hide, ...(fields.clear === "1" && { paper: NO_PAPER }) };
 }

@@ -1,0 +1,65 @@
+// <perfect-maze>: an embed that lives while its element is in a document, and follows its attributes.
+import { LOOK_KEYS, WORDS } from "../constants.js";
+import { STYLES } from "./built.js";
+import { Embed } from "./embed.js";
+
+/** As in maze/links/embed.py. */
+export const KEYS = [
+  ..."v maze link daily theme solution new_maze hide message lang".split(" "),
+  ...LOOK_KEYS,
+  ...Object.keys(WORDS).map((name) => `word_${name}`),
+];
+
+export const attributeOf = (/** @type {string} */ key) => key.replaceAll("_", "-");
+
+// A sheet made by script is allowed under any Content-Security-Policy.
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(STYLES);
+
+export class PerfectMaze extends HTMLElement {
+  static observedAttributes = KEYS.map(attributeOf);
+  #root = this.attachShadow({ mode: "open", delegatesFocus: true });
+  /** @type {Embed | undefined} */
+  #embed;
+  #isDue = false;
+
+  constructor() {
+    super();
+    this.#root.adoptedStyleSheets = [sheet];
+  }
+
+  /** Put the player back at the start, with no moves and no time. */
+  restart() {
+    this.#embed?.restart();
+  }
+
+  connectedCallback() {
+    this.#schedule();
+  }
+
+  disconnectedCallback() {
+    this.#schedule();
+  }
+
+  attributeChangedCallback() {
+    this.#schedule();
+  }
+
+  /** A framework sets attributes one by one, and moves an element by removing it and adding it again. */
+  #schedule() {
+    if (!this.#isDue) queueMicrotask(() => this.#update());
+    this.#isDue = true;
+  }
+
+  #update() {
+    this.#isDue = false;
+    if (this.isConnected) {
+      const entries = KEYS.map((key) => [key, this.getAttribute(attributeOf(key))]);
+      this.#embed ??= new Embed(this, this.#root);
+      this.#embed.configure(Object.fromEntries(entries.filter(([, text]) => text !== null)));
+    } else {
+      this.#embed?.close();
+      this.#embed = undefined;
+    }
+  }
+}

@@ -1,0 +1,210 @@
+// One embedded maze: the page's own player in a shadow root.
+import { press } from "../dom.js";
+import { Refusal } from "../engine/refusal.js";
+import { hasKeys } from "../play/device.js";
+import { Player } from "../play/player.js";
+import { today } from "../play/stock.js";
+import { speaker } from "../play/words.js";
+import { Gestures } from "../viewer/gestures.js";
+import { lookOf } from "../viewer/look.js";
+import { Viewer } from "../viewer/viewer.js";
+import { Appearance } from "./appearance.js";
+import { followAttention } from "./attention.js";
+import { ON_SITE } from "./built.js";
+import { makeParts } from "./parts.js";
+import { BASE } from "./script.js";
+import { isOn, newBoard, ownBoard, resumedBoard } from "./sources.js";
+
+/**
+ * @typedef {import("../viewer/board.js").Board} Board
+ * @typedef {import("./python.js").Control} Control
+ */
+
+export class Embed {
+  /** @type {Texts} */
+  #keys = {};
+  /** @type {Texts} */
+  #words = {};
+  /** The keys that decide the maze, as they were when it was last fetched. */
+  #source = "";
+  /** The maze that the keys name. New maze shows others. @type {Board | undefined} */
+  #own;
+  #showsSolution = false;
+  #life = new AbortController();
+  #game = new AbortController();
+  #fetching = new AbortController();
+
+  /**
+   * @param {HTMLElement} host
+   * @param {ShadowRoot} root
+   */
+  constructor(host, root) {
+    this.host = host;
+    this.parts = makeParts({
+      toggleSolution: () => this.#showSolution(!this.#showsSolution),
+      newMaze: () => this.#newMaze(),
+      fit: () => this.viewer.look((camera) => camera.fit()),
+      dismiss: () => this.#setState("ready"),
+    });
+    const [{ parts }, { signal }] = [this, this.#life];
+    root.replaceChildren(parts.box);
+    this.viewer = new Viewer(parts.canvas);
+    this.viewer.onLook = () => Object.assign(parts.fit, { hidden: this.viewer.camera.fitted });
+    this.gestures = new Gestures(this.viewer, true);
+    this.player = new Player(parts.player, this.viewer);
+    this.player.controls.buttons.append(parts.solution, parts.newMaze);
+    this.appearance = new Appearance(parts.box, this.viewer, signal);
+    followAttention(root, this.player, signal);
+    parts.box.addEventListener("maze:solved", () => this.#showSolution(false));
+    // A tab that was left open overnight moves on to the new day, unless a game is under way.
+    const isIdle = () => !this.player.game.moves || this.player.game.finished;
+    const onReturn = () => !document.hidden && isIdle() && this.configure(this.#keys);
+    document.addEventListener("visibilitychange", onReturn, { signal });
+  }
+
+  /** @param {Texts} keys */
+  configure(keys) {
+    const words = Object.entries(keys).filter(([key]) => key.startsWith("word_"));
+    this.#words = Object.fromEntries(words.map(([key, text]) => [key.slice("word_".length), text]));
+    [this.#keys, this.appearance.keys] = [keys, keys];
+    this.appearance.apply();
+    this.#label();
+    const source = JSON.stringify([
+      keys.v,
+      keys.maze,
+      keys.link,
+      isOn(keys.daily) && today(),
+      this.#withholds,
+    ]);
+    if (source === this.#source) return;
+    this.#source = source;
+    this.#fetch("loading", async (control) => {
+      const own = await ownBoard(keys, control);
+      control.signal.throwIfAborted();
+      this.#own = own;
+      return isOn(keys.new_maze) ? resumedBoard(own, control) : own;
+    });
+  }
+
+  restart() {
+    if (!this.viewer.board) return;
+    this.#showSolution(false);
+    this.player.restart();
+  }
+
+  close() {
+    for (const life of [this.#fetching, this.#game, this.#life]) life.abort();
+    this.viewer.close();
+    delete this.host.dataset.fingerprint;
+    delete this.host.dataset.state;
+  }
+
+  get #withholds() {
+    return !isOn(this.#keys.solution ?? "1");
+  }
+
+  #newMaze() {
+    const own = this.#own;
+    if (own && this.host.dataset.state !== "working")
+      this.#fetch("working", (control) => newBoard(own, control));
+  }
+
+  /** If this fails, the maze on screen stays. @type {(state: string, get: (control: Control) => Promise<Board>) => void} */
+  async #fetch(state, get) {
+    this.#fetching.abort();
+    this.#fetching = new AbortController();
+    const [{ signal }, { progress, status }] = [this.#fetching, this.parts];
+    const onProgress = (/** @type {number} */ share, /** @type {string} */ detail) => {
+      progress.value = share;
+      status.textContent = speaker(this.#words)("loading", { detail });
+    };
+    this.#setState(state);
+    onProgress(0, "");
+    try {
+      const board = await get({ signal, onProgress });
+      if (!signal.aborted) this.#show(board);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Refusal)) throw error;
+      this.#setState("error", speaker(this.#words)("error", { problem: error.message }));
+      this.#fire("maze:error", { message: error.message });
+    }
+  }
+
+  /** @param {Board} board */
+  #show(board) {
+    const [{ viewer, parts }, { scene, tiling }] = [this, board];
+    if (this.#withholds) scene.route = [];
+    this.#game.abort();
+    this.#game = new AbortController();
+    const { tool, overlay } = this.player.play(board, this.#game.signal);
+    [this.gestures.tool, viewer.overlay] = [tool, overlay];
+    viewer.show({ board, marks: null, route: [] });
+    this.#showSolution(false);
+    this.#label();
+    const proportion = Math.min(1.4, Math.max(0.5, (tiling.height + 2) / (tiling.width + 2)));
+    parts.views.style.aspectRatio = String(1 / proportion);
+    parts.box.classList.add("has-maze");
+    viewer.camera.fit();
+    viewer.resize();
+    parts.fit.hidden = true;
+    if (parts.canvas.matches(":focus")) this.player.begin();
+    this.host.dataset.fingerprint = scene.fingerprint;
+    this.#setState("ready");
+    this.#fire("maze:ready", { fingerprint: scene.fingerprint, fewest: scene.moves });
+  }
+
+  /** Give every control its words, and show those that apply. */
+  #label() {
+    const [{ parts, player }, keys, say] = [this, this.#keys, speaker(this.#words)];
+    parts.box.dataset.hide = (keys.hide ?? "").replaceAll(",", " ");
+    [parts.canvas.ariaLabel, parts.progress.ariaLabel] = [say("maze"), say("loading", { detail: "" })];
+    const words = { fit: "fit", dismiss: "dismiss", solution: "solution", newMaze: "new_maze", link: "link" };
+    for (const [part, word] of Object.entries(words))
+      parts[/** @type {"fit"} */ (part)].textContent = say(word);
+    parts.invitation.textContent = say(hasKeys() ? "click" : "tap");
+    const { board } = this.viewer;
+    if (!board) return;
+    const { link, route } = board.scene;
+    parts.solution.hidden = !route.length;
+    parts.newMaze.hidden = !(ON_SITE && link && isOn(keys.new_maze));
+    const isDaily = board === this.#own && !keys.maze && !keys.link;
+    const onNext = parts.newMaze.hidden ? undefined : () => this.#newMaze();
+    player.configure({
+      words: this.#words,
+      message: keys.message,
+      title: isDaily ? say("daily") : "",
+      onNext,
+    });
+    parts.instructions.textContent = player.help;
+    // The full page reads a payload too, which serves for a maze without a recipe.
+    const look = new URLSearchParams(
+      lookOf({ ...keys, ...(keys.paper === "none" && { paper: "", ink: "" }) }),
+    );
+    const fragment = [link ?? `#v=1&maze=${keys.maze}`, String(look)].filter(Boolean).join("&");
+    Object.assign(parts.link, { href: `${BASE}index.html${fragment}`, hidden: !ON_SITE });
+  }
+
+  /** @param {boolean} shows */
+  #showSolution(shows) {
+    const { viewer, player } = this;
+    this.#showsSolution = shows;
+    press(this.parts.solution, shows);
+    viewer.update({ route: shows ? player.board.scene.route : [] });
+    if (!shows) return;
+    player.game.hints++;
+    viewer.look((camera) => camera.fit());
+  }
+
+  /** @param {string} state */
+  #setState(state, error = "") {
+    const { box, alert, status } = this.parts;
+    [this.host.dataset.state, box.dataset.state] = [state, state];
+    [alert.textContent, status.textContent] = [error, ""];
+  }
+
+  /** @type {(type: string, detail: object) => void} */
+  #fire(type, detail) {
+    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}
