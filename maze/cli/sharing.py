@@ -8,8 +8,8 @@ from maze.cli.look import add_look_flags, add_player_flags, player_options
 from maze.cli.output import put
 from maze.cli.settings import ALGORITHMS, add_settings_flags, maze_from, say_carved
 from maze.cli.terminal import flag_of, with_progress
-from maze.links.embed import CONTROLS
 from maze.model.recipe import SETTINGS
+from maze.write.html.embed_keys import CONTROLS
 from maze.write.html.snippet import FORMS, daily_snippet, snippet_of
 
 

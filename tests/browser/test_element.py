@@ -7,9 +7,9 @@ import subprocess
 from pathlib import Path
 
 import maze
-from maze.links.words import WORDS
 from maze.model.levels import DAILY_LEVEL
 from maze.write.html.snippet import daily_snippet
+from maze.write.html.words import WORDS
 from tests.browser.driving import pixels, press, spots_of
 from tests.browser.embedding import MAZE, OTHER, element, host_page, payload, shown, solving_keys
 

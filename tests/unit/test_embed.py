@@ -9,10 +9,10 @@ from maze.base.packing import unpack
 from maze.base.work import finish
 from maze.cli import main
 from maze.grids import SHAPES
-from maze.links.words import WORDS
 from maze.model.levels import DAILY_LEVEL
 from maze.write.html.snippet import snippet_of
 from maze.write.html.standalone import standalone_of
+from maze.write.html.words import WORDS
 from tests.unit.test_requests import MAZE, ask
 
 BASE = "https://example.org/games/maze/"

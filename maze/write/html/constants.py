@@ -7,9 +7,10 @@ from maze.base.limits import MAX_READ_CELLS
 from maze.draw import colors, drawing, pictures, style, themes
 from maze.draw import marks as figures
 from maze.grids import SHAPES, patterns, polar
-from maze.links import address, keys, payload, words
+from maze.links import address, keys, payload
 from maze.model import cells, recipe
 from maze.replay import marks
+from maze.write.html import words
 
 _AS_THEY_ARE = {
     words: "WORDS",

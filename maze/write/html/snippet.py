@@ -10,11 +10,11 @@ from maze.carvers.plan import plan_for
 from maze.draw.style import NO_PAPER
 from maze.grids import Grid
 from maze.links.address import site_folder
-from maze.links.embed import keys_for, option_keys
-from maze.links.words import WORDS
 from maze.model.levels import daily_recipe
 from maze.model.maze import Maze
 from maze.model.recipe import link_of
+from maze.write.html.embed_keys import keys_for, option_keys
+from maze.write.html.words import WORDS
 
 FORMS = ("iframe", "element", "url")
 MAX_CARRIED_CELLS = 40_000  # past it the player loads Python and carves from the recipe

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from html import escape
 
 from maze.base.work import Work
-from maze.links.embed import keys_for
 from maze.model.maze import Maze
 from maze.model.recipe import KEYWORD, link_of
+from maze.write.html.embed_keys import keys_for
 from maze.write.html.player import player_page, player_script
 
 

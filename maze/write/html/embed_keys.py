@@ -8,8 +8,8 @@ from maze.base.errors import MazeError, either, quoted
 from maze.base.work import Work
 from maze.draw.style import NOT_IN_MARKS, given_in, look_keys
 from maze.links.payload import payload_of
-from maze.links.words import WORDS
 from maze.model.maze import Maze
+from maze.write.html.words import WORDS
 
 THEMES = ("auto", "light", "dark")
 CONTROLS = ("score", "hint", "restart", "run", "solution", "help", "link")
