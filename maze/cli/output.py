@@ -17,7 +17,7 @@ from maze.draw.style import style_of
 from maze.model.maze import Maze
 from maze.solvers.solution import Solution
 from maze.write.export import Export
-from maze.write.print.layout import PAGE_SIZES
+from maze.write.print.paper import PAGE_SIZES
 from maze.write.registry import FORMATS, OPTIONS, check_fit, format_for, formats_with
 from maze.write.tiled.beside import write_beside
 
@@ -28,6 +28,9 @@ def add_output_flags(parser: ArgumentParser) -> AddFlag:
     add_output("-o", "--output", metavar="FILE", help="write here instead of to standard output")
     geometry = "in JSON, add the cells' centres, the passages, and the walls as line segments"
     add_output("--geometry", action="store_true", default=None, help=geometry)
+    page = "the page that a PDF fills: a4 (default), letter, or a size like 6x9in"
+    add_output("--page", metavar="SIZE", help=page)
+    add_output("--font", metavar="FILE", action="append", help="for marks in other scripts, and emoji")
     add_picture_flags(parser)
     add, default = parser.add_argument_group("Tiled maps").add_argument, tilemap.DEFAULTS
     add("--border", metavar="TILES", nargs="?", const=1, help="solid tiles on every side (default 0)")

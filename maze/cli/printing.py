@@ -1,37 +1,150 @@
-"""`maze sheets`: pages to print."""
+"""`maze sheets` and `maze book`: pages to print."""
 
+import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
 from pathlib import Path
 
-from maze.base.errors import MazeError, either
-from maze.cli.command import DONE, Command
+from maze.base import values
+from maze.base.errors import MazeError, counted, either
+from maze.cli.command import DONE, AddFlag, Command
 from maze.cli.look import add_look_flags
-from maze.cli.output import opened
+from maze.cli.output import is_file, opened
 from maze.cli.settings import ALGORITHMS, add_settings_flags, recipe_from, say_planned
-from maze.cli.terminal import with_progress
-from maze.write.print.layout import PAGE_SIZES, PER_PAGE
-from maze.write.print.sheets import DEFAULTS, sheet_style_of, sheets_of
+from maze.cli.terminal import flag_of, say, with_progress
+from maze.grids import SHAPES
+from maze.grids.outlines import OUTLINES
+from maze.links.keys import keys_of
+from maze.model.recipe import fresh_seed
+from maze.write.print import book as books
+from maze.write.print import rising, setup
+from maze.write.print.document import Document
+from maze.write.print.files import FORMATS
+from maze.write.print.paper import ORIENTATIONS, PAGE_SIZES
+from maze.write.print.sheets import COUNT, sheets_of
+
+ENDINGS = {".pdf": "pdf", ".html": "html", ".htm": "html", ".zip": "svg", "": "html"}
+WORDS = {
+    "title": "the set's title",
+    "subtitle": "under the title",
+    "author": "at the foot of the title page",
+    "imprint": "on the back of the title page, such as a copyright notice",
+    "maze_word": "before each maze's number, or round it with {n}",
+    "level_word": "likewise for its level",
+    "name_word": "before the line for a name",
+    "answers_word": "over the answers",
+    "seed_word": "before the seed",
+}
 
 
 def _sheet_flags(parser: ArgumentParser) -> None:
     add_settings_flags(parser)
-    add = parser.add_argument_group("sheets").add_argument
-    add("--count", metavar="N", help=f"how many mazes (default {DEFAULTS['count']})")
-    add("--per-page", metavar="N", help=f"{either(map(str, PER_PAGE))} (default {DEFAULTS['per_page']})")
-    add("--paper", metavar="SIZE", help=f"{either(PAGE_SIZES)} (default {DEFAULTS['paper']})")
-    add("--title", metavar="TEXT", help=f"at the top of each page (default {DEFAULTS['title']})")
-    add("-o", "--output", metavar="FILE", help="the HTML file to write")
+    add = _add_page_flags(parser, setup.DEFAULTS, "as many as mazes")
+    add("--count", metavar="N", help=f"how many mazes (default {COUNT})")
+    add("--paper", metavar="SIZE", help="the same as --page")
+    _add_word_flags(parser, "title", "maze_word", "name_word", "answers_word", "seed_word")
+
+
+def _book_flags(parser: ArgumentParser) -> None:
+    add, default = parser.add_argument_group("mazes").add_argument, rising.DEFAULTS
+    add("--count", metavar="N", help=f"how many, up to {rising.MAX_COUNT} (default {default['count']})")
+    add("--from-level", metavar="1..30", help=f"of the first maze (default {default['from_level']})")
+    add("--to-level", metavar="1..30", help=f"of the last (default {default['to_level']})")
+    add("--shapes", metavar="A,B", help=f"any of {either(SHAPES)} (default {default['shapes']})")
+    add("--outlines", metavar="A,B", help=f"any of {either(['none', *OUTLINES])} (default none)")
+    add("--kind", "--kinds", dest="kinds", metavar="A,B", help="wall (default), block, or wall,block")
+    add("--seed", metavar="TEXT", help="any text (default: a fresh one, which is reported)")
+    add("--link", metavar="URL", help="start from a book's link, which other flags override")
+    add_page = _add_page_flags(parser, setup.DEFAULTS | books.DEFAULTS, "4, or as many as can be read")
+    add_page(
+        "--no-stars", dest="stars", action="store_const", const=False, help="leave out each level's stars"
+    )
+    _add_word_flags(parser, *(name for name in WORDS if name != "name_word"))
+
+
+def _add_page_flags(parser: ArgumentParser, default: Mapping[str, object], answers: str) -> AddFlag:
+    add = parser.add_argument_group("output").add_argument
+    add("-o", "--output", metavar="FILE", help="a .pdf, .html or .zip file")
+    add("--format", metavar="F", help="pdf, html, or a zip of svg or png (default: by the file's ending)")
+    add("--font", metavar="FILE", action="append", help="for emoji and other scripts; it may be repeated")
     add_look_flags(parser)
+    add = parser.add_argument_group("pages").add_argument
+    add(
+        "--page",
+        metavar="SIZE",
+        help=f"{either([*PAGE_SIZES, '6x9in', '148x210mm'])} (default {default['page']})",
+    )
+    add("--orientation", metavar="WAY", help=either(ORIENTATIONS))
+    add("--margin", metavar="LENGTH", help=f"such as 0.5in (default {default['margin']})")
+    add("--gutter", metavar="LENGTH", help=f"more margin at the binding (default {default['gutter']})")
+    add("--per-page", metavar="N", help=f"{either(map(str, setup.PER_PAGE))} (default {default['per_page']})")
+    add(
+        "--answers-per-page",
+        metavar="N",
+        help=f"{either(map(str, setup.ANSWERS_PER_PAGE))} (default {answers})",
+    )
+    add("--no-page-numbers", dest="page_numbers", action="store_const", const=False, help="leave them out")
+    add("--grayscale", action="store_const", const=True, help="print with black ink alone")
+    add("--qr", metavar="URL", help="a QR code by each maze, which opens it on the site at this address")
+    return add
+
+
+def _add_word_flags(parser: ArgumentParser, *names: str) -> None:
+    add = parser.add_argument_group("words", 'Give "" to leave one out.').add_argument
+    for name in names:
+        default = setup.WORDS[name][0]
+        add(flag_of(name), metavar="TEXT", help=WORDS[name] + f" (default {default})" * bool(default))
 
 
 def sheets(flags: Namespace) -> int:
-    if Path(flags.output or "").suffix.lower() not in ("", ".html", ".htm"):
-        raise MazeError("Sheets are written as HTML: name a .html file, and print that to PDF in a browser.")
-    style, recipe = sheet_style_of(vars(flags)), recipe_from(flags)
-    with opened(flags.output) as file:
-        file.write(with_progress("Carving", sheets_of(recipe, vars(flags), style)).encode())
+    format, recipe = _format_from(flags), recipe_from(flags)
+    _write(sheets_of(recipe, vars(flags)), format, flags)
     say_planned(flags, recipe)
     return DONE
 
 
-COMMANDS = (Command(sheets, _sheet_flags, "make worksheets with answer keys, to print", epilog=ALGORITHMS),)
+def book(flags: Namespace) -> int:
+    format, seed = _format_from(flags), fresh_seed()
+    options = _book_keys(flags.link) | {
+        name: value for name, value in vars(flags).items() if value is not None
+    }
+    document = books.book_of({"seed": seed} | options)
+    _write(document, format, flags)
+    if "seed" not in options:
+        say(f"Seed: {seed}")
+    if format == "pdf":
+        width, height = document.setup.size
+        say(f"{counted(len(document.plans), 'page')} of {width:g} x {height:g} mm.")
+    return DONE
+
+
+def _book_keys(link: str | None) -> dict[str, object]:
+    """A link names the maze on screen too, so there the book's count is `book` and its seed `book_seed`."""
+    if link is None:
+        return {}
+    if "book" not in (keys := keys_of(link)):
+        raise MazeError("This is not a book's link: copy one from Share, Print, Book.")
+    return {**keys, "count": keys["book"], "seed": keys.get("book_seed", keys.get("seed")), "font": None}
+
+
+def _format_from(flags: Namespace) -> str:
+    ending = Path(flags.output or "").suffix.lower()
+    if flags.format is None and ending not in ENDINGS:
+        raise MazeError("Pages are written as .pdf or .html, and their pictures as a .zip: name such a file.")
+    format = ENDINGS[ending] if flags.format is None else values.choice("the format", flags.format, FORMATS)
+    if FORMATS[format][0] == ".zip" and ending not in ("", ".zip"):
+        raise MazeError(f"The {format} pictures come as a zip: name a .zip file.")
+    if format != "html" and not is_file(flags.output) and sys.stdout.isatty():
+        raise MazeError(f"A terminal cannot show {format}: name a file with -o.")
+    return format
+
+
+def _write(document: Document, format: str, flags: Namespace) -> None:
+    with opened(flags.output) as file:
+        file.write(with_progress("Carving", FORMATS[format][1](document)))
+
+
+COMMANDS = (
+    Command(sheets, _sheet_flags, "make worksheets with answer keys, to print", epilog=ALGORITHMS),
+    Command(book, _book_flags, "make a book of mazes that grow harder, ready for a printer"),
+)

@@ -9,6 +9,7 @@ from maze.draw.strokes import Strokes
 Anchor = Literal["start", "middle", "end"]  # left, centre and right
 
 PIXELS_PER = {"px": 1, "mm": 96 / 25.4, "in": 96}  # as CSS has it
+LUMA = 0.299, 0.587, 0.114  # the shares of red, green and blue in a colour's grey
 
 
 @dataclass(frozen=True)
@@ -62,3 +63,23 @@ class Drawing:
 
 def pixels_of(width: float, height: float, scale: float) -> tuple[int, int]:
     return max(round(width * scale), 1), max(round(height * scale), 1)
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A Drawing on a page, at its own scale, with its top left corner at x, y."""
+
+    drawing: Drawing
+    x: float
+    y: float
+    label: str = ""  # for those who cannot see it
+    link: str = ""  # of the maze that it shows
+
+
+@dataclass(frozen=True)
+class Page:
+    drawing: Drawing
+    figures: tuple[Figure, ...] = ()
+
+    def texts(self) -> list[Text]:
+        return [*self.drawing.texts, *(text for figure in self.figures for text in figure.drawing.texts)]

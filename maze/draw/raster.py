@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from maze.base.arrays import Bytes, Floats
+from maze.draw.lettering.stamps import Stamp, trimmed
 from maze.draw.primitives import Drawing, pixels_of
 from maze.draw.strokes import Strokes, spread, straight
 from maze.draw.style import NO_PAPER
+
+if TYPE_CHECKING:
+    from maze.draw.lettering.lines import Lettering
 
 Cover = np.ndarray[Any, np.dtype[np.float32]]  # how much of each pixel is covered, from 0 to 1
 
@@ -30,12 +34,13 @@ class Coat:
     opacity: float = 1
 
 
-def bands_of(drawing: Drawing) -> Iterator[Bytes]:
+def bands_of(drawing: Drawing, lettering: "Lettering | None" = None) -> Iterator[Bytes]:
     """Rows by columns by RGB, from the top down; RGBA where there is no paper."""
     width, height = pixels_of(drawing.width, drawing.height, drawing.scale)
     clear = drawing.paper == NO_PAPER
     paper = np.zeros(4, dtype=np.float32) if clear else _channels(drawing.paper)[:3]
     coats = [(coat, *_reach(coat)) for coat in _coats(drawing)]
+    stamps = list(_stamps(drawing, lettering)) if lettering else []
     band_rows = max(BAND_PIXELS // width, 1)
     for top in range(0, height, band_rows):
         rows = min(band_rows, height - top)
@@ -50,6 +55,8 @@ def bands_of(drawing: Drawing) -> Iterator[Bytes]:
                     cover = _filled(starts, ends, rows, width) * np.float32(coat.opacity)
                 for plane, level in zip(planes, _channels(coat.color), strict=False):
                     plane += (level - plane) * cover
+        for stamp in stamps:
+            _press(planes, stamp, top)
         if clear:  # so far colours are multiplied by their opacity, and in PNG they are not
             planes[:3] *= 255 / np.maximum(planes[3], 1e-3)
         yield (planes + 0.5).clip(0, 255).astype(np.uint8).transpose(1, 2, 0)
@@ -76,6 +83,25 @@ def _coats(drawing: Drawing) -> Iterator[Coat]:
     for disc in drawing.discs:
         centre = np.array([[disc.x, disc.y]], dtype=np.float64) * scale + origin
         yield Coat(straight(centre, centre), disc.color, radius=disc.radius * scale)
+
+
+def _stamps(drawing: Drawing, lettering: "Lettering") -> Iterator[Stamp]:
+    """The texts, placed from the picture's top left corner."""
+    for text in drawing.texts:
+        line = lettering.line(text)
+        for x, run in line.runs:
+            stamp = trimmed(run.stamp(line.size * drawing.scale, text.color))
+            left, top = (x - drawing.left) * drawing.scale, (line.baseline - drawing.top) * drawing.scale
+            yield Stamp(stamp.pixels, stamp.left + round(left), stamp.top + round(top))
+
+
+def _press(planes: Cover, stamp: Stamp, band_top: int) -> None:
+    top, left = stamp.top - band_top, stamp.left
+    part = stamp.pixels[max(-top, 0) :, max(-left, 0) :]
+    under = planes[:, max(top, 0) :, max(left, 0) :][:, : part.shape[0], : part.shape[1]]
+    levels = part[: under.shape[1], : under.shape[2]].transpose(2, 0, 1).astype(np.float32)
+    cover, levels[3] = levels[3] / 255, 255
+    under += (levels[: len(planes)] - under) * cover
 
 
 def _reach(coat: Coat) -> tuple[Floats, Floats]:

@@ -3,13 +3,15 @@
 import sys
 from typing import Any
 
-from js import Object, installPack
+from js import Object, OffscreenCanvas, installPack
 from pyodide.ffi import to_js
 
+from maze.draw.lettering.device import CANVASES
 from maze.web.jobs import Answer, Jobs
 
 __all__ = ["advance", "begin", "drop", "install"]
 
+CANVASES.append(OffscreenCanvas.new)
 _jobs = Jobs()
 drop = _jobs.drop
 

@@ -3,7 +3,9 @@
 import struct
 import zlib
 from collections.abc import Iterable
+from dataclasses import replace
 from math import floor, sqrt
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -11,38 +13,55 @@ from maze.base.arrays import Bytes
 from maze.base.errors import MazeError
 from maze.base.work import Work, finish
 from maze.draw.drawing import drawing_of, extent_of, scale_of
-from maze.draw.primitives import pixels_of
+from maze.draw.primitives import PIXELS_PER, Drawing, pixels_of
 from maze.draw.raster import bands_of
 from maze.draw.style import MAX_SIZE, Style, style_of
 from maze.model.maze import Maze
 from maze.model.recipe import KEYWORD
 from maze.model.scene import Scene
 from maze.write.export import Export
+from maze.write.fonts import lettering_of
+
+if TYPE_CHECKING:
+    from maze.draw.lettering.lines import Lettering
 
 MAX_PIXELS = 80_000_000  # the largest maze at 4 pixels a cell fits, and Pillow opens it without a warning
+PRINT_DPI, DOTS_PER_METRE = 300, 11_811
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 COLOR_TYPES = {3: 2, 4: 6}  # by channels: RGB and RGBA
 
 
 def png_of(scene: Scene, style: Style) -> bytes:
     """A whole PNG file, which carries its maze so that it can be read back."""
-    return finish(_png(scene, style))
+    return finish(_png(scene, style, None))
 
 
 def write_png(export: Export) -> Work[bytes]:
     style = style_of(export.options)
-    return (yield from _png((yield from export.scene()), style))
+    return (yield from _png((yield from export.scene()), style, export.options.get("font")))
 
 
-def _png(scene: Scene, style: Style) -> Work[bytes]:
+def _png(scene: Scene, style: Style, font: object) -> Work[bytes]:
     drawing = yield from drawing_of(scene, style, _scale(scene.maze, style))
-    _, height = pixels_of(drawing.width, drawing.height, drawing.scale)
+    return (yield from png_file(drawing, scene, lettering_of(font) if drawing.texts or font else None))
+
+
+def png_file(drawing: Drawing, scene: Scene, lettering: "Lettering | None") -> Work[bytes]:
+    """A drawing that is measured in millimetres or inches is painted for print."""
+    if for_print := drawing.unit != "px":
+        drawing = replace(drawing, scale=drawing.scale * PRINT_DPI / PIXELS_PER["in"])
+    width, height = pixels_of(drawing.width, drawing.height, drawing.scale)
+    if for_print and width * height > MAX_PIXELS:
+        raise MazeError(
+            f"At {PRINT_DPI} dpi that PNG would be {width:,} x {height:,} pixels, and the limit is "
+            f"{MAX_PIXELS:,} in all: choose a smaller size, or SVG or PDF."
+        )
     link = scene.maze.cells_link
     yield 0
-    return (yield from encoded(bands_of(drawing), height, link))
+    return (yield from encoded(bands_of(drawing, lettering), height, link, for_print=for_print))
 
 
-def encoded(bands: Iterable[Bytes], height: int, link: str = "") -> Work[bytes]:
+def encoded(bands: Iterable[Bytes], height: int, link: str = "", *, for_print: bool = False) -> Work[bytes]:
     """A PNG file from bands of rows by columns by channels."""
     packer, packed, done = zlib.compressobj(), [], 0
     for band in bands:
@@ -54,6 +73,7 @@ def encoded(bands: Iterable[Bytes], height: int, link: str = "") -> Work[bytes]:
         yield done / height
     chunks = [
         _chunk(b"IHDR", struct.pack(">2I5B", width, height, 8, COLOR_TYPES[channels], 0, 0, 0)),
+        _chunk(b"pHYs", struct.pack(">2IB", DOTS_PER_METRE, DOTS_PER_METRE, 1)) if for_print else b"",
         _chunk(b"tEXt", f"{KEYWORD}\0{link}".encode("ascii")) if link else b"",
         *(_chunk(b"IDAT", data) for data in (*packed, packer.flush()) if data),
         _chunk(b"IEND", b""),

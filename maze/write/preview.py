@@ -17,6 +17,7 @@ LINES, COLUMNS = 40, 160
 _ABOUT = {
     "html": "A page of its own, to play in any browser.",
     "tmj": "A map for Tiled, Phaser or Godot, with the picture of its tiles.",
+    "pdf": "A page to print, which the maze fills; or, with a width, just the picture.",
     "npz": "Arrays for numpy.load.",
 }
 _NUMBERS = {b"0": "open", b"1": "a wall", b"2": "the start", b"3": "the goal", b"4": "the solution"}

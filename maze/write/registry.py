@@ -33,6 +33,12 @@ class Format:
     beside: Callable[[Export], dict[str, bytes]] = lambda _: {}  # other files that it needs, by name
 
 
+def _write_pdf(export: Export) -> Work[bytes]:
+    from maze.write.print.single import write_pdf
+
+    return (yield from write_pdf(export))
+
+
 def _write_player(export: Export) -> Work[bytes]:
     if isinstance(export.options.get("solution"), Solution):
         export = replace(export, options={**export.options, "solution": True})
@@ -44,7 +50,8 @@ _PICTURE = (*_SOLVED, *PICTURE_KEYS)
 
 FORMATS = {
     "svg": Format("SVG picture", (".svg",), write_svg, _PICTURE),
-    "png": Format("PNG picture", (".png",), write_png, _PICTURE, is_binary=True),
+    "png": Format("PNG picture", (".png",), write_png, (*_PICTURE, "font"), is_binary=True),
+    "pdf": Format("PDF, to print", (".pdf",), _write_pdf, (*_PICTURE, "page", "font"), is_binary=True),
     "html": Format(
         "Playable HTML file, works offline",
         (".html", ".htm"),

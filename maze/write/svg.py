@@ -1,5 +1,6 @@
-"""A Scene as SVG."""
+"""A Scene, a Drawing or a Page as SVG."""
 
+from collections.abc import Iterable
 from html import escape
 from math import pi
 
@@ -7,12 +8,13 @@ import numpy as np
 
 from maze.base.work import Work, finish, span
 from maze.draw.drawing import drawing_of, scale_of
-from maze.draw.primitives import Drawing, Layer, pixels_of
+from maze.draw.primitives import PIXELS_PER, Drawing, Layer, Page, pixels_of
 from maze.draw.strokes import Strokes
 from maze.draw.style import NO_PAPER, Style, style_of
 from maze.model.recipe import KEYWORD
 from maze.model.scene import Scene
 from maze.write.export import Export
+from maze.write.svg_text import font_style, text_element
 
 DECIMALS = 3
 STROKES_PER_SLICE = 5_000
@@ -30,24 +32,52 @@ def svg_of(scene: Scene, style: Style) -> str:
 
 
 def _svg(scene: Scene, style: Style) -> Work[str]:
-    maze = scene.maze
+    drawing = yield from drawing_of(scene, style, scale_of(scene.maze, style))
+    return (yield from svg_file(drawing, scene))
+
+
+def svg_file(drawing: Drawing, scene: Scene) -> Work[str]:
     about = (
         f"<title>{'A solved maze' if len(scene.route) else 'A maze'}</title>\n"
-        f'<metadata id="{KEYWORD}">{escape(maze.cells_link)}</metadata>\n'
+        f'<metadata id="{KEYWORD}">{escape(scene.maze.cells_link)}</metadata>\n'
     )
-    drawing = yield from drawing_of(scene, style, scale_of(maze, style))
-    return (yield from svg_element(drawing, about))
+    return (yield from svg_element(drawing, about + font_style(drawing.texts)))
 
 
 def svg_element(drawing: Drawing, preamble: str = "") -> Work[str]:
-    width, height = pixels_of(drawing.width, drawing.height, drawing.scale)
-    left, top, across, down = map(_number, (drawing.left, drawing.top, drawing.width, drawing.height))
-    lines = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" role="img" '
-        f'viewBox="{left} {top} {across} {down}" stroke-linecap="round" stroke-linejoin="round">\n',
-        preamble,
-    ]
+    body = yield from _body(drawing)
+    return f"{_opening(drawing, 'img')}{preamble}{body}</svg>\n"
+
+
+def page_element(page: Page, preamble: str = "") -> Work[str]:
+    parts = [_opening(page.drawing, "group"), preamble, (yield from span(_body(page.drawing), 0, 0))]
+    for done, figure in enumerate(page.figures):
+        drawing, scale = figure.drawing, figure.drawing.scale / page.drawing.scale
+        x, y = _number(figure.x - drawing.left * scale), _number(figure.y - drawing.top * scale)
+        about = f' role="img" aria-label="{escape(figure.label)}"' if figure.label else ""
+        about += f' data-link="{escape(figure.link)}"' if figure.link else ""
+        body = yield from span(_body(drawing), done / len(page.figures), (done + 1) / len(page.figures))
+        parts.append(f'<g{about} transform="translate({x} {y}) scale({scale:.6g})">\n{body}</g>\n')
+    return "".join([*parts, "</svg>\n"])
+
+
+def _opening(drawing: Drawing, role: str) -> str:
+    size: Iterable[object] = pixels_of(drawing.width, drawing.height, drawing.scale)
+    if drawing.unit != "px":
+        scale = drawing.scale / PIXELS_PER[drawing.unit]
+        size = (_number(length * scale) + drawing.unit for length in (drawing.width, drawing.height))
+    width, height = size
+    box = " ".join(map(_number, (drawing.left, drawing.top, drawing.width, drawing.height)))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" role="{role}" '
+        f'viewBox="{box}" stroke-linecap="round" stroke-linejoin="round">\n'
+    )
+
+
+def _body(drawing: Drawing) -> Work[str]:
+    lines = []
     if drawing.paper != NO_PAPER:
+        left, top, across, down = map(_number, (drawing.left, drawing.top, drawing.width, drawing.height))
         box = f'x="{left}" y="{top}" width="{across}" height="{down}"'
         lines.append(f'<rect class="paper" {box} fill="{drawing.paper}"/>\n')
     for number, layer in enumerate(drawing.layers):
@@ -57,7 +87,7 @@ def svg_element(drawing: Drawing, preamble: str = "") -> Work[str]:
     for disc in drawing.discs:
         place = f'cx="{_number(disc.x)}" cy="{_number(disc.y)}" r="{_number(disc.radius)}"'
         lines.append(f'<circle class="{disc.name}" {place} fill="{disc.color}"/>\n')
-    return "".join([*lines, "</svg>\n"])
+    return "".join([*lines, *map(text_element, drawing.texts)])
 
 
 def _paths(layer: Layer) -> Work[list[str]]:

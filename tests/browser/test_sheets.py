@@ -17,6 +17,7 @@ from maze.grids import SHAPES
 from maze.model.recipe import recipe_of
 from maze.model.scene import scene_of
 from maze.write.png import png_of
+from maze.write.print.files import html_of
 from maze.write.print.sheets import sheets_of
 from maze.write.svg import svg_of
 
@@ -31,15 +32,15 @@ CASES = {
     6: ({"shape": "hex", "rows": 12, "cols": 12}, "W" * 200),
 }
 
-# Boxes that leave their page, or lie on top of each other.
-MISPLACED = """() => [...document.querySelectorAll(".page")].flatMap(page => {
+# Texts that leave their page, and texts and mazes that lie on top of each other.
+MISPLACED = """() => [...document.querySelectorAll(".page > svg")].flatMap(page => {
   const frame = page.getBoundingClientRect()
-  const boxes = [...page.querySelectorAll("h1, header p, figure, footer")]
-    .map(element => [element.localName, element.getBoundingClientRect()])
+  const boxes = [...page.querySelectorAll(":scope > text, :scope > g")]
+    .map(element => [element.outerHTML.slice(0, 40), element.getBoundingClientRect()])
   const outside = box => box.left < frame.left || box.right > frame.right
-    || box.top < frame.top || box.bottom > frame.bottom + 1
+    || box.top < frame.top || box.bottom > frame.bottom
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
-    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height, 30) / 3
   return boxes
     .filter(([, box]) => outside(box) || boxes.some(([, other]) => other !== box && overlap(box, other)))
     .map(([name]) => name)
@@ -56,7 +57,7 @@ def tab(browser):
 def show_sheets(tab, paper, per_page, count):
     settings, title = CASES[per_page]
     options = {"count": count, "per_page": per_page, "paper": paper, "title": title}
-    tab.set_content(finish(sheets_of(recipe_of(settings | {"seed": "print"}), options, Style())))
+    tab.set_content(finish(html_of(sheets_of(recipe_of(settings | {"seed": "print"}), options))).decode())
 
 
 def printed(tab, folder, **how):
@@ -82,7 +83,7 @@ def test_no_page_is_blank_clipped_or_heavy_on_ink(tab, tmp_path, paper, per_page
     assert tab.evaluate(MISPLACED) == []
     pages = printed(tab, tmp_path, prefer_css_page_size=True)
     half = ceil(count / per_page)
-    solved = [bool((abs(page - np.array([230, 159, 0])).max(axis=2) < 8).sum() > 50) for page in pages]
+    solved = [bool((abs(page - np.array([0xA6, 0x1C, 0])).max(axis=2) < 8).sum() > 50) for page in pages]
     assert solved == [False] * half + [True] * half
     for page in pages:
         assert np.divide(page.shape[1::-1], DOTS_PER_MM) == pytest.approx(PAPERS[paper], abs=1)

@@ -129,7 +129,7 @@ def test_a_tiled_map_comes_with_its_picture(run):
 
 def test_sheets_and_styles(run):
     assert run("sheets --difficulty easy --count 3 --per-page 2 --paper letter --title Zoo -o s.html")[0] == 0
-    assert Path("s.html").read_text(encoding="utf-8").count(">Zoo</h1>") == 4
+    assert Path("s.html").read_text(encoding="utf-8").count(">Zoo</text>") == 4
     assert "#000080" in run("generate --format svg --ink navy")[1]
 
 
@@ -147,8 +147,8 @@ def test_sheets_and_styles(run):
         "generate --count 2 --format png",
         "generate --count 2 --jobs many",
         "generate --count 2 --goal 99,99",
-        "generate --format pdf",
-        "generate -o m.pdf",
+        "generate --format doc",
+        "generate -o m.doc",
         "generate -o no/such/folder.txt",
         "generate -o . --format text",
         "generate --mask unicorn",

@@ -134,7 +134,7 @@ def test_damaged_files():
         write(m, format, solution=maze.solve(m))
         for m in SQUARES
         for format in FORMATS
-        if format not in ("html", "tmj")
+        if format not in ("html", "tmj", "pdf")
     ]
     files += [
         write(SQUARES[0], "tmj", "m.zip"),

@@ -34,7 +34,7 @@ def taken():
 
 
 def test_every_option_is_tried():
-    assert set(OPTIONS) == {*VALUES, "solution"}
+    assert set(OPTIONS) == {*VALUES, "solution", "page", "font"}  # the last two in test_pdf.py
 
 
 @pytest.mark.parametrize(("format", "ending"), FILES)

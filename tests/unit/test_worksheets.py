@@ -7,18 +7,19 @@ import pytest
 
 import maze
 from maze.base.work import finish
-from maze.draw.style import style_of
 from maze.measure.difficulty import effort_of
 from maze.model.recipe import recipe_of
 from maze.model.variants import variant
+from maze.write.print.files import html_of, pdf_of
 from maze.write.print.sheets import sheets_of
+from tests.unit import poppler
 from tests.unit.test_requests import MAZE, ask
 
 SMALL = {"kind": "wall", "rows": 10, "cols": 10, "seed": "class"}
 
 
-def sheets(settings=SMALL, style=None, report=None, **options):
-    return finish(sheets_of(recipe_of(settings), options, style_of(style or {})), report)
+def sheets(settings=SMALL, report=None, **options):
+    return finish(html_of(sheets_of(recipe_of(settings), options)), report).decode()
 
 
 def mazes_in(document):
@@ -31,11 +32,11 @@ def effort(m):
 
 def test_numbered_puzzles_come_first_and_then_their_answers():
     document = sheets(count="30", per_page="4")
-    figures = re.findall(r"<figure.*?</figure>", document, re.DOTALL)
+    figures = re.findall(r"<g role.*?</g>", document, re.DOTALL)
     assert len(set(mazes_in(document))) == 30
-    assert re.findall(r"<figcaption>(\d+)", document) == [str(number) for number in range(1, 31)] * 2
+    assert re.findall(r">Maze (\d+)</text>", document) == [str(number) for number in range(1, 31)] * 2
     assert ['class="solution"' in figure for figure in figures] == [False] * 30 + [True] * 30
-    walls = [re.search(r'<path class="walls".*', figure)[0] for figure in figures]
+    walls = [re.search(r'<path class="walls".* d=(.*)', figure)[1] for figure in figures]
     assert walls[:30] == walls[30:]
     assert len(set(walls)) == 30
 
@@ -71,8 +72,8 @@ def test_a_title_and_a_seed_stay_text():
 
 
 def test_ink_meant_for_dark_paper_does_not_print_a_blank_page():
-    assert sheets(style={"ink": "white"}, count=1) == sheets(count=1)
-    assert 'stroke="#000080"' in sheets(style={"ink": "navy"}, count=1)
+    assert sheets(ink="white", count=1) == sheets(count=1)
+    assert 'stroke="#000080"' in sheets(ink="navy", count=1)
 
 
 def test_a_set_may_hold_every_maze_there_is_but_no_more():
@@ -88,7 +89,7 @@ def test_a_set_may_hold_every_maze_there_is_but_no_more():
         (10, {"count": 0}, "Count"),
         (10, {"count": "201"}, "to 200"),
         (10, {"per_page": 3}, "1, 2, 4 or 6"),
-        (10, {"paper": "a3"}, "a4 or letter"),
+        (10, {"paper": "a9"}, "a4, a5, letter"),
         (10, {"title": "x" * 201}, "longer than 200"),
         (10, {"title": "\ud800"}, "Unicode"),
         (100, {"per_page": 6}, "fewer to a page"),
@@ -98,7 +99,7 @@ def test_a_set_may_hold_every_maze_there_is_but_no_more():
 )
 def test_a_bad_request_is_refused_before_any_carving(side, options, words):
     with pytest.raises(maze.MazeError, match=words):
-        next(sheets_of(recipe_of({"rows": side, "cols": side}), options, style_of({})))
+        sheets_of(recipe_of({"rows": side, "cols": side}), options)
 
 
 def test_variants_of_different_seeds_differ_and_are_valid_seeds():
@@ -110,5 +111,25 @@ def test_variants_of_different_seeds_differ_and_are_valid_seeds():
     assert all(recipe_of(recipe.texts()) == recipe for recipe in variants)
 
 
-def test_worksheets():
-    assert bytes(ask("worksheets", link=MAZE.link, options={"count": "3"})["data"]).count(b"<figure") == 6
+@poppler.needs_poppler
+def test_the_words_on_a_sheet_and_no_number_over_a_single_maze():
+    def words(**options):
+        return poppler.texts(finish(pdf_of(sheets_of(recipe_of(SMALL), options))))
+
+    assert words(count=1) == [["Mazes", "Name", 'Seed "class"'], ["Mazes", "Answers", 'Seed "class"']]
+    assert words(count=2, name_word="Имя", seed_word="")[1] == ["Mazes", "Имя", "Maze 2", "2/4"]
+    assert words(count=1, title="", name_word="", seed_word="", answers_per_page=0) == [[]]
+
+
+def test_a_wide_maze_turns_the_page_unless_told_otherwise():
+    wide = recipe_of(SMALL | {"cols": 40})
+    assert sheets_of(wide, {}).setup.size == (297, 210)
+    assert sheets_of(wide, {"orientation": "portrait"}).setup.size == (210, 297)
+
+
+def test_the_preview_shows_the_pages_of_the_file():
+    given = {"link": MAZE.link, "options": {"count": "3", "per_page": "2"}}
+    pages = [ask("print_page", **given, index=index) for index in range(4)]
+    document = bytes(ask("print_file", **given, format="html")["data"]).decode()
+    assert [page["pages"] for page in pages] == [4] * 4
+    assert all(re.sub("<style>.*\n", "", page["svg"]) in document for page in pages)

@@ -1,19 +1,64 @@
-"""Choose a set of different mazes that are about equally hard."""
+"""The mazes of a set, and the choice of those that are about equally hard."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import ClassVar, Protocol
 
 from maze.base.errors import MazeError, counted
 from maze.base.work import Work, span
 from maze.carvers.plan import carve
+from maze.grids import Grid
+from maze.grids.masks import cells_of_mask
 from maze.measure.difficulty import effort_of
 from maze.model.recipe import Recipe
 from maze.model.scene import Scene, scene_of
 from maze.model.variants import variant
 from maze.solvers.solution import solution_of
+from maze.write.print.figure import extent_of
+from maze.write.print.paper import Size
 
 CHOICE = 3  # mazes carved for each one kept
 SPARE = 12  # and this many more, so that a small set has a choice too
 PATIENCE = 200  # repeats in a row, after which no new maze is expected
+
+
+class Puzzles(Hashable, Protocol):
+    """They are carved when first asked for, and then kept."""
+
+    SMALLER: ClassVar[str]  # how to ask for mazes with fewer cells
+
+    def extent(self, index: int) -> Size: ...
+
+    def solved(self, index: int) -> Work[Scene]: ...
+
+
+@dataclass(frozen=True)
+class AlikePuzzles:
+    SMALLER: ClassVar[str] = "a smaller maze"
+
+    recipe: Recipe
+    count: int
+    _found: list[Scene] = field(default_factory=list, compare=False)
+
+    def extent(self, index: int) -> Size:
+        return self._extent
+
+    def solved(self, index: int) -> Work[Scene]:
+        if not self._found:
+            self._found[:] = yield from puzzles_of(self.recipe, self.count)
+        return self._found[index]
+
+    @cached_property
+    def _extent(self) -> Size:
+        return planned_extent(self.recipe)
+
+
+def planned_extent(recipe: Recipe) -> Size:
+    exists = cells_of_mask(recipe.mask, recipe.tiling) if recipe.mask else None
+    return (
+        recipe.tiling.extent if exists is None or not exists.any() else extent_of(Grid(recipe.tiling, exists))
+    )
 
 
 @dataclass(frozen=True)

@@ -1,53 +1,100 @@
-// Share › Worksheets: a set of mazes like the one on screen, previewed, printed or saved.
-import { button, form, make, part } from "../../dom.js";
+// Share › Print: worksheets or a book, previewed page by page, and saved or printed.
+import { button, counted, make, part } from "../../dom.js";
 import { copy } from "../clipboard.js";
 import { save } from "./save.js";
+import { PrintForm } from "./worksheets-form.js";
+
+const FORMATS = { "save-pdf": "pdf", "save-sheets": "html", "save-svgs": "svg", "save-pngs": "png" };
 
 /**
- * Returns the function that opens a link's set. In a link the count is called `sheets`.
+ * Returns the function that opens a link's set.
  * @param {import("../page.js").Page} page
  */
 export function offerWorksheets(page) {
-  /** @type {{key: string, file: FileReply, frame: HTMLIFrameElement} | undefined} */
-  let made;
-  page.bindForm("sheetOptions", form("sheets-options"));
-  const defaults = page.state.sheetOptions;
-  const linkKeys = () => {
-    const { count, ...others } = page.state.sheetOptions;
-    return { sheets: count, ...others };
+  const form = new PrintForm(page);
+  const pages = part("sheets-preview");
+  /** What the preview is of, and how far it has got. */
+  let shown = { key: "", done: 0, total: 0, progress: 0 };
+
+  /** Add the pages that are missing. Old ones stay until they are replaced, so the scroll position does too. */
+  const preview = () => {
+    const { given, isBook } = form;
+    const key = JSON.stringify(given);
+    if (shown.key !== key) {
+      shown = { key, done: 0, total: 1, progress: 0 };
+      for (const picture of pages.children) picture.classList.add("stale");
+      part("sheets-count").textContent = "";
+    }
+    page.address.annotate(form.linkKeys);
+    page.tasks.clearError();
+    page.tasks.run("share", async (ask) => {
+      while (shown.done < shown.total) {
+        const asked = ask("print_page", { ...given, index: shown.done });
+        page.update({ progress: shown.progress }); // of all the pages, where a request begins at 0
+        const { svg, pages: total, progress } = await asked;
+        pages.classList.toggle("spreads", isBook);
+        showPage(pages, shown.done, total, svg);
+        shown = { key, done: shown.done + 1, total, progress };
+        const all = counted(total, "page");
+        part("sheets-count").textContent = shown.done < total ? `${shown.done} of ${all}` : all;
+      }
+    });
   };
 
-  const preview = async () => {
-    const options = { ...page.state.sheetOptions, blocks: page.viewer.palette.blocks };
-    const key = page.link + JSON.stringify(options);
-    page.address.annotate(linkKeys());
-    if (made?.key === key) return made;
-    made = undefined;
-    part("sheets-preview").replaceChildren();
+  /** @type {(format: string, use: (file: FileReply) => void) => Promise<void>} */
+  const withFile = async (format, use) => {
+    page.address.annotate(form.linkKeys);
     page.tasks.clearError();
-    await page.tasks.run("share", async (ask) => {
-      const file = await ask("worksheets", { link: page.link, options });
-      const frame = make("iframe", { title: "The worksheets", srcdoc: new TextDecoder().decode(file.data) });
-      frame.sandbox.value = "allow-same-origin allow-modals"; // printing counts as a modal
-      await new Promise((onload) => part("sheets-preview").replaceChildren(Object.assign(frame, { onload })));
-      made = { key, file, frame };
-    });
-    return made;
+    const isMade = await page.tasks.run("share", async (ask) =>
+      use(await ask("print_file", { ...form.given, format })),
+    );
+    if (isMade && page.state.sharing === "sheets") preview();
   };
 
   page.watch(["sharing"], ({ sharing }) => sharing === "sheets" && preview());
-  form("sheets-options").addEventListener("change", preview);
-  form("sheets-options").addEventListener("submit", async (event) => {
-    event.preventDefault();
-    (await preview())?.frame.contentWindow?.print();
-  });
-  button("save-sheets").addEventListener("click", () => preview().then((set) => set && save(set.file)));
+  form.element.addEventListener("change", preview);
+  form.element.addEventListener("submit", (event) => event.preventDefault());
+  for (const [id, format] of Object.entries(FORMATS))
+    button(id).addEventListener("click", () => withFile(format, save));
+  button("print-sheets").addEventListener("click", () => withFile("html", print));
   button("copy-sheets").addEventListener("click", () =>
-    copy(page.tasks, page.address.hrefWith(linkKeys()), "Link"),
+    copy(page.tasks, page.address.hrefWith(form.linkKeys), "Link"),
   );
 
   return (/** @type {Texts} */ keys) => {
-    const given = Object.entries({ ...keys, count: keys.sheets }).filter(([name]) => name in defaults);
-    page.update({ sheetOptions: { ...defaults, ...Object.fromEntries(given) }, sharing: "sheets" });
+    form.open(keys);
+    if (page.state.sharing === "sheets") preview();
+    else page.update({ sharing: "sheets" });
   };
+}
+
+/** @type {(pages: HTMLElement, index: number, total: number, svg: string) => void} */
+function showPage(pages, index, total, svg) {
+  const pictures = [...pages.querySelectorAll("img")];
+  for (const picture of [...pictures.slice(index, index + 1), ...pictures.slice(total)])
+    URL.revokeObjectURL(picture.src);
+  for (const picture of pictures.slice(total)) picture.remove();
+  const [, width, height] = svg.match(/viewBox="0 0 (\S+) (\S+)"/) ?? [];
+  const picture =
+    pictures[index] ?? pages.appendChild(make("img", { alt: `Page ${index + 1}`, loading: "lazy" }));
+  Object.assign(picture, {
+    className: "",
+    src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })),
+  });
+  picture.style.aspectRatio = `${width} / ${height}`;
+}
+
+/** @param {FileReply} file */
+function print({ data }) {
+  const frame = make("iframe", {
+    id: "printed",
+    title: "The pages to print",
+    className: "unseen",
+    tabIndex: -1,
+  });
+  frame.sandbox.value = "allow-same-origin allow-modals"; // printing counts as a modal
+  frame.srcdoc = new TextDecoder().decode(data);
+  frame.onload = () => frame.contentDocument?.fonts.ready.then(() => frame.contentWindow?.print());
+  document.getElementById("printed")?.remove();
+  part("sheets-form").append(frame);
 }

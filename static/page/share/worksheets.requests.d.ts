@@ -1,3 +1,9 @@
+// With a link these make worksheets like its maze, and with "" a book.
 interface Requests {
-  worksheets(given: { link: string; options: Texts }): FileReply;
+  print_page(given: { link: string; options: Texts; index: number }): {
+    svg: string;
+    pages: number;
+    progress: number;
+  };
+  print_file(given: { link: string; options: Texts; format: string }): FileReply;
 }

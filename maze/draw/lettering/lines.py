@@ -1,0 +1,123 @@
+"""Set a line of text in whichever fonts have its letters: the built-in one, those given, or the device's."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from unicodedata import category, east_asian_width, normalize
+
+from maze.base.errors import MazeError, quoted
+from maze.draw.lettering.bidi import from_the_left, levels_of
+from maze.draw.lettering.device import CANVASES, DeviceRun, device_has
+from maze.draw.lettering.fonts import CAPITALS, Font, FontRun, built_in
+from maze.draw.primitives import Text
+
+Run = FontRun | DeviceRun
+
+JOINER, AS_EMOJI = "\u200d", "\ufe0f"
+UNKNOWN_WIDTH = 1.25  # ems to allow for a letter that only a later viewer has a font for
+MOST_NAMED = 12  # missing characters in a message
+
+
+@dataclass(frozen=True)
+class Line:
+    """A Text made ready to put down: its size, and where each run's baseline starts."""
+
+    size: float
+    baseline: float
+    runs: tuple[tuple[float, Run], ...]
+
+
+class Lettering:
+    def __init__(self, fonts: Sequence[Font] = ()) -> None:
+        self.fonts = fonts
+
+    def check(self, texts: Iterable[str]) -> None:
+        """Refuse what would print as empty boxes."""
+        letters = dict.fromkeys(letter for text in dict.fromkeys(texts) for letter in letters_of(text))
+        if lacking := [letter for letter in letters if not self._has(letter)]:
+            named = quoted("".join(lacking[:MOST_NAMED]) + "…" * (len(lacking) > MOST_NAMED))
+            remedy = "leave that out" if CANVASES else "name a font file that has it with --font"
+            raise MazeError(f"There is no font here for {named} (U+{ord(lacking[0][0]):04X}): {remedy}.")
+
+    def width(self, text: str, bold: bool) -> float:
+        """In ems."""
+        letters = letters_of(text)
+        known = [letter for letter in letters if self._has(letter)]
+        return sum(run.width for run in self._runs(known, bold)) + UNKNOWN_WIDTH * (len(letters) - len(known))
+
+    def size_of(self, text: Text) -> float:
+        return min(text.size, text.max_width / (self.width(text.text, text.bold) or 1))
+
+    def line(self, text: Text) -> Line:
+        self.check([text.text])
+        size, runs = self.size_of(text), self._runs(letters_of(text.text), text.bold)
+        x = (
+            text.x
+            - size * sum(run.width for run in runs) * {"start": 0, "middle": 0.5, "end": 1}[text.anchor]
+        )
+        placed = []
+        for run in runs:
+            placed.append((x, run))
+            x += size * run.width
+        return Line(size, baseline_of(text, size), tuple(placed))
+
+    def wrapped(self, text: str, bold: bool, width: float) -> list[str]:
+        """Lines of at most `width` ems. They end between words, and inside one only if it is too long."""
+        lines = [""]
+        for word in _words(text):
+            for piece in [word] if self.width(word.strip(), bold) <= width else letters_of(word):
+                if lines[-1] and self.width((lines[-1] + piece).strip(), bold) > width:
+                    lines.append("")
+                lines[-1] += piece
+        return [line.strip() for line in lines if line.strip()]
+
+    def _has(self, letter: str) -> bool:
+        return bool(self._font(letter, False)) or all(map(device_has, _visible(letter)))
+
+    def _font(self, letter: str, bold: bool) -> Font | None:
+        fonts = [built_in(bold), *self.fonts]
+        if AS_EMOJI in letter:
+            fonts = [] if CANVASES else sorted(fonts, key=lambda font: not font.is_colored)
+        return next((font for font in fonts if all(map(font.has, _visible(letter)))), None)
+
+    def _runs(self, letters: list[str], bold: bool) -> list[Run]:
+        runs: list[tuple[int, Run]] = []
+        leveled = zip(levels_of(letters), letters, strict=True)
+        for (level, font), alike in groupby(leveled, lambda pair: (pair[0], self._font(pair[1], bold))):
+            text = "".join(letter for _, letter in alike)
+            runs.append((level, font.shaped(text, leftwards=level == 1) if font else DeviceRun(text, bold)))
+        return from_the_left(runs)
+
+
+def baseline_of(text: Text, size: float) -> float:
+    return text.y + size * CAPITALS / 2
+
+
+def letters_of(text: str) -> list[str]:
+    """What a reader takes for letters: each with its accents, and an emoji with all its parts."""
+    letters: list[str] = []
+    for sign in normalize("NFC", text):
+        last = letters[-1] if letters else ""
+        adds = (
+            category(sign) in ("Mn", "Mc", "Me", "Cf") or "\U0001f3fb" <= sign <= "\U0001f3ff"
+        )  # skin tones
+        ends_flag = len(last) == 1 and all("\U0001f1e6" <= half <= "\U0001f1ff" for half in (last, sign))
+        if last and (adds or ends_flag or last.endswith(JOINER)):
+            letters[-1] += sign
+        else:
+            letters.append(sign)
+    return letters
+
+
+def _visible(letter: str) -> list[str]:
+    return [sign for sign in letter if category(sign) != "Cf" and not "\ufe00" <= sign <= AS_EMOJI]
+
+
+def _words(text: str) -> list[str]:
+    """Each with the space after it. In Chinese and Japanese a line may end before any letter."""
+    words = [""]
+    for letter in letters_of(text):
+        if words[-1].endswith(" ") or (east_asian_width(letter[0]) == "W" and category(letter[0]) == "Lo"):
+            words.append("")
+        words[-1] += letter
+    return words

@@ -1,0 +1,110 @@
+"""A Document as a file: PDF, HTML to print from a browser, or a zip of pictures."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from html import escape
+
+from maze.base.work import Work, span
+from maze.draw.primitives import Page, Text
+from maze.write.archive import zip_of
+from maze.write.png import png_file
+from maze.write.print.document import Document
+from maze.write.svg import page_element, svg_file
+from maze.write.svg_text import font_style
+
+CARVING = 0.6  # its share of the work
+
+
+def pdf_of(document: Document) -> Work[bytes]:
+    from maze.write.pdf.file import PdfFile
+
+    setup, count = document.setup, len(document.plans)
+    setup.lettering.check(document.words())
+    words = {"Title": setup.words["title"], "Author": setup.words["author"]}
+    file = PdfFile(setup.lettering, words, grayscale=setup.grayscale)
+    yield from _carve(document)
+    for index in range(count):
+        yield (done := CARVING + (1 - CARVING) * index / count)
+        yield from span(file.add((yield from span(document.page(index), done, done))), done, done)
+    yield 1
+    return file.finished()
+
+
+def html_of(document: Document) -> Work[bytes]:
+    """A page shrinks to whatever paper is in the printer, so none can spill over."""
+    (width, height), count = document.setup.size, len(document.plans)
+    pages: list[str] = []
+    texts: list[Text] = []
+    yield from _carve(document)
+    for index in range(count):
+        yield (done := CARVING + (1 - CARVING) * index / count)
+        page = yield from span(document.page(index), done, done)
+        pages.append(f'<section class="page">{(yield from span(page_element(page), done, done))}</section>\n')
+        texts += page.texts()
+    yield 1
+    return f"""<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<title>{escape(document.setup.words["title"] or "Mazes")}</title>
+<style>
+@page {{ size: {width:g}mm {height:g}mm; margin: 0 }}
+html {{ color-scheme: only light }}
+body {{ margin: 0 }}
+.page + .page {{ break-before: page }}
+.page > svg {{ display: block; max-width: 100%; height: auto; margin: auto }}
+@media print {{ .page > svg {{ max-height: 100vh }} }}
+@media screen {{
+  html {{ background: #e4e6eb }}
+  .page > svg {{ margin: 8mm auto; box-shadow: 0 1px 6px #0003 }}
+}}
+</style>
+{font_style(texts)}</head>
+<body><main>
+{"".join(pages)}</main></body></html>
+""".encode()
+
+
+def pictures_of(document: Document, ending: str) -> Work[bytes]:
+    """Each puzzle and its answer, at the size that the puzzle has on its page, and a list of their links."""
+    slots = [slot for slot in document.slots() if not slot.is_answer]
+    files, links, lettering = {}, ["number,link"], document.setup.lettering
+    if ending == "png":
+        lettering.check([document.setup.style.start_mark, document.setup.style.goal_mark])
+    share = CARVING if ending == "svg" else 0.1
+    yield from span(_carve(document), 0, share / CARVING)
+    for slot in slots:
+        yield (done := share + (0.95 - share) * slot.index / len(slots))
+        for folder in ("puzzles", "answers"):
+            scene, figure = yield from span(
+                document.figure(replace(slot, is_answer=folder == "answers")), done, done
+            )
+            drawing = replace(figure.drawing, paper="#ffffff")
+            work = (
+                png_file(drawing, scene, lettering) if ending == "png" else _encoded(svg_file(drawing, scene))
+            )
+            files[f"{folder}/{slot.index + 1:03}.{ending}"] = yield from span(work, done, done)
+        links.append(f'{slot.index + 1},"{document.setup.qr}{figure.link}"')
+    return (yield from span(zip_of(files | {"links.csv": "\n".join([*links, ""]).encode()}), 0.95, 1))
+
+
+def page_svg(page: Page) -> Work[str]:
+    return page_element(page, font_style(page.texts()))
+
+
+def _carve(document: Document) -> Work[None]:
+    last = max(slot.index for slot in document.slots())
+    yield from span(document.puzzles.solved(last), 0, CARVING)
+
+
+def _encoded(work: Work[str]) -> Work[bytes]:
+    return (yield from work).encode()
+
+
+# The ending and the writer of each format.
+FORMATS: dict[str, tuple[str, Callable[[Document], Work[bytes]]]] = {
+    "pdf": (".pdf", pdf_of),
+    "html": (".html", html_of),
+    "svg": (".zip", partial(pictures_of, ending="svg")),
+    "png": (".zip", partial(pictures_of, ending="png")),
+}

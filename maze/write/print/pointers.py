@@ -1,0 +1,118 @@
+"""What shows the start and the goal at a glance on paper, without hiding a wall.
+
+An endpoint on the rim gets an arrow, with the chosen word or picture at its far end. Any other gets a
+patch of tint under the walls.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from maze.base.arrays import Floats
+from maze.base.graph import NONE
+from maze.draw.colors import mixed, visible
+from maze.draw.marks import PAD, Part, is_word, mark_parts
+from maze.draw.mesh import mesh_of
+from maze.draw.primitives import Layer, Text
+from maze.draw.strokes import straight
+from maze.draw.style import Style
+from maze.grids import Grid
+from maze.model.scene import Scene
+from maze.write.print.shapes import arrow
+
+PLAIN = {"start": "dot", "goal": "target"}
+CLEARANCE = 0.45  # cells between an arrow and the wall, at most
+LEAST_PLAIN_CELL = 5.5  # millimetres, from which a mark inside a cell is seen unaided
+TINT = 0.35
+WORD_EMS = 0.62  # a generous width for a letter; a wider word is set smaller
+
+
+@dataclass(frozen=True)
+class Door:
+    """Where an arrow meets the maze."""
+
+    side: int
+    place: Floats
+    outward: Floats
+    is_open: bool = False
+
+
+def pointers(scene: Scene, style: Style, cell: float, length: float) -> Iterator[tuple[Part, bool]]:
+    """Each part, and whether it lies under the maze. `cell` and an arrow's `length` are in millimetres."""
+    maze, reach = scene.maze, length / cell
+    ends = (
+        ("start", maze.start_cell, style.start_mark, style.start_color),
+        ("goal", maze.goal_cell, style.goal_mark, style.goal_color),
+    )
+    centres = maze.grid.tiling.centres(maze.grid.cells())
+    for name, at, mark, chosen in ends:
+        color = visible(chosen, style.ground)
+        centre = maze.grid.tiling.centres(np.array([at], dtype=np.int32))[0]
+        has_sign = is_word(mark) or (mark not in PLAIN.values() and cell < LEAST_PLAIN_CELL)
+        doors = (door for door in _doors(scene, at) if _is_clear(door, reach, centres))
+        if door := next(doors, None):
+            near = door.place + door.outward * min(CLEARANCE, reach / 4)
+            far, outward = near + door.outward * reach, door.outward
+            tail, tip = (near, far) if name == "goal" and door.is_open else (far, near)
+            yield arrow(name, tail, tip, color), False
+        elif cell < LEAST_PLAIN_CELL:
+            patch = straight(centre[None], centre[None])
+            yield Layer(f"{name}-patch", patch, mixed(style.ground, color, TINT), 1.7 * reach), True
+        if has_sign and (door or is_word(mark)):
+            if not door or not _is_clear(replace(door, place=far), reach, centres, reach):
+                far, outward = _in_the_margin(centre, centres, name)
+            yield from ((part, False) for part in _sign(name, mark, color, style, far, outward, reach))
+
+
+def with_upright_gaps(scene: Scene) -> Scene:
+    """The outer wall opened upwards or downwards if it can be. An arrow at the side narrows the maze."""
+    maze = scene.maze
+    if maze.start_cell == maze.goal_cell:
+        return scene
+    return replace(scene, gaps=tuple((cell, _rim_doors(maze.grid, cell)[0].side) for cell, _ in scene.gaps))
+
+
+def _doors(scene: Scene, cell: int) -> list[Door]:
+    """The gaps in the outer wall or, with none, all the cell's sides on the rim."""
+    doors = _rim_doors(scene.maze.grid, cell)
+    return [replace(door, is_open=True) for door in doors if (cell, door.side) in scene.gaps] or doors
+
+
+def _rim_doors(grid: Grid, cell: int) -> list[Door]:
+    """Those that face up or down come first, and of two such the one that leans towards the middle."""
+    tiling, cells = grid.tiling, np.array([cell], dtype=np.int32)
+    mesh, centre, doors = mesh_of(tiling), tiling.centres(cells)[0], []
+    for side in np.flatnonzero(grid.table[cell, : tiling.side_counts(cells)[0]] == NONE).tolist():
+        wall = mesh.strokes(mesh.sides(cells, side))
+        halves = wall.with_arcs_cut(abs(wall.turns) / 2 + 1e-9)
+        place = halves.ends[0] if wall.turns.any() else (wall.starts[0] + wall.ends[0]) / 2
+        doors.append(Door(side, place, (place - centre) / np.hypot(*(place - centre))))
+    lean = 1 if 2 * centre[0] > tiling.extent[0] else -1
+    return sorted(
+        doors, key=lambda door: np.round([-abs(door.outward[1]), lean * door.outward[0]], 3).tolist()
+    )
+
+
+def _is_clear(door: Door, reach: float, centres: Floats, breadth: float = 0) -> bool:
+    """Whether no cell lies in the way out."""
+    offsets = centres - door.place
+    along, aside = offsets @ door.outward, offsets @ (door.outward[::-1] * (-1, 1))
+    return not ((along > 0.4) & (along < reach + 0.8) & (abs(aside) < 0.45 + reach / 8 + breadth)).any()
+
+
+def _in_the_margin(centre: Floats, centres: Floats, name: str) -> tuple[Floats, Floats]:
+    """Above the maze for the start and below it for the goal, in line with the cell."""
+    way, rim = (-1, centres[:, 1].min()) if name == "start" else (1, centres[:, 1].max())
+    return np.array([centre[0], rim + way]), np.array([0.0, way])
+
+
+def _sign(
+    name: str, mark: str, color: str, style: Style, at: Floats, outward: Floats, size: float
+) -> list[Part]:
+    if not is_word(mark):
+        return list(mark_parts(name, mark, color, style.ground, at + outward * 0.75 * size, 0.7 * size / PAD))
+    height = 0.7 * size
+    width = height * sum(WORD_EMS if sign < "\u2000" else 1.1 for sign in mark)
+    x, y = (at + outward * (width / 2 + height / 4, 0.75 * height)).tolist()
+    return [Text(name, mark, x, y, height, color, bold=True, max_width=width)]

@@ -1,0 +1,162 @@
+"""A book's mazes, which grow harder. Stored links rely on this choice, so it is frozen."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from math import isqrt
+from typing import ClassVar
+
+import numpy as np
+
+from maze.base import values
+from maze.base.errors import MazeError
+from maze.base.graph import distances
+from maze.base.work import Work, span
+from maze.carvers.plan import carve
+from maze.grids import SHAPES
+from maze.grids.outlines import OUTLINES
+from maze.measure.difficulty import effort_of
+from maze.model.levels import LEVELS
+from maze.model.maze import Maze
+from maze.model.recipe import KINDS, Recipe, recipe_of
+from maze.model.scene import Scene, scene_of
+from maze.model.variants import variant
+from maze.solvers.solution import solution_of
+from maze.write.print.paper import Size, arrangement
+from maze.write.print.puzzles import PATIENCE, planned_extent
+
+DEFAULTS = {
+    "count": 60,
+    "from_level": 3,
+    "to_level": 20,
+    "kinds": "wall",
+    "shapes": "square",
+    "outlines": "none",
+}
+MAX_COUNT = 300
+CHOICE = 3  # mazes carved for each one kept, which is the middling one
+LEAST_OUTLINED_LEVEL = 5  # with fewer cells an outline cannot be made out
+
+
+@dataclass(frozen=True)
+class RisingPuzzles:
+    SMALLER: ClassVar[str] = "a lower level"
+
+    seed: str
+    levels: tuple[int, ...]  # of each maze
+    kinds: tuple[str, ...]
+    shapes: tuple[str, ...]
+    outlines: tuple[str, ...]
+    tallness: int  # the height of a maze's place on the page, in hundredths of its width
+    _found: list[Scene] = field(default_factory=list, compare=False)
+
+    def extent(self, index: int) -> Size:
+        return self._extents[replace(self.recipes[index], seed="")]
+
+    def solved(self, index: int) -> Work[Scene]:
+        while (done := len(self._found)) <= index:
+            share = done / (index + 1)
+            self._found[done : done + 1] = [(yield from span(self._choose(done), share, share))]
+            yield (done + 1) / (index + 1)
+        return self._found[index]
+
+    @cached_property
+    def recipes(self) -> list[Recipe]:
+        return [self._recipe(index) for index in range(len(self.levels))]
+
+    @cached_property
+    def _extents(self) -> dict[Recipe, Size]:
+        return {each: planned_extent(each) for each in {replace(recipe, seed="") for recipe in self.recipes}}
+
+    def _recipe(self, index: int) -> Recipe:
+        """Neighbours differ wherever they can, and every combination comes once in each round."""
+        rest, shape = divmod(index, len(self.shapes))
+        kind, outline = divmod(rest, len(self.outlines))
+        mask, level = self.outlines[(outline + shape) % len(self.outlines)], self.levels[index]
+        settings = {
+            "level": level,
+            "kind": self.kinds[(kind + outline + shape) % len(self.kinds)],
+            "shape": self.shapes[shape],
+            "mask": "none" if level < LEAST_OUTLINED_LEVEL and "none" in self.outlines else mask,
+        }
+        recipe = variant(recipe_of(settings | {"seed": self.seed}), index + 1)
+        if recipe.mask or recipe.shape == "polar":
+            return recipe
+        # As many cells as the level has, in the proportions of the page.
+        rows = (isqrt(recipe.rows**2 * self.tallness) + 5) // 10
+        return replace(recipe, rows=rows, cols=max((2 * recipe.rows * recipe.cols + rows) // (2 * rows), 2))
+
+    def _choose(self, index: int) -> Work[Scene]:
+        taken = {scene.maze.fingerprint for scene in self._found[:index]}
+        found: list[tuple[int, Scene]] = []
+        for attempt in range(PATIENCE):
+            maze = yield from _with_exit(variant(self.recipes[index], attempt))
+            route = (yield from solution_of(maze)).route
+            if maze.fingerprint not in taken and len(route) > 1:
+                found.append(((yield from effort_of(maze, route)), scene_of(maze, route)))
+            if len(found) == CHOICE:
+                break
+        if not found:
+            raise MazeError(
+                f"Level {self.levels[index]} has too few different mazes for this book: "
+                "choose higher levels or a smaller count."
+            )
+        return sorted(found, key=lambda pair: pair[0])[len(found) // 2][1]
+
+
+def rising_puzzles(options: Mapping[str, object], size: Size, per_page: int) -> RisingPuzzles:
+    given = DEFAULTS | dict(options)
+    count = values.whole("count", given["count"], 1, MAX_COUNT)
+    first = values.whole("the first level", given["from_level"], LEVELS[0], LEVELS[-1])
+    last = values.whole("the last level", given["to_level"], LEVELS[0], LEVELS[-1])
+    first = first if "from_level" in options else min(first, last)
+    last = last if "to_level" in options else max(first, last)
+    if first > last:
+        raise MazeError(f"The first level, {first}, is above the last, {last}: a book's levels rise.")
+    # With enough mazes each level has an equal share; with few they still run from the first to the last.
+    spread = last - first + 1
+    levels = (
+        first + (n * spread // count if count >= spread else n * (spread - 1) // max(count - 1, 1))
+        for n in range(count)
+    )
+    return RisingPuzzles(
+        recipe_of({"seed": given.get("seed")}).seed,
+        tuple(levels),
+        _several("each kind", given["kinds"], KINDS),
+        _several("each shape", given["shapes"], SHAPES),
+        _several("each outline", given["outlines"], ("none", *OUTLINES)),
+        _tallness(size, per_page),
+    )
+
+
+def _several(name: str, value: object, choices: Collection[str]) -> tuple[str, ...]:
+    """In the order of the choices, so that the form and the command agree."""
+    chosen = {values.choice(name, each, choices) for each in str(value).replace(",", " ").split() or [""]}
+    return tuple(choice for choice in choices if choice in chosen)
+
+
+def _tallness(size: Size, per_page: int) -> int:
+    """It allows for the usual margins and captions, so that changing those changes no maze."""
+    across, down = arrangement(per_page, size)
+    width, height = (round(size[0]) - 26) // across - 7, (round(size[1]) - 27) // down - 12 - 20 // down
+    return min(max(100 * height // max(width, 1), 50), 200)
+
+
+def _with_exit(recipe: Recipe) -> Work[Maze]:
+    """A level's goal may lie anywhere. On paper it moves to the rim, where an arrow can show it."""
+    maze = yield from carve(recipe)
+    tiling, moves = recipe.tiling, (yield from distances(maze.ways, [maze.start_cell]))
+    rim = maze.grid.border()
+    rim = rim[moves[rim] >= 0]
+    if not len(rim):
+        return maze
+    if recipe.mask or recipe.shape == "polar":  # well away from the start
+        apart = ((tiling.spots(rim) - tiling.spots(np.array([maze.start_cell], dtype=np.int32))) ** 2).sum(
+            axis=1
+        )
+        rim = rim[2 * apart >= apart.max()]
+    else:
+        rows, _ = tiling.positions(rim)
+        rim = rim[rows == rows.max()]
+    goal = tiling.position(int(rim[np.argmax(moves[rim])]))
+    return (yield from carve(replace(recipe, goal=goal)))

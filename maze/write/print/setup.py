@@ -1,0 +1,122 @@
+"""The options that worksheets and books share, checked. They have the same names in links and flags."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from maze.base import values
+from maze.base.errors import MazeError, quoted
+from maze.draw.style import LOOK_KEYS, NO_PAPER, Style, given_in, style_of
+from maze.links.address import site_folder
+from maze.write.fonts import lettering_of
+from maze.write.print.paper import ORIENTATIONS, Box, Size, length, page_size, turned
+
+if TYPE_CHECKING:
+    from maze.draw.lettering.lines import Lettering
+
+BLACK = "#000000"  # any other dark colour is printed as a screen of dots, or with four inks
+ROUTE = "#a61c00"  # dark, so that an answer can be followed in a black-and-white copy
+PALEST_INK = 160
+PER_PAGE, ANSWERS_PER_PAGE = (1, 2, 4, 6), (0, 1, 2, 4, 6, 9, 12)
+LEAST_ROOM = 45  # millimetres between the margins
+# What a set prints, and the most characters of each. A word that is given as empty is left out.
+WORDS = {
+    "title": ("Mazes", 200),
+    "subtitle": ("", 200),
+    "author": ("", 200),
+    "imprint": ("", 600),
+    "maze_word": ("Maze", 40),
+    "level_word": ("Level", 40),
+    "name_word": ("Name", 40),
+    "answers_word": ("Answers", 40),
+    "seed_word": ("Seed", 40),
+}
+DEFAULTS = {"page": "a4", "orientation": "auto", "margin": "13mm", "gutter": "0", "per_page": 1}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    size: Size
+    orientation: str
+    margin: float
+    gutter: float  # added to the margin on the side of the binding
+    per_page: int
+    answers_per_page: int | None  # None leaves it to the kind of set
+    words: Mapping[str, str]
+    page_numbers: bool
+    grayscale: bool
+    qr: str  # the site that the codes open, or "" for none
+    style: Style
+    lettering: "Lettering"
+
+    def frame(self, number: int) -> Box:
+        """What lies within a page's margins. Page 1 is a right-hand page, bound on its left."""
+        width, height = (side - 2 * self.margin for side in self.size)
+        return Box(self.margin + self.gutter * (number % 2), self.margin, width - self.gutter, height)
+
+    def numbered(self, word: str, number: int) -> str:
+        text = self.words[word]
+        return text.replace("{n}", str(number)) if "{n}" in text else f"{text} {number}".strip()
+
+    def seed_line(self, seed: str) -> str:
+        return self.words["seed_word"] and f"{self.words['seed_word']} {quoted(seed)}"
+
+
+def setup_of(options: Mapping[str, object], defaults: Mapping[str, object]) -> Setup:
+    given = DEFAULTS | dict(defaults) | given_in(options)
+    orientation = values.choice("orientation", given["orientation"], ORIENTATIONS)
+    answers = given.get("answers_per_page")
+    grayscale = values.switch("grayscale", given.get("grayscale", False))
+    setup = Setup(
+        size=turned(page_size(given["page"]), orientation),
+        orientation=orientation,
+        margin=length("margin", given["margin"]),
+        gutter=length("gutter", given["gutter"]),
+        per_page=_among("mazes per page", given["per_page"], PER_PAGE),
+        answers_per_page=None if answers is None else _among("answers per page", answers, ANSWERS_PER_PAGE),
+        words={name: _words(name, options.get(name)) for name in WORDS},
+        page_numbers=values.switch("page numbers", given.get("page_numbers", True)),
+        grayscale=grayscale,
+        qr=_site(given["qr"]) if "qr" in given else "",
+        style=_style(given, grayscale),
+        lettering=lettering_of(given.get("font")),
+    )
+    if min(setup.frame(1)[2:]) < LEAST_ROOM:
+        raise MazeError(f"The margins leave under {LEAST_ROOM} mm: choose narrower ones, or a larger page.")
+    return setup
+
+
+def _style(given: Mapping[str, object], grayscale: bool) -> Style:
+    """Pages are white, so ink that was chosen for a dark paper would print nothing."""
+    look = {"ink": BLACK, "solution_color": ROUTE} | {key: given[key] for key in LOOK_KEYS if key in given}
+    look |= {key: BLACK for key in LOOK_KEYS if grayscale and key.endswith("_color")} | {"paper": NO_PAPER}
+    style = style_of(look)
+    return style if min(bytes.fromhex(style.ink[1:])) < PALEST_INK else style_of(look | {"ink": BLACK})
+
+
+def _among(name: str, value: object, counts: tuple[int, ...]) -> int:
+    return int(values.choice(name, _text(value), [str(count) for count in counts]))
+
+
+def _text(value: object) -> object:
+    return str(value) if isinstance(value, int) and value.bit_length() < 64 else value
+
+
+def _words(option: str, value: object) -> str:
+    (default, most), name = WORDS[option], option.replace("_", " ")
+    text = default if value is None else _text(value)
+    if not isinstance(text, str) or re.search("[\ud800-\udfff\ufffe\uffff]", text):
+        raise MazeError(f"The {name} is not valid Unicode text.")
+    words = " ".join(re.sub("[\x00-\x1f\x7f-\x9f]", " ", text).split())
+    if len(words) > most:
+        raise MazeError(f"The {name} is longer than {most} characters.")
+    return words
+
+
+def _site(value: object) -> str:
+    if not re.fullmatch(r"https?://[^\s#?/]\S*", address := str(value).strip(), re.IGNORECASE):
+        raise MazeError(
+            f"QR codes need the site's address, like https://example.org/maze/, not {quoted(value)}."
+        )
+    return site_folder(address)
