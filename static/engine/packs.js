@@ -21,7 +21,7 @@ export class Packs {
   }
 
   /**
-   * A pack's bytes, or the interpreter compiled.
+   * A pack as it is served, or the interpreter compiled.
    * @param {string} name
    */
   get(name) {
@@ -29,6 +29,18 @@ export class Packs {
     this.#fetched.set(name, contents);
     contents.catch(() => this.#fetched.delete(name));
     return contents;
+  }
+
+  /**
+   * What a worker needs of a pack. Inflating waits until it asks, so as not to hold up its start.
+   * @param {string} name
+   */
+  async contents(name) {
+    const pack = await this.get(name);
+    if (!(pack instanceof ArrayBuffer)) return pack;
+    const bytes = inflated(new Response(pack).body).arrayBuffer();
+    bytes.catch(() => this.#fetched.delete(name));
+    return bytes;
   }
 
   /**
@@ -67,10 +79,17 @@ export class Packs {
         stream.enqueue(chunk);
       },
     });
-    const inflated = body.pipeThrough(counter).pipeThrough(new DecompressionStream("deflate"));
-    const response = new Response(inflated, { headers: { "Content-Type": "application/wasm" } });
-    return name === "wasm" ? WebAssembly.compileStreaming(response) : response.arrayBuffer();
+    const counted = body.pipeThrough(counter);
+    return name === "wasm"
+      ? WebAssembly.compileStreaming(inflated(counted))
+      : new Response(counted).arrayBuffer();
   }
+}
+
+/** @param {ReadableStream | null} stream */
+function inflated(stream) {
+  const headers = { "Content-Type": "application/wasm" }; // which only the compiler looks at
+  return new Response(stream?.pipeThrough(new DecompressionStream("deflate")), { headers });
 }
 
 /** @type {(subject: string, loaded: number, bytes: number, seconds: number) => [share: number, text: string]} */

@@ -97,7 +97,12 @@ function attend(worker, packs, onDeath) {
   worker.addEventListener("error", onDeath);
   worker.addEventListener("message", ({ data, ports }) => {
     if (data?.engineWants)
-      packs.get(data.engineWants).then((contents) => ports[0].postMessage(contents), onDeath);
+      packs
+        .contents(data.engineWants)
+        .then(
+          (contents) => ports[0].postMessage(contents, contents instanceof ArrayBuffer ? [contents] : []),
+          onDeath,
+        );
     if (data?.engineFailed) onDeath(new Error(data.engineFailed));
     // No event tells that a worker has gone, but the lock that it held comes free.
     if (data?.engineHolds) navigator.locks.request(data.engineHolds, onDeath);
