@@ -1,9 +1,11 @@
 """`maze generate`: one maze, or a data set."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from pathlib import Path
 
 from maze.base import values
-from maze.base.errors import counted, either
+from maze.base.errors import MazeError, counted, either, quoted
 from maze.base.work import finish
 from maze.cli.command import DONE, Command
 from maze.cli.output import add_output_flags, exported, format_from, opened
@@ -24,8 +26,8 @@ def _flags(parser: ArgumentParser) -> None:
     add("--count", metavar="N", default=1, help=f"this many different mazes, as {either(SET_FORMATS)}")
     add("--min-moves", metavar="N", help="keep only mazes whose solution is at least this long")
     add("--max-moves", metavar="N", help="or at most this long")
-    exclude = "leave out the mazes of an earlier set, whatever their endpoints; may be repeated"
-    add("--exclude", metavar="FILE", action="append", default=[], help=exclude)
+    exclude = "leave out the mazes of earlier sets, whatever their endpoints"
+    add("--exclude", metavar="FILE", nargs="+", action="extend", default=[], help=exclude)
     add("--jobs", metavar="N", help="processes to use (default: every core); the output is the same")
     add_output_flags(parser)("--solution", action="store_true", help="include the solution")
 
@@ -71,6 +73,10 @@ def _first_of_set(flags: Namespace) -> Maze:
 
 def _sieve(flags: Namespace, recipe: Recipe) -> Sieve:
     sieve = Sieve(lengths_of(flags.min_moves, flags.max_moves, recipe))
+    for name in flags.exclude:
+        with suppress(OSError):  # one of the two does not exist
+            if flags.output and Path(name).samefile(flags.output):
+                raise MazeError(f"The excluded set {quoted(name)} would be replaced: give -o another name.")
     counts = [sieve.exclude(mazes_named(name), recipe) for name in flags.exclude]
     for name, (alike, total) in zip(flags.exclude, counts, strict=True):
         note = f"Leaving out the {counted(total, 'maze')} of {name}"

@@ -2,13 +2,15 @@
 
 import io
 import json
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import asdict
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from maze.base import values
@@ -25,6 +27,8 @@ from maze.read.files import reading
 from maze.write.records import json_of
 
 LINE = '{"fingerprint": ..., "answer": ...}'
+NO_ANSWER = 'The line has no "answer".'
+LIST_OF_OBJECTS = re.compile(r"\s*\[\s*(\{|$)")
 FIGURES = "answers", "valid", "shortest", "unmatched", "mazes", "unanswered"
 
 
@@ -39,16 +43,17 @@ def _flags(parser: ArgumentParser) -> None:
 def score(flags: Namespace) -> int:
     format = values.choice("the format", flags.format, ("text", "json", "jsonl"))
     links = {maze.fingerprint: maze.cells_link for maze in mazes_named(flags.set)}  # far smaller than mazes
-    counts, unanswered = Counter[str](), set(links)
-    for number, line in _lines(flags.answers):
-        fingerprint, verdict = _judged(line, links)
+    counts, unanswered, has_warned = Counter[str](), set(links), False
+    for number, given in _entries(flags.answers):
+        fingerprint, verdict = _judged(given, links)
         is_unmatched = fingerprint not in links
         counts.update(answers=1, valid=verdict.valid, shortest=verdict.shortest, unmatched=is_unmatched)
         unanswered.discard(fingerprint or "")
         if format == "jsonl":
             entry = {"line": number, "fingerprint": fingerprint, **asdict(verdict)}
             put(finish(json_of(entry, one_line=True)))
-        if is_unmatched and counts["unmatched"] == 1:
+        if (is_unmatched or verdict.problem == NO_ANSWER) and not has_warned:
+            has_warned = True
             say(f"Line {number} is counted as wrong, as is any other like it. {verdict.problem}")
     counts.update(mazes=len(links), unanswered=len(unanswered))
     if format != "jsonl":
@@ -57,24 +62,34 @@ def score(flags: Namespace) -> int:
     return DONE
 
 
-def _lines(name: str) -> Iterator[tuple[int, str]]:
+def _entries(name: str) -> Iterator[tuple[int, object]]:
+    """Each line's JSON with its number, or each item of a file that is one JSON list."""
     source: Any = nullcontext(sys.stdin.buffer) if name == "-" else reading(name)
     with source as file:
         text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace")
-        yield from ((number, line) for number, line in enumerate(text, 1) if line.strip())
+        lines: Iterable[str] = chain([first := text.readline()], text)
+        if LIST_OF_OBJECTS.match(first):
+            lines = list(lines)
+            if isinstance(whole := _parsed("".join(lines)), list):
+                yield from enumerate(whole, 1)
+                return
+        yield from ((number, _parsed(line)) for number, line in enumerate(lines, 1) if line.strip())
 
 
-def _judged(line: str, links: dict[str, str]) -> tuple[str | None, Score]:
+def _parsed(text: str) -> object:
     try:
-        entry = json.loads(line)
+        return json.loads(text)
     except (ValueError, RecursionError):
-        entry = None
+        return None
+
+
+def _judged(entry: object, links: dict[str, str]) -> tuple[str | None, Score]:
     if not isinstance(entry, dict) or not isinstance(fingerprint := entry.get("fingerprint"), str):
         return None, Score(problem=f"The line is not JSON of the form {LINE}.")
     if fingerprint not in links:
         return fingerprint, Score(problem=f"No maze of the set has the fingerprint {quoted(fingerprint)}.")
     if "answer" not in entry:
-        return fingerprint, Score(problem='The line has no "answer".')
+        return fingerprint, Score(problem=NO_ANSWER)
     return fingerprint, score_of(_maze(links[fingerprint]), entry["answer"])
 
 

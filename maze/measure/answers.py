@@ -1,6 +1,5 @@
 """Understand an answer to a maze, as a person or a model writes it: as cells, or as moves."""
 
-import operator
 import re
 from typing import Any
 
@@ -14,7 +13,9 @@ _ALPHABETS = [dict(zip(letters, STEPS, strict=True)) for letters in ("urdl", "ne
 _WORDS = dict(zip((*STEPS, "north", "east", "south", "west"), [*STEPS] * 2, strict=True))
 _WORD = re.compile("|".join(_WORDS))
 _CELL = re.compile(r"(?<![0-9])(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})(?![0-9])")
-_PUNCTUATION = re.compile(r"""[\s,;.>()\[\]"'`-]+""")
+_PUNCTUATION = re.compile(r"""[\s,;.>()\[\]"'`*-]+""")
+_NUMBERING = re.compile(r"^[ \t]*[0-9]+\.[ \t]", re.MULTILINE)
+_EMOJI = str.maketrans("⬆➡⬇⬅", "↑→↓←", "\ufe0f")
 
 
 def cells_or_moves(answer: object) -> tuple[list[Position], list[str]]:
@@ -27,7 +28,7 @@ def cells_or_moves(answer: object) -> tuple[list[Position], list[str]]:
         answer = " ".join(answer)
     if not isinstance(answer, str):
         raise MazeError(f"The answer is neither cells nor moves: it is {quoted(answer)}.")
-    text = answer.lower()
+    text = _NUMBERING.sub("", answer).lower().translate(_EMOJI)
     if re.search("[a-z0-9]", text):
         text = text.replace("→", " ")  # among cells or words, an arrow only leads to the next
     if cells := [(int(row), int(col)) for row, col in _CELL.findall(text)]:
@@ -44,10 +45,10 @@ def _tokens(text: str) -> list[str]:
 def _cell(item: Any) -> Position:
     if isinstance(item, list | tuple | np.ndarray):
         try:
-            row, col = map(operator.index, item)
-            if max(abs(row), abs(col)) < 10**9:
-                return row, col
-        except (TypeError, ValueError):
+            row, col = map(float, item)  # an array or a data frame may have made 3 into 3.0
+            if all(number.is_integer() and abs(number) < 10**9 for number in (row, col)):
+                return int(row), int(col)
+        except (TypeError, ValueError, OverflowError):
             pass
     raise MazeError(f"The answer has {quoted(item)}, which is no cell such as [3, 7].")
 

@@ -26,7 +26,12 @@ PATH = [(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)]
     [
         *("RRDD", "r r d d\n", "R,R,D,D.", "R-R-D-D", "EESS", "→→↓↓", "right, right, down, down"),
         *("East -> East -> South -> South", "right → right → down → down", "RightRightDownDown"),
-        *("['R', 'R', 'D', 'D']", ["right", "R", "down", "S"], "`RRDD`"),
+        *("['R', 'R', 'D', 'D']", ["right", "R", "down", "S"], "`RRDD`", "**RRDD**", "➡️➡️⬇️⬇️"),
+        *(
+            "1. Right\n2. Right\n3. Down\n4. Down",
+            "".join(f"{n}. {cell}\n" for n, cell in enumerate(PATH, 8)),
+        ),
+        *(np.array(PATH, float), [[str(r), str(c)] for r, c in PATH]),
         *(PATH, np.array(PATH), str(PATH), json.dumps(PATH), maze.solve(MAZE), [f"{r},{c}" for r, c in PATH]),
         *("0,0 0,1 0,2 1,2 2,2", "0,0-0,1-0,2-1,2-2,2", "(0, 0) → (0, 1) → (0, 2) → (1, 2) → (2, 2)"),
     ],
@@ -71,6 +76,7 @@ def test_nothing_malformed_raises():
         [[0]],
         [[0, 0, 0]],
         [[0.5, 0]],
+        [[float("nan"), float("inf")]],
         [[0, 0], "R"],
         [None],
     ]
@@ -145,8 +151,23 @@ def test_the_summary(run, answers, encoding):
     status, text, said = run("score set.jsonl answers.jsonl --format json")
     summary = {"answers": 8, "valid": 2, "shortest": 1, "unmatched": 4, "mazes": 5, "unanswered": 2}
     assert (status, json.loads(text)) == (0, summary)
-    assert said.startswith("Line 5 is counted as wrong")
+    assert said.startswith("Line 4 is counted as wrong")
+    assert said.endswith('The line has no "answer".\n')
     assert run("score set.jsonl answers.jsonl")[1].splitlines()[1].split() == ["Valid", "2", "25.0%"]
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_json_list_is_judged_as_its_lines_are(run, answers, indent):
+    Path("answers.jsonl").write_text("\n".join(answers[:6]))
+    Path("answers.json").write_text(json.dumps([*map(json.loads, answers[:6])], indent=indent))
+    lines, listed = (run(f"score set.jsonl answers.{ending} --format jsonl") for ending in ("jsonl", "json"))
+    assert (listed, listed[1].count('"valid":true')) == (lines, 2)
+
+
+def test_a_first_line_that_only_looks_like_a_list_is_one_wrong_answer(run, answers):
+    Path("answers.jsonl").write_text("\n".join(["[{", *answers[:2]]))
+    status, text, said = run("score set.jsonl answers.jsonl")
+    assert (status, text.split()[:4], said[:6]) == (0, ["Answers", "3", "Valid", "2"], "Line 1")
 
 
 def test_no_answers_and_no_file(run, answers):

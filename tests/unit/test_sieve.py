@@ -58,6 +58,25 @@ def test_every_grid_can_be_excluded_and_one_maze_too(run, grid):
     assert maze.load("third.svg").fingerprint == records("all.jsonl")[2]["fingerprint"]
 
 
+@pytest.mark.parametrize("limits", ["", "--min-moves 9"])
+def test_the_same_seed_goes_on_where_long_sets_ended(run, limits):
+    words = f"{FIVE} --seed s {limits}"
+    run(f"{words} --count 260 -o all.jsonl")
+    lines = Path("all.jsonl").read_text().splitlines()
+    Path("a.jsonl").write_text("\n".join(lines[:100]))
+    Path("b.jsonl").write_text("\n".join(lines[100:250]))
+    assert run(f"{words} --count 10 --exclude a.jsonl b.jsonl -o rest.jsonl")[0] == 0
+    assert records("rest.jsonl") == records("all.jsonl")[250:]
+
+
+@pytest.mark.parametrize("count", [1, 5])
+def test_an_excluded_set_is_not_replaced(run, count):
+    run(f"{FIVE} --count 3 -o train.jsonl")
+    before = records("train.jsonl")
+    status, _, said = run(f"{FIVE} --count {count} --exclude train.jsonl -o ./train.jsonl")
+    assert (status, "would be replaced" in said, records("train.jsonl")) == (2, True, before)
+
+
 def test_a_set_that_cannot_overlap_is_pointed_out(run):
     run("generate --rows 4 --cols 4 --count 2 -o other.jsonl")
     assert "none has this kind, shape and size" in run(f"{SMALL} --count 2 --exclude other.jsonl")[2]

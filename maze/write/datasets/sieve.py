@@ -37,6 +37,7 @@ class Sieve:
     def __init__(self, lengths: range | None = None) -> None:
         self.lengths = lengths
         self._excluded: set[bytes] = set()
+        self._met: set[bytes] = set()  # those of the excluded that have turned up
         self._admitted: set[str] = set()
         self._unfit: Counter[int] = Counter()  # by their moves
         self._tried = self._left_out = self._misses = 0  # the last in a row
@@ -61,16 +62,23 @@ class Sieve:
             self._unfit[maze.moves or 0] += 1
         elif maze.layout in self._excluded:
             self._left_out += 1
+            if (
+                maze.layout not in self._met
+            ):  # an earlier set of the same seed comes first, however long it is
+                self._met.add(maze.layout)
+                self._misses = 0
         elif maze.fingerprint not in self._admitted:
             self._admitted.add(maze.fingerprint)
             self._misses = 0
-        return not self._misses
+            return True
+        return False
 
     def has_run_dry(self, cost: int) -> bool:
         """The more have been found, and the rarer they were, the longer a wait for one that is missing."""
         patience = max(10, (PATIENCE if self.lengths is None else PATIENCE_WITH_FILTER) // cost)
-        usual_wait = (self._tried - self._misses) // max(self.found, 1)
-        return self._misses > patience + 5 * self.found + 20 * usual_wait
+        known = self.found + len(self._met)
+        usual_wait = (self._tried - self._misses) // max(known, 1)
+        return self._misses > patience + 5 * known + 20 * usual_wait
 
     def shortfall(self, wanted: int) -> MazeError:
         some = counted(self.found, "different maze")
