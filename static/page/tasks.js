@@ -13,7 +13,7 @@ const UNASKED = "figures";
 export class Tasks {
   /** @type {Map<string, {controller: AbortController, since: number}>} */
   #lanes = new Map();
-  /** When the latest request first told of its progress. */
+  /** When the latest task first told of its progress. */
   #progressSince = 0;
   #clock = 0;
   #toastTimer = 0;
@@ -54,7 +54,7 @@ export class Tasks {
     this.#lanes.set(lane, { controller, since: performance.now() });
     this.#tick();
     try {
-      await task((request, given) => this.#ask(request, given, signal), signal);
+      await task(this.#asker(signal), signal);
       return !signal.aborted;
     } catch (error) {
       if (!signal.aborted) this.store.update({ error: errorOf(error) });
@@ -96,17 +96,22 @@ export class Tasks {
     this.#toastTimer = setTimeout(() => this.store.update({ toast: "" }), TOAST);
   }
 
-  /** @type {<Name extends keyof Requests>(request: Name, given: Given<Name>, signal: AbortSignal) => Reply<Name>} */
-  #ask(request, given, signal) {
+  /**
+   * A task's way to Python. Its bar never goes back, however many requests it makes.
+   * @type {(signal: AbortSignal) => Ask}
+   */
+  #asker(signal) {
     let progress = -1;
     const onProgress = (/** @type {number} */ share) => {
       if (progress < 0) this.#progressSince = performance.now();
       progress = Math.max(progress, share);
       this.store.update({ progress });
     };
-    if (this.store.state.python === "started") this.store.update({ progress: 0 });
-    this.start();
-    return this.engine.ask(request, given, { signal, onProgress });
+    return (request, given) => {
+      if (this.store.state.python === "started" && progress < 0) this.store.update({ progress: 0 });
+      this.start();
+      return this.engine.ask(request, given, { signal, onProgress });
+    };
   }
 
   /** Show whether there is work, and how long it has yet to go. */
