@@ -8,19 +8,26 @@ import io
 import json
 import os
 import random
+import re
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw
 
 import maze
 from maze.base.packing import pack
+from maze.base.work import finish
 from maze.links.keys import keys_of
 from maze.model.recipe import SETTINGS, link_of
-from maze.read.files import read
+from maze.read.files import picture_of, read
 from maze.read.hints import Hints
+from maze.read.pictures.decode import is_picture
+from maze.read.pictures.stages import read_picture
 from maze.write.registry import FORMATS
+from tests.unit.drawn import lined, saved
 from tests.unit.saving import write
+from tests.unit.test_reading_brought import WRITINGS, blocks
+from tests.unit.test_reading_lines import DRAWINGS, svg
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "2000"))
 SQUARES = [maze.generate(3, 4, kind=kind, seed=1) for kind in ("block", "wall")]
@@ -127,6 +134,15 @@ def pictures():
         yield file.getvalue()
 
 
+def damaged(data, rng):
+    data = bytearray(data)
+    for _ in range(rng.randint(1, 4)):
+        at = rng.randrange(len(data) + 1)
+        new = rng.choice([b"", rng.randbytes(1), rng.choice(PIECES).encode(), data[rng.randint(0, at) : at]])
+        data[at : at + rng.choice([0, 1, 1, len(new), len(new), 8, len(data)])] = new
+    return bytes(data)
+
+
 def test_damaged_files():
     rng = random.Random(1)
     files = [path.read_bytes() for path in sorted((Path(__file__).parents[1] / "samples").iterdir())]
@@ -145,20 +161,51 @@ def test_damaged_files():
     np.save(npy := io.BytesIO(), SQUARES[0].to_array())
     files += [npy.getvalue(), b" _ _\n|  _|\n|_ _|\n", "┌─┬─┐\n│ ╵ │\n└───┘".encode()]
 
-    def damaged(data):
-        data = bytearray(data)
-        for _ in range(rng.randint(1, 4)):
-            at = rng.randrange(len(data) + 1)
-            new = rng.choice(
-                [b"", rng.randbytes(1), rng.choice(PIECES).encode(), data[rng.randint(0, at) : at]]
-            )
-            data[at : at + rng.choice([0, 1, 1, len(new), len(new), 8, len(data)])] = new
-        return bytes(data)
-
     walls = [None] * 6 + ["0", "#", "light", "", "S "]
     assert_both_outcomes(
-        survive(read, damaged(rng.choice(files)), Hints(rng.choice(walls) or None)) for _ in range(3 * ROUNDS)
+        survive(read, damaged(rng.choice(files), rng), Hints(rng.choice(walls) or None))
+        for _ in range(3 * ROUNDS)
     )
+
+
+def test_damaged_files_of_other_tools():
+    rng = random.Random(6)
+    files = [path.read_bytes() for path in sorted((Path(__file__).parents[1] / "brought").iterdir())]
+    files = [data for data in files if len(data) < 4000 and not is_picture(data)]
+    files += [writing(blocks(0)).encode() for writing in WRITINGS.values()]
+    hints = [Hints()] * 6 + [Hints("#"), Hints("1"), Hints(start_char="0"), Hints(goal_char="S")]
+    assert_both_outcomes(
+        survive(read, damaged(rng.choice(files), rng), rng.choice(hints)) for _ in range(ROUNDS)
+    )
+    drawings = [svg(name).encode() for name in DRAWINGS]
+    words = [b"", b"0", b"-9", b"1e99", b"1e999", b"9999", b"z", b"A", b"#w", b"%"]
+
+    def altered(data):
+        return re.sub(
+            rb"[0-9]+", lambda number: rng.choice(words) if rng.random() < 0.01 else number[0], data
+        )
+
+    assert_both_outcomes(survive(read, altered(rng.choice(drawings))) for _ in range(ROUNDS // 100))
+
+
+def test_any_scribbles():
+    rng = random.Random(7)
+
+    def solve(data, hints):
+        found = finish(read_picture(finish(picture_of(data)), hints))
+        return found if isinstance(found, maze.Maze) else SQUARES[0]
+
+    def scribbled():
+        image = lined(SQUARES[1].to_array(), rng.randint(1, 4), rng.randint(2, 14), rng.randint(0, 9))
+        image = image.rotate(rng.choice([0, 0, 9]), fillcolor=rng.choice(["white", "black"]))
+        for _ in range(rng.randint(0, 4)):
+            points = [rng.randrange(side) for side in image.size * 2]
+            colour = rng.choice(["black", "white", "red", "green"])
+            ImageDraw.Draw(image).line(points, colour, rng.choice([1, 3, 30]))
+        taps = [rng.choice([None, (rng.randrange(image.width), 0), (5, 5)]) for _ in range(2)]
+        return saved(image, "BMP"), Hints(rng.choice([None, None, "light", "red"]), None, None, *taps)
+
+    assert_both_outcomes(survive(solve, *scribbled()) for _ in range(ROUNDS // 8))
 
 
 def test_jumbled_text():

@@ -72,11 +72,14 @@ def strings(m, symbols="# SG", after=",\n  "):
 WRITINGS = {
     "python": lambda m: f"import os\n\nstart = {m.start}\nend = {m.goal}\nmaze = {m.to_array().tolist()}\n",
     "json between endpoints": lambda m: f"start = {m.start}\ngoal = {m.goal}\n{m.to_array().tolist()}",
+    "both at once": lambda m: f"m = {m.to_array().tolist()}  #the grid\nstart, goal = {m.start}, {m.goal}",
+    "a call": lambda m: f"m = {m.to_array().tolist()}\nprint(search(m, {m.start}, {m.goal}))",
+    "appended": lambda m: "\n".join(f"maze.append({row})" for row in drawn(m)),
     "tuples": lambda m: f"grid = ({joined(drawn(m, '10SG'), '({})', ', ', ', ')})",
     "numpy": lambda m: f"g = np.{m.to_array()!r}\nsrc, x = 0, 0\nsource={m.start}\ntarget={m.goal}",
     "a search": lambda m: (
         f'def solve(maze):\n    """Breadth first."""\n    for d in [(0, 1), (1, 0), (0, -1), (-1, 0)]:\n'
-        f"        pass\n\nmaze = [\n{joined(drawn(m, '10SG'), '    [{}],  # row', ', ')}\n]\nsolve(maze)"
+        f"        pass\n\nmaze = [\n{joined(drawn(m, '10SG'), '    [{}],  #a (1)', ', ')}\n]\nsolve(maze)"
     ),
     "java": lambda m: (
         "class A {{\n int[][] maze = new int[][] {{{}}};\n int[] start = {{{}, {}}};\n "
@@ -164,6 +167,10 @@ def test_a_number_for_each_room_in_any_order_of_bits(bits, are_doors):
 def test_what_could_be_misread_is_named(text, sentence):
     with pytest.raises(maze.MazeError, match=sentence):
         read_text(text)
+
+
+def test_of_two_unknown_letters_the_border_is_the_wall():
+    assert read_text("wcwww\nwcccw\nwwwcw") == read_text("#.###\n#...#\n###.#")
 
 
 def test_a_sheet_that_starts_at_b2():

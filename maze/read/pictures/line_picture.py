@@ -101,7 +101,7 @@ def _are_joined(points: Bools) -> bool:
 def _ruled_blocks(lattice: Lattice) -> Cells | None:
     filled = lattice.rooms >= _THERE
     is_ruled = lattice.across[1:-1].min() >= _THERE and lattice.down[:, 1:-1].min() >= _THERE
-    if not is_ruled or _is_doubtful(lattice.rooms) or not filled.any():
+    if not is_ruled or min(filled.shape) < 4 or _is_doubtful(lattice.rooms) or not filled.any():
         return None
     blocked = filled ^ is_inverted(filled, ~filled)
     return Cells(

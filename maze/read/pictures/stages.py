@@ -26,6 +26,7 @@ from maze.read.sense import broad_share
 from maze.read.tiles import border_gaps
 
 PHOTO_PIXELS = 3_200_000  # a larger photograph is shrunk
+_FEWEST_PIXELS = 13  # across four rooms between the finest lines
 _BROAD = 0.3  # of the open squares: more are no corridors one square wide
 _LIKE_BLOCKS = 0.43, 0.57  # a line's share of the pitch
 _LIGHT_WALLS = dict.fromkeys(("dark", "black", "1", "#"), False) | dict.fromkeys(
@@ -67,14 +68,8 @@ def read_picture(picture: Picture, hints: Hints, may_trace: bool = True) -> Work
     lines, drawn = yield from span(_drawn(~grey if light else grey, coloured), 0.3, 0.5)
     if not drawn and is_light is None and not is_photo:
         _, drawn = yield from span(_drawn(grey if light else ~grey, coloured), 0.5, 0.6)
-    if drawn and not drawn[1]:
-        return drawn[0].maze(marks, taps)
-    cropped = blocks(light, lines.box) if lines and not is_photo else None
-    narrow = [cells for cells in (whole, cropped) if cells and broad_share(~cells.tiles) < _BROAD]
-    # A title or a page round a maze can pass for more squares, but then there is no border with two gaps.
-    if cells := max(narrow, key=_has_two_gaps, default=None) or (
-        drawn[0] if drawn and np.diff(drawn[0].xs).min() > 4 else whole
-    ):
+    cropped = blocks(light, lines.box) if lines and not is_photo and not (drawn and not drawn[1]) else None
+    if cells := _likeliest(whole, cropped, drawn):
         return cells.maze(marks, taps)
     why = refusals[min(1, len(refusals) - 1)]
     if not lines or min(lines.ink.shape) < 2.5 * (lines.corridor + lines.width) or lines.corridor < 2:
@@ -86,6 +81,8 @@ def read_picture(picture: Picture, hints: Hints, may_trace: bool = True) -> Work
 
 def _drawn(grey: Bytes, coloured: Bools) -> Work[tuple[Lines | None, tuple[Cells, bool] | None]]:
     """The dark lines; and if they are on a grid, its cells and whether those may as well be blocks."""
+    if min(grey.shape) < _FEWEST_PIXELS:
+        return None, None
     ink = ink_of(grey, coloured)
     yield 0.3
     lines = maze_lines(ink)
@@ -94,6 +91,19 @@ def _drawn(grey: Bytes, coloured: Bools) -> Work[tuple[Lines | None, tuple[Cells
         return lines, None
     share = stroke_width(grey[lines.box]) / np.diff(cells.xs).mean()
     return lines, (cells, cells.kind == "wall" and _LIKE_BLOCKS[0] <= share <= _LIKE_BLOCKS[1])
+
+
+def _likeliest(whole: Cells | None, cropped: Cells | None, drawn: tuple[Cells, bool] | None) -> Cells | None:
+    """Of the squares in the whole picture, those in its main figure, and the cells between its lines."""
+    lined, may_be_blocks = drawn or (None, False)
+    if lined and not may_be_blocks:
+        return lined
+    # A title or a page round a maze can pass for more squares, but the maze's own border tells.
+    if whole and cropped and (min(cropped.tiles.shape) < 5 or border_gaps(cropped.tiles) is None):
+        cropped = None
+    narrow = [cells for cells in (whole, cropped) if cells and broad_share(~cells.tiles) < _BROAD]
+    is_roomy = lined and np.diff(lined.xs).min() > 4
+    return max(narrow, key=_has_two_gaps, default=None) or (lined if is_roomy else whole)
 
 
 def _either_way(blocks: Callable[[bool], Cells | None], is_light: bool | None) -> Cells | None:

@@ -106,7 +106,7 @@ def without_rules(rows: list[Line], wall: str | None) -> list[Line]:
     if len(symbols - set("SGEsge|")) < 2:
         return rows
     rules = [row for row in ends if row.text.strip()[0] not in symbols]
-    return [row for row in rows if row not in rules]
+    return [row for row in rows if row not in rules] or rows
 
 
 def without_labels(rows: list[Line]) -> list[Line]:

@@ -92,7 +92,7 @@ def _drawn_solution(symbols: set[str], marks: Legend, counts: dict[str, int], ro
     """Of several characters that could be walls, those that only draw a line from the start to the goal."""
     candidates = symbols - set(_GROUNDS)
     for trail in [{symbol} for symbol in sorted(candidates - set(SOLIDS))] + [candidates & set(ARROWS)]:
-        if trail and trail != candidates and symbols != candidates:
+        if trail and trail != candidates and (symbols != candidates or symbols & set(SOLIDS)):
             roles = roles_of(rows, dict.fromkeys(symbols, GROUND) | marks | dict.fromkeys(trail, WALL))
             walls, is_mark = sum(counts[s] for s in candidates - trail), (roles == START) | (roles == GOAL)
             if 3 * walls > sum(map(counts.__getitem__, trail)) and is_trail(roles == WALL, is_mark):
@@ -107,6 +107,9 @@ def _likely_walls(symbols: set[str], counts: dict[str, int], rows: list[Line]) -
     for harmless in (_TRAILS, "O"):
         if (solid := walls - set(harmless)) and solid != {"|"}:
             walls = solid
+    is_toss_up = walls == symbols and len(walls) == 2 and min(counts[symbol] for symbol in walls) > 2
+    if is_toss_up and (border := _border_symbol(rows)) in walls:
+        return {border}
     one_letter = len({symbol.lower() for symbol in walls}) <= 1
     drawn = all(symbol in SOLIDS or symbol in "+-|" or "─" <= symbol <= "╿" for symbol in walls)
     is_stray = not walls & set(f"{SOLIDS}1") and _are_too_few(walls, symbols, counts)
@@ -118,6 +121,12 @@ def _likely_walls(symbols: set[str], counts: dict[str, int], rows: list[Line]) -
             "correct it, or name the wall characters (--wall)."
         )
     return walls
+
+
+def _border_symbol(rows: list[Line]) -> str:
+    """The one character that runs all round the grid, but for two gaps."""
+    ring = rows[0].text + rows[-1].text + "".join(text[0] + text[-1] for _, text in rows[1:-1])
+    return ring[0] if min(len(rows), len(rows[0].text)) > 2 and ring.count(ring[0]) >= len(ring) - 2 else ""
 
 
 def _are_too_few(walls: set[str], symbols: set[str], counts: dict[str, int]) -> bool:

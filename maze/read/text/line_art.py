@@ -1,6 +1,8 @@
 """Wall mazes drawn with lines: `+--+`, micromouse `o---o`, box-drawing characters, and `|_|`."""
 
 import re
+import unicodedata
+from itertools import pairwise
 from math import gcd
 
 import numpy as np
@@ -44,7 +46,7 @@ def could_be_drawing(rows: list[Line]) -> bool:
 
 def maze_of_drawing(found: FoundRows, hints: Hints) -> Maze:
     rows = dedented(found.rows)
-    rows = _with_posts(rows) if _is_underscored(rows) else rows
+    rows = _with_posts(rows) if _is_underscored(rows) else _stretched(rows) or rows
     width = max(len(text) for _, text in rows)
     check_size(len(rows), -(-width // 4))
     rows = [Line(number, text.ljust(width)) for number, text in rows]
@@ -81,6 +83,26 @@ def _with_posts(rows: list[Line]) -> list[Line]:
         drawn.append(Line(number, re.sub("[_.]", " ", padded)))
         drawn.append(Line(number, "+" + "+".join(padded[1::2].replace("_", "-")) + "+"))
     return drawn[1:]
+
+
+def _stretched(rows: list[Line]) -> list[Line] | None:
+    """Redraw boxes with no line between two rows of corners, where only a corner's arms show the walls."""
+    symbols = set().union(*(text for _, text in rows))
+    if len(rows) < 2 or not all(symbol == " " or "─" <= symbol <= "╿" for symbol in symbols):
+        return None
+    names = {symbol: unicodedata.name(symbol) for symbol in symbols}
+    down, up = (
+        {ord(s): "|" if re.search(f" ({way}|VERTICAL)", name) else " " for s, name in names.items()}
+        for way in ("DOWN", "UP")
+    )
+    is_joined = all(
+        a.text.translate(down).rstrip() == b.text.translate(up).rstrip() for a, b in pairwise(rows)
+    )
+    if not is_joined or not any(text.strip(" │┃║") for _, text in rows[1::2]):
+        return None
+    across = str.maketrans("│┃║", "+++")
+    pairs = [(Line(n, text.translate(across)), Line(n, text.translate(down))) for n, text in rows]
+    return [line for pair in pairs for line in pair][:-1]
 
 
 def _roles(rows: list[Line], hints: Hints) -> Bytes:

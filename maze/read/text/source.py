@@ -16,22 +16,27 @@ from maze.read.text.splitting import symbol_of
 Run = list[re.Match[str]]
 
 _STRING = re.compile(r"""(?<!\w)r?(["'])([^"'\n]*)\1""")
-_COMMENT = re.compile(
-    rf"{_STRING.pattern}|(//.*|/\*(?s:.{{0,2000}}?)\*/|(?:^|(?<=[,;\]}})\[{{]))[ \t]*# .*)", re.M
-)
+_REMARK = r"//.*|/\*(?s:.{0,2000}?)\*/|(?:^|(?<=[,;\]})\[{]))[ \t]{0,99}#[ A-Za-z].*"
+_COMMENT = re.compile(rf"{_STRING.pattern}|({_REMARK})", re.M)
 _LONG_STRING = re.compile(r"""(\"\"\"|'''|(?<!`)`(?!`))\\?((?s:.)*?)\1""")
 _LIST = re.compile(r"([\[{(])([^\[\]{}()]++)[\]})]")
-_BETWEEN_LISTS = re.compile(r"(?:[\s,;]|new \w+ ?\[\]|vec!|\w+Of|Arrays\.asList|List\.of)*+")
-_BETWEEN_STRINGS = re.compile(r"(?:[\s,;+\[\](){}\\]|\.?[A-Za-z][\w.]*+(?=\())*+")
+_BETWEEN_LISTS = re.compile(
+    r"(?:[\s,;]|new \w+ ?\[\]|vec!|\w+Of|Arrays\.asList|List\.of|\);?\s*\w+\.(?:append|push|add)\()*+"
+)
+_BETWEEN_STRINGS = re.compile(r"(?:[\s,;+\[\](){}\\]|\.?[A-Za-z][\w.]*+(?=\()|\w++ ?=)*+")
 _CODE = re.compile(r"^.*[=(){}\[\]:;].*$", re.M)
 _PAIR = r"[\[{(]\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*[\]})]"
 _BARE_PAIR = re.compile(rf"^\s{{0,99}}{_PAIR},?[ \t]*$", re.M)
 _NAMES = {"start": "start|source|src|begin|entry|entrance", "goal": "goal|end|dest|dst|target|exit|finish"}
+_BOTH = re.compile(rf"(?:\b(?:{_NAMES['start']}), ?\w+ ?= ?|\w\(\w+, ?){_PAIR}, ?{_PAIR}(?!, ?[(\[])")
+_MAX_LETTERS = 4  # different ones in a row: wall, ground and two marks
 _AXES = "row|r|y", "col|column|c|x"
 
 
 def rows_in_source(text: str) -> FoundRows | None:
     """The rows of a list or of a list of strings; None if the text has neither."""
+    if not any(opening in text for opening in "[{(\"'"):
+        return None
     code = _COMMENT.sub(lambda found: re.sub(".", " ", found[0]) if found[3] else found[0], text)
     lists = _runs(_LIST.finditer(code), _BETWEEN_LISTS, code)
     strings = _runs((s for s in _STRING.finditer(code) if _is_row(s[2])), _BETWEEN_STRINGS, code)
@@ -64,6 +69,8 @@ def long_string(text: str) -> str | None:
 def endpoints_in(code: str) -> dict[str, str]:
     """From `start = (0, 6)`, from `startRow = 0` and `startCol = 6`, or from two bare pairs."""
     bare, stated = _BARE_PAIR.findall(code), {}
+    if both := _BOTH.search(code):  # start, goal = (0, 6), (4, 0); or solve(maze, (0, 6), (4, 0))
+        return {"start": ",".join(both.groups()[:2]), "goal": ",".join(both.groups()[2:])}
     for index, (role, names) in enumerate(_NAMES.items()):
         name = rf"(?<![a-z])(?:{names})"
         given = rf"{name}(?:ination|ing)?_?(?:pos|position|point|cell|node)?\W{{0,4}}?\s?[=:]"
@@ -96,7 +103,7 @@ def _runs(literals: Iterable[re.Match[str]], between: re.Pattern[str], code: str
 def _is_row(string: str) -> bool:
     """Whether a string is several cells, and neither one cell, such as "0.0", nor words."""
     is_one_cell = symbol_of(string) and (len(string) < 3 or string == string.strip())
-    return len(string) > 1 and not is_one_cell and not re.search(r"[a-z]{2}(?<!xx|oo|ww)[a-z]", string[:200])
+    return len(string) > 1 and not is_one_cell and sum(map(str.islower, set(string[:200]))) <= _MAX_LETTERS
 
 
 def _is_grid(run: Run, code: str) -> bool:

@@ -7,7 +7,7 @@ from maze.read.text.line import Line
 from maze.read.text.splitting import symbol_of
 
 _BAR = re.compile("[|│]")
-_RULE = re.compile(r"[-─=:|+\s├┼┤┌┬┐└┴┘]*[-─=]{2}[-─=:|+\s├┼┤┌┬┐└┴┘]*|[|\s:]*(?:-[\s:]*\|[\s:]*)+-?")
+_RULE = re.compile(r"(?=.*(?:[-─=]{2}|-[ :]*\|[ :]*-))[-─=:|+\s├┼┤┌┬┐└┴┘]++")
 
 
 def without_bars(rows: list[Line]) -> list[Line] | None:
@@ -17,8 +17,10 @@ def without_bars(rows: list[Line]) -> list[Line] | None:
     """
     if not _BAR.search(rows[min(1, len(rows) - 1)].text + rows[0].text):
         return None
-    rules = {row for row in rows if _RULE.fullmatch(row.text)}
+    rules = {row for row in rows if _RULE.fullmatch(row.text[:2000])}
     table = [(row.number, _BAR.split(row.text.strip().strip("|│"))) for row in rows if row not in rules]
+    if not table:
+        return None
     is_markdown = len(rows) > 2 and rules == {rows[1]} and "+" not in rows[1].text
     heading = Line(table[0][0], ",".join(table[0][1]))
     lines = without_labels([Line(number, ",".join(fields)) for number, fields in table])
