@@ -20,7 +20,6 @@ REFUSED = {
     "backslash-rows.txt": "Line 1 .* wall or open",
     "blank-row.txt": "Line 4 is blank",
     "corner-codes.txt": "Line 1 gives the size",
-    "legend-header.txt": "Line 1 .* wall or open",
     **dict.fromkeys(("hexagons.png", "photo.jpg", "round.png"), "only maze solve"),
 }
 SEEDS = range(6)
@@ -173,13 +172,20 @@ def test_of_two_unknown_letters_the_border_is_the_wall():
     assert read_text("wcwww\nwcccw\nwwwcw") == read_text("#.###\n#...#\n###.#")
 
 
+def test_endpoints_that_fit_only_as_x_and_y():
+    m = read_text("m = [[0, 1, 0, 0], [0, 0, 0, 1]]\nstart = (3, 0)\nend = (0, 1)")
+    assert (m.start, m.goal) == ((0, 3), (1, 0))
+    assert "x, y" in m.notes[0]
+
+
 def test_a_sheet_that_starts_at_b2():
     assert read_text(",,,\n,S,x,G\n,,x,\n,,,") == read_text("S#G\n.#.\n...")
     with pytest.raises(maze.MazeError, match="Line 1 is empty"):
         read_text(",,,,\n,,S,x,G\n,,,x,")
 
 
-def test_a_first_row_of_spaces_is_a_row():
+def test_a_first_or_last_row_of_spaces_is_a_row():
+    assert maze.solve(read_text("S# G  \n #    \n      \n")).moves == 7
     assert maze.solve(read_text("    \nS# G\n #  ")).moves == 5
 
 

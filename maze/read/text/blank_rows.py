@@ -18,9 +18,9 @@ def with_open_rows(rows: list[Line], text: str) -> list[Line]:
         return rows
     width, raw = max(len(row.text) for row in rows), ["", *text.split("\n"), ""]
     first, last, is_walled = rows[0].number, rows[-1].number, _has_side_wall(rows)
-    while raw[first - 1] == " " * width and not (is_walled and _is_wall(rows[0])):
+    while _is_spaces(raw[first - 1], width) and not (is_walled and _is_wall(rows[0])):
         first -= 1
-    while raw[last + 1] == " " * width and not (is_walled and _is_wall(rows[-1])):
+    while _is_spaces(raw[last + 1], width) and not (is_walled and _is_wall(rows[-1])):
         last += 1
     blanks = [number for number in range(first, last + 1) if not raw[number].strip()]
     short = {number for number in blanks if len(raw[number]) < width}
@@ -29,6 +29,10 @@ def with_open_rows(rows: list[Line], text: str) -> list[Line]:
             f"Line {min(short)} is blank, but could be a row of open cells: delete it, or fill it in."
         )
     return sorted(rows + [Line(number, "") for number in blanks if number not in short])
+
+
+def _is_spaces(line: str, width: int) -> bool:
+    return len(line) >= width and not line.strip(" ")
 
 
 def _spaces_are_cells(sample: str) -> bool:

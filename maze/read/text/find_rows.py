@@ -86,6 +86,8 @@ def _is_prose(text: str, familiar: set[str]) -> bool:
 
 def _without_remarks(lines: list[Line], familiar: set[str]) -> list[Line]:
     """Cut a remark such as `<- goal` from a line that is otherwise as long as a row."""
+    if not any(" " in text or "\t" in text for _, text in lines):
+        return lines
     widths = {len(text) for _, text in lines if not _is_prose(text, familiar)}
 
     def cut(line: Line) -> Line:

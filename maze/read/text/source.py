@@ -37,7 +37,7 @@ def rows_in_source(text: str) -> FoundRows | None:
     """The rows of a list or of a list of strings; None if the text has neither."""
     if not any(opening in text for opening in "[{(\"'"):
         return None
-    code = _COMMENT.sub(lambda found: re.sub(".", " ", found[0]) if found[3] else found[0], text)
+    code = _COMMENT.sub(_blanked, text) if "#" in text or "/" in text else text
     lists = _runs(_LIST.finditer(code), _BETWEEN_LISTS, code)
     strings = _runs((s for s in _STRING.finditer(code) if _is_row(s[2])), _BETWEEN_STRINGS, code)
     lists = [run for run in lists if _is_grid(run, code)]
@@ -60,6 +60,8 @@ def rows_in_source(text: str) -> FoundRows | None:
 
 def long_string(text: str) -> str | None:
     """The text with all blanked but the longest string of several lines that holds rows."""
+    if not any(quotes in text for quotes in ('"""', "'''", "`")):
+        return None
     strings = (found for found in _LONG_STRING.finditer(text) if holds_rows(found[2]))
     if not (found := max(strings, key=lambda found: len(found[2]), default=None)):
         return None
@@ -86,6 +88,11 @@ def endpoints_in(code: str) -> dict[str, str]:
         elif len(bare) == 2:
             stated[role] = ",".join(bare[index])
     return stated
+
+
+def _blanked(found: re.Match[str]) -> str:
+    """A comment as spaces. A string is matched too, so that no # in it begins a comment, and is kept."""
+    return re.sub(".", " ", found[0]) if found[3] else found[0]
 
 
 def _runs(literals: Iterable[re.Match[str]], between: re.Pattern[str], code: str) -> list[Run]:

@@ -10,6 +10,7 @@ from maze.read.text.line import Line
 from maze.read.tiles import check_size
 
 SIZE = re.compile(r"\s*([1-9][0-9]{0,7})(?:(\s*[x×,;]\s*|\s+)([1-9][0-9]{0,7}))?[\s,;]*")
+_SIZE_AND_KEY = re.compile(r"([1-9][0-9]{0,7})x[1-9][0-9]*+\S")  # then the characters that it uses
 _NUMBER = re.compile(r"([0-9])(?:[.,]0*)?(?:[eE]\+00)?")
 _NUMBERS = re.compile(r" *-?[0-9]+(?: +-?[0-9]+)++")
 _QUOTES = "\"'“”‘’"  # noqa: RUF001
@@ -21,6 +22,8 @@ _GROUND = ".0"  # where one of these stands for open ground, a space does not
 def cells_of(rows: list[Line]) -> list[Line]:
     """The rows, equally long. A first line that gives the size is checked and dropped."""
     size = SIZE.fullmatch(rows[0].text) if len(rows) > 1 else None
+    if (header := _SIZE_AND_KEY.match(rows[0].text)) and int(header[1]) == len(rows) - 1 > 0:
+        return _split(rows[1:])
     if size:
         stated, rest = sorted([int(size[1]), int(size[3] or size[1])]), _split(rows[1:])
         height, width = len(rest), len(rest[0].text)

@@ -1,5 +1,6 @@
 """From any text to its maze: find the rows, split them into cells, and decide what each stands for."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from maze.base.errors import MazeError
@@ -30,8 +31,22 @@ def maze_of_text(text: str, hints: Hints) -> Maze:
         return maze_of_cells(lines, hints, found.caption, [])  # in quotes, leading spaces are cells
     if not found:
         found = find_rows((inner or text).replace("[][]", "####").replace("[]", "##"), hints.wall)
-        if not text.rstrip().endswith((".", ").")):  # a sentence, such as our own about a solution
-            found = replace(found, caption=found.caption or stated)
+        if found.caption:  # our own, which is exact
+            return _maze_of_rows(found, hints)
+        found = replace(found, caption=stated)
+    return _in_either_order(found, hints)
+
+
+def _in_either_order(found: FoundRows, hints: Hints) -> Maze:
+    """A program's pair is a row and a column, unless only as x and y does it name open cells."""
+    if not found.caption:
+        return _maze_of_rows(found, hints)
+    swapped = {role: ",".join(cell.split(",")[::-1]) for role, cell in found.caption.items()}
+    for caption, notes in ((found.caption, []), (swapped, ["The stated endpoints fit only as x, y."])):
+        with suppress(MazeError):
+            maze = _maze_of_rows(FoundRows(found.rows, caption, [*found.notes, *notes]), hints)
+            if all(maze.is_open[maze.start_cell if role == "start" else maze.goal_cell] for role in caption):
+                return maze
     return _maze_of_rows(found, hints)
 
 
