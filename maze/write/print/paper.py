@@ -16,7 +16,7 @@ PAGE_SIZES: dict[str, Size] = {
 }
 ORIENTATIONS = "auto", "portrait", "landscape"
 SIDES = 70, 1200  # the least and the most
-GAP = 7  # between two mazes
+GAP = 9  # between two mazes
 
 _UNITS = {"mm": 1, "cm": 10, "in": 25.4, '"': 25.4}
 _NUMBER, _UNIT = r"(\d{1,4}(?:[.,]\d{1,4})?|\.\d{1,4})", '(mm|cm|in|")(?:ch|ches)?'

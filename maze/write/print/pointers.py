@@ -59,10 +59,13 @@ def pointers(scene: Scene, style: Style, cell: float, length: float) -> Iterator
         elif cell < LEAST_PLAIN_CELL:
             patch = straight(centre[None], centre[None])
             yield Layer(f"{name}-patch", patch, mixed(style.ground, color, TINT), 1.7 * reach), True
-        if has_sign and (door or is_word(mark)):
-            if not door or not _is_clear(replace(door, place=far), reach, centres, reach):
-                far, outward = _in_the_margin(centre, centres, name)
-            yield from ((part, False) for part in _sign(name, mark, color, style, far, outward, reach))
+        if not has_sign:
+            continue
+        if door and _is_clear(replace(door, place=far), reach, centres, reach):
+            signs = _sign(name, mark, color, style, far, outward, reach)
+        else:
+            signs = _key(name, mark, color, style, centres, reach) if is_word(mark) else []
+        yield from ((part, False) for part in signs)
 
 
 def with_upright_gaps(scene: Scene) -> Scene:
@@ -101,10 +104,12 @@ def _is_clear(door: Door, reach: float, centres: Floats, breadth: float = 0) -> 
     return not ((along > 0.4) & (along < reach + 0.8) & (abs(aside) < 0.45 + reach / 8 + breadth)).any()
 
 
-def _in_the_margin(centre: Floats, centres: Floats, name: str) -> tuple[Floats, Floats]:
-    """Above the maze for the start and below it for the goal, in line with the cell."""
-    way, rim = (-1, centres[:, 1].min()) if name == "start" else (1, centres[:, 1].max())
-    return np.array([centre[0], rim + way]), np.array([0.0, way])
+def _key(name: str, word: str, color: str, style: Style, centres: Floats, size: float) -> list[Part]:
+    """A word that cannot stand by its cell names the cell's mark, as on a map: above the maze or below it."""
+    above, below = centres[:, 1].min() - 1 - size / 2, centres[:, 1].max() + 1 + size / 2
+    at = np.array([centres[:, 0].min(), above if name == "start" else below])
+    mark = mark_parts(name, PLAIN[name], color, style.ground, at, 0.35 * size / PAD)
+    return [*mark, *_sign(name, word, color, style, at + np.array([0.2 * size, 0]), np.array([1.0, 0]), size)]
 
 
 def _sign(
