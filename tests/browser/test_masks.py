@@ -75,8 +75,9 @@ def test_painting_with_undo(page):
 
 def write(page, text):
     page.select_option("#mask-source", "text")
+    before = fingerprint(page)
     page.fill("#mask-text", text)
-    settle(page)
+    page.wait_for_selector(f"html:not([data-fingerprint='{before}'])")
     return linked(page)
 
 
@@ -97,6 +98,19 @@ def test_long_text_wraps_and_the_size_comes_back_afterwards(page):
     assert write(page, "HI").rows < 25
     page.select_option("#mask-source", "heart")
     assert (linked(page).rows, linked(page).cols) == (20, 21)
+
+
+def test_text_is_not_left_behind_by_a_change_that_follows_at_once(page):
+    paste_link(page, ROOMS)
+    write(page, "O")
+    page.evaluate(
+        """() => {
+            const text = Object.assign(document.querySelector("#mask-text"), {value: "OOOO"});
+            text.dispatchEvent(new Event("input"));
+            document.querySelector("#new-maze").click();
+        }"""
+    )
+    assert proportions(linked(page)) > 3
 
 
 def test_an_unfinished_painting_follows_the_grid_and_loses_no_detail(page):

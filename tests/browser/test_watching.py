@@ -22,7 +22,7 @@ def test_going_back_and_forward_again_gives_the_same_picture(page):
     assert (seek(page, 57) == linked).all()
     page.click("#step-on")
     assert (pixels(page) != linked).any()
-    page.wait_for_url("**step=58")
+    page.wait_for_url(lambda url: "&step=58" in url)
     page.click("#step-back")
     assert (pixels(page) == linked).all()
 
@@ -71,7 +71,7 @@ def test_changing_a_setting_in_mid_run_shows_the_new_maze(page):
     paste_link(page, "#seed=1&watch=bfs,dfs")
     enter(page, "#rows", "7")
     assert fingerprint(page) == maze.generate(7, seed=1).fingerprint
-    assert page.locator("canvas").count() == 1
+    assert page.locator(".view canvas").count() == 1
     page.wait_for_timeout(300)
     assert "watch" not in page.url
 

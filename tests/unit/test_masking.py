@@ -156,10 +156,10 @@ def test_a_typed_size_is_obeyed_with_a_warning():
     assert (made.rows, made.cols) == (24, 57)
 
 
-def test_a_harder_preset_gives_text_more_cells():
-    easy, hard = (written(LIL, ["difficulty"], difficulty=name)[0] for name in ("easy", "expert"))
-    assert easy.rows == 17
-    assert hard.grid.size == pytest.approx(maze.generate(difficulty="expert").grid.size, rel=0.05)
+def test_a_higher_level_gives_text_more_cells():
+    first, last = (written(LIL, ["level"], level=level)[0] for level in ("1", "30"))
+    assert first.rows == 17
+    assert last.grid.count == pytest.approx(maze.generate(kind="wall", level=30).grid.count, rel=0.15)
 
 
 def test_text_that_draws_nothing_is_refused():

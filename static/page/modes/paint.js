@@ -136,6 +136,7 @@ export class Painting {
    * @param {number[]} from
    */
   #stroke(from) {
+    if (this.#isFitting && !this.page.state.isBusy) this.#show(); // the fitting was stopped
     if (this.#isFitting) return null;
     const [{ tiling }, marks] = [this.board, this.#newVersion()];
     const [mark, radius] = [

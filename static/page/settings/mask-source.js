@@ -17,7 +17,7 @@ import { pixelsOfText } from "./lettering.js";
 
 const PICTURE_SIDE = 2000; // pixels; no grid is finer
 const PAGE_ASPECT = 1.5; // of a sheet or a screen, lying on its side
-const SIZED_BY = ["rows", "cols", "level", "difficulty"];
+const SIZED_BY = ["rows", "cols", "level"];
 const FITTED_BY = [...SIZED_BY, "mask", "shape"];
 
 export class MaskSource {
@@ -29,6 +29,8 @@ export class MaskSource {
   #sizeBeforeText = {};
   /** The size that was last asked for, which each new text starts from. @type {Texts} */
   #wantedSize = {};
+  /** Text has been typed that no maze shows yet. Any other change takes it along. */
+  #hasNewText = false;
 
   /**
    * @param {import("../page.js").Page} page
@@ -65,6 +67,7 @@ export class MaskSource {
     const { page } = this;
     const masking = { ...page.state.masking, ...changes };
     const [{ source, text }, settings] = [masking, { ...page.state.settings }];
+    this.#hasNewText = isTyping;
     if (source !== "text") {
       Object.assign(settings, this.#sizeBeforeText);
       this.#sizeBeforeText = {};
@@ -82,12 +85,16 @@ export class MaskSource {
    * Carve with the mask fitted to the grid; null if these changes need no new fit.
    * @type {(ask: Ask, settings: Texts, changed: string[]) => Promise<MazeReply> | null}
    */
-  carve(ask, settings, changed) {
+  carve(ask, settings, fields) {
+    const changed = this.#hasNewText ? [...fields, "mask"] : fields;
     if (!changed.some((name) => FITTED_BY.includes(name))) return null;
+    const { masking } = this.page.state;
+    const isResized = !changed.includes("mask") && changed.some((name) => SIZED_BY.includes(name));
     return (
       this.#fit(ask, settings, changed)?.then((shown) => {
         this.#fitted = shown.settings.mask;
-        if (changed.some((name) => SIZED_BY.includes(name))) this.#wantedSize = sizeOf(shown.settings);
+        if (masking === this.page.state.masking) this.#hasNewText = false;
+        if (isResized) this.#wantedSize = sizeOf(shown.settings);
         return shown;
       }) ?? null
     );
