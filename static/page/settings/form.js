@@ -100,7 +100,8 @@ export class Form {
 
   /** @type {(field: string, overrides?: Texts) => unknown} */
   #settle(field, overrides) {
-    if (field === "seed" && overrides) this.#typing = null;
+    clearTimeout(this.#typing?.timer);
+    if (overrides) this.#typing = null;
     const arriving = this.#change(
       field,
       overrides ?? (this.#typing?.timer && field === "mask" ? {} : undefined),
