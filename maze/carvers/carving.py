@@ -12,6 +12,8 @@ from maze.grids import Grid
 from maze.model.cells import OPEN, add_passages, blank_codes, passage_bit
 from maze.model.steps import ADVANCE, CARVE_ALL, CLOSE, CLOSE_ALL, PROGRESS, RESTART, Steps
 
+USUALLY_OPEN = 0.6  # of a block maze's cells
+
 
 class Carving:
     """A maze in the making."""
@@ -75,7 +77,7 @@ class Carving:
         if self._stated_progress is not None:
             return self._stated_progress
         opened = int(np.count_nonzero(self.codes)) - (self.grid.size - self.grid.count)
-        return min(1.0, opened / (self.grid.count * (1 if self.has_walls else 0.6)))
+        return min(1.0, opened / (self.grid.count * (1 if self.has_walls else USUALLY_OPEN)))
 
     def _apply_wholesale(self, action: int, here: Any, there: Any) -> None:
         if action == CARVE_ALL:
