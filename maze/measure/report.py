@@ -7,7 +7,7 @@ import numpy as np
 from maze.base.errors import counted
 from maze.base.graph import components, degrees
 from maze.base.work import Work, span
-from maze.measure.density import bound_of, is_optimal, limit_of
+from maze.measure.density import bound_of, limit_of
 from maze.measure.difficulty import effort_of, score_of
 from maze.model.maze import Maze
 from maze.solvers.solution import Solution, blocked_endpoint, solution_of
@@ -24,7 +24,7 @@ class Report:
     moves: int | None  # the fewest; None where there is no path
     removable: int | None  # blocks with exactly one open neighbour; None for wall mazes
     bound: int | None = None  # no perfect block maze on this whole square grid has more open cells
-    optimal: bool = False  # proven to have as many open cells as can be
+    optimal: bool = False  # proven to have as many open cells as can be, given its grid and endpoints
     difficulty: int | None = None  # an estimate; None where there is no path
     limit: int | None = None  # the tightest limit on the open cells that is proven for this maze
 
@@ -32,11 +32,12 @@ class Report:
 def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:
     """Measure a maze. Pass its shortest solution if that is at hand."""
     shortest = shortest or (yield from span(solution_of(maze), 0, 0.3))
-    effort = yield from span(effort_of(maze, shortest.route), 0.3, 0.9)
+    effort = yield from span(effort_of(maze, shortest.route), 0.3, 0.7)
     is_open, exits = maze.is_open, degrees(maze.ways)
     open_cells = int(np.count_nonzero(is_open))
     part_count = 1 if shortest.proves_tree else _part_count(maze)
     loops = int(exits.sum(dtype=np.int64)) // 2 - open_cells + part_count
+    limit = yield from span(limit_of(maze, open_cells), 0.7, 0.9)
     problems = []
     if blocked := blocked_endpoint(maze):
         problems.append(f"{blocked.capitalize()}.")
@@ -56,9 +57,9 @@ def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:
         moves=shortest.moves,
         removable=_removable(maze) if maze.kind == "block" else None,
         bound=bound_of(maze),
-        optimal=not problems and is_optimal(maze, open_cells),
+        optimal=not problems and open_cells == limit,
         difficulty=None if shortest.moves is None else score_of(effort),
-        limit=limit_of(maze),
+        limit=limit,
     )
 
 

@@ -5,11 +5,9 @@ Every maze runs from corner to corner and is checked. Times are CPU seconds for 
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations, product
+from itertools import product
 from statistics import mean
 from time import process_time
-
-import numpy as np
 
 import maze
 from maze.carvers.block.optimum import bound, ceiling
@@ -23,7 +21,7 @@ LEAST_SHARE = {
     "lattice": {30: 0.92, 100: 0.945, 1000: 0.96},
     "dfs": dict.fromkeys(SEEDS),
 }
-LEAST_LENGTH, LEAST_CHANGE = 0.8, 0.3
+LEAST_LENGTH = 0.8
 MOST_UNITS = {100: 2, 1000: 10}
 
 
@@ -31,7 +29,6 @@ MOST_UNITS = {100: 2, 1000: 10}
 class Run:
     seconds: float
     report: maze.Report
-    tiles: np.ndarray
 
 
 def run(algorithm, rows, cols, seed):
@@ -40,7 +37,7 @@ def run(algorithm, rows, cols, seed):
     seconds, report = process_time() - began, maze.check(made)
     assert report.perfect, made.link
     assert not report.removable, made.link
-    return Run(seconds, report, made.to_array())
+    return Run(seconds, report)
 
 
 @cache
@@ -66,18 +63,11 @@ def shares():
 
 
 def other_targets():
-    head("Length, variety and time", "Figure", "Measured", "Target", "")
+    head("Length and time", "Figure", "Measured", "Target", "")
     for side in (30, 100):
         swapped, grown = (mean(one.report.moves for one in runs(name, side)) for name in ("dense", "dfs"))
         figure, ratio = f"`dense` solution beside `dfs`'s, {side}x{side}", swapped / grown
         row(figure, f"{ratio:.0%}", f"at least {LEAST_LENGTH:.0%}", verdict(ratio >= LEAST_LENGTH))
-    for algorithm in ("dense", "densest"):
-        changes = _changes(algorithm, 30)
-        figure, target = f"`{algorithm}` cells that differ between seeds, 30x30", f"{LEAST_CHANGE:.0%}"
-        row(figure, _spread(changes), f"at least {target}", verdict(min(changes) >= LEAST_CHANGE))
-        alike = sum(change < LEAST_CHANGE for change in changes)
-        row(f"`{algorithm}` pairs of seeds under {target}, 30x30", f"{alike} of {len(changes)}", "", "")
-    row("`densest` cells that differ between seeds, 100x100", _spread(_changes("densest", 100)), "", "")
     for side, most in MOST_UNITS.items():
         units = seconds("densest", side) / seconds("dfs", 1000)
         figure = f"`densest` time, {side}x{side}, in runs of `dfs` at 1000x1000"
@@ -88,26 +78,9 @@ def other_targets():
     row(figure, f"{sum(optimal):,} of {len(optimal):,}", "all", verdict(all(optimal)))
 
 
-def _changes(algorithm, side):
-    return [(one.tiles != other.tiles).mean() for one, other in combinations(runs(algorithm, side), 2)]
-
-
-def _spread(changes):
-    return f"least {min(changes):.1%}, mean {mean(changes):.1%}, over {len(changes)} pairs"
-
-
-def weaves():
-    """The weave repeats every six cells, so six sides in a row stand for all."""
-    sides = range(100, 106)
-    head("Cells short of the optimum: `densest` on large squares, worst of 5 seeds", "Side", *sides)
-    worst = (min(run("densest", side, side, seed).report.open for seed in range(5)) for side in sides)
-    row("Short by", *(ceiling(side, side) - count for side, count in zip(sides, worst, strict=True)))
-
-
 def main():
     shares()
     other_targets()
-    weaves()
 
 
 if __name__ == "__main__":

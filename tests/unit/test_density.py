@@ -16,7 +16,7 @@ from maze.carvers.block.loops import cut_loops, has_loop
 from maze.carvers.block.optimum import bound, ceiling
 from maze.carvers.carving import Carving
 from maze.carvers.plan import plan_for
-from maze.measure.density import bound_of, is_optimal
+from maze.measure.density import bound_of, limit_of
 from maze.model.recipe import recipe_of
 from maze.model.steps import CLOSE, PROGRESS
 from tests.unit.oracle import assert_maximal_block_maze, assert_perfect, graph_of
@@ -216,10 +216,10 @@ def test_the_ceiling_is_the_published_optimum():
 def test_optimal_is_said_only_where_it_is_proven():
     square = maze.generate(30, 30, seed=0)
     assert bound_of(square) == 619
-    assert [is_optimal(square, count) for count in (617, 618)] == [False, True]
+    assert finish(limit_of(square, 617)) == 618
     oblong = maze.generate(14, 20, seed=0)  # no optimum is on record, so only the bound proves one
-    assert [is_optimal(oblong, bound_of(oblong) - short) for short in (1, 0)] == [False, True]
+    assert finish(limit_of(oblong, bound_of(oblong) - 1)) == bound_of(oblong)
     for other in ({"kind": "wall"}, {"shape": "hex"}, {"mask": "heart"}):
-        made = maze.generate(30, 30, seed=0, **other)
-        assert bound_of(made) is None
-        assert not is_optimal(made, 618)
+        report = maze.check(maze.generate(30, 30, seed=0, **other))
+        assert (report.bound, report.optimal) == (None, False)
+        assert (report.limit is not None) == ("mask" in other)

@@ -7,6 +7,7 @@ from maze.carvers.block.densest import densest
 from maze.carvers.block.depth_first import depth_first
 from maze.carvers.block.frontier import frontier
 from maze.carvers.block.lattice import lattice
+from maze.carvers.block.optimal import optimal
 from maze.carvers.block.retry import retry
 from maze.carvers.block.walk import route_first
 from maze.carvers.carver import Carver
@@ -39,11 +40,18 @@ BLOCK_CARVERS = {
         character="Few blocks, and still a long, winding puzzle.",
         rule="Tunnel depth first, then swap blocks with open cells to free more, keeping the solution long.",
     ),
+    "optimal": Carver(
+        optimal,
+        title="Optimal",
+        character="The fewest blocks possible, with a long solution.",
+        rule="Lay zigzags that waste nothing and carve their switches; count a narrow grid, search others.",
+    ),
     "densest": Carver(
         densest,
         title="Densest",
-        character="The fewest blocks that can be found; a regular weave when large.",
+        character="Nearly the fewest blocks, often with a plain solution. Optimal does better.",
         rule="Swap blocks with open cells to free more; on a large grid, weave zigzags and cut the loops.",
+        listed=False,
     ),
     "lattice": Carver(
         lattice,

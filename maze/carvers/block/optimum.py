@@ -1,5 +1,8 @@
 """How many cells a perfect block maze on a whole square grid can have open. docs/density.md has the proof."""
 
+import numpy as np
+
+from maze.base.graph import degrees
 from maze.grids import Grid
 
 # Up to 12 x 12, the oblongs whose optimum is one short of the bound (OEIS A360920), by their shorter side.
@@ -13,6 +16,12 @@ def has_bound(grid: Grid) -> bool:
 def most_possible(grid: Grid) -> int:
     """On any grid, a number of open cells at which a search may as well stop."""
     return ceiling(grid.rows, grid.cols) if has_bound(grid) else grid.count
+
+
+def most_open(grid: Grid, waste: int) -> int:
+    """The open cells that a maze of squares or triangles has at most, if it has at least this much waste."""
+    loops = int(degrees(grid.table).sum(dtype=np.int64)) // 2 - grid.count + 1
+    return grid.count - _divided_up(loops + waste, grid.table.shape[1] - 1)
 
 
 def bound(rows: int, cols: int) -> int:

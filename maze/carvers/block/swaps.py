@@ -4,7 +4,7 @@ If a block opened, the paths between its open neighbours would become loops. Wit
 corridor cell of the one path mends that. With three, only the fork where the paths meet will do.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -17,6 +17,7 @@ from maze.carvers.block.depth_first import depth_first
 from maze.carvers.block.optimum import most_possible
 from maze.carvers.block.tree import IN_TREE, Leg, Tree
 from maze.carvers.carver import Job
+from maze.carvers.progress import share
 from maze.model.steps import ADVANCE, CARVE, CLOSE, PROGRESS, Step
 
 MOST_ROUNDS = 4000  # a round scans the whole grid, however few blocks it finds to try
@@ -32,26 +33,30 @@ class Effort:
 
 def swap_search(job: Job, effort: Effort) -> Generator[Step, None, int]:
     """Tunnel depth first, then swap until the effort is spent or none can gain. Returns the open cells."""
-    grid = job.grid
-    parts = grid.count + effort.moves
-    tree = Tree(job, (yield from _tunnel(job, parts)))
+    tunnelling = job.grid.count / (job.grid.count + effort.moves)
+    tree = Tree(job, (yield from share(_tunnel(job), 0, tunnelling)))
     if effort.route:
         tree.keep_route(effort.route)
-    enough = most_possible(grid)
+    enough = most_possible(job.grid)
+    yield from share(swaps(tree, effort, lambda: tree.count == enough), tunnelling, 1)
+    return tree.count
+
+
+def swaps(tree: Tree, effort: Effort, is_done: Callable[[], bool]) -> Generator[Step, None, None]:
+    """Swap until the effort is spent or the aim is reached."""
     for done, block in enumerate(islice(_swappable(tree), effort.moves)):
-        if tree.count == enough:
+        if is_done():
             break
         if done % MOVES_PER_REPORT == 0:
-            yield PROGRESS, grid.count + done, parts
+            yield PROGRESS, done, effort.moves
         if (swap := _swap_for(tree, block, effort.reach)) and tree.swap(block, *swap):
             closed = swap[0]
             yield CLOSE, closed, closed
             yield CARVE, block, block
             yield from tree.grow([*tree.around(closed), *tree.around(block)])
-    return tree.count
 
 
-def _tunnel(job: Job, parts: int) -> Generator[Step, None, Ints]:
+def _tunnel(job: Job) -> Generator[Step, None, Ints]:
     """The steps of `dfs`. Returns the cell from which each cell was opened."""
     parents = np.full(job.grid.size, NONE, dtype=np.int32)
     parent, opened = parents.data, 0
@@ -59,7 +64,7 @@ def _tunnel(job: Job, parts: int) -> Generator[Step, None, Ints]:
         action, here, there = step
         if action == ADVANCE:
             if opened % SLICE == 0:
-                yield PROGRESS, opened, parts
+                yield PROGRESS, opened, job.grid.count
             parent[there] = here
             opened += 1
         yield step

@@ -27,15 +27,20 @@ class Tree:
         self.parent: list[int] = [*parents.tolist(), NONE]
         self.count = int(np.count_nonzero(is_open))
         self._on_route = bytearray(job.grid.size)
-        self._slack = 0  # how many cells the solution may still lose
+        self.route = 0  # the cells of the solution, once it is kept
+        self._least_route, self._give = 0, job.grid.size
 
-    def keep_route(self, percent: int) -> None:
-        """From now on, refuse swaps that would leave the solution less than this share of its length."""
-        cell, length = self.job.goal, 0
+    def keep_route(self, percent: int, give: int | None = None) -> None:
+        """From now on, refuse swaps that would leave the solution less than this share of its length.
+
+        With `give`, also those that leave it more cells than that under its record, so that it grows.
+        """
+        cell = self.job.goal
         while cell != NONE:
             self._on_route[cell] = True
-            cell, length = self.parent[cell], length + 1
-        self._slack = length * (100 - percent) // 100
+            cell, self.route = self.parent[cell], self.route + 1
+        self._least_route = self.route - self.route * (100 - percent) // 100
+        self._give = self._give if give is None else give
 
     def path(self, first: int, last: int, reach: int) -> list[int]:
         """The way between two open cells, found by climbing from both. Empty if `reach` is too little."""
@@ -99,9 +104,9 @@ class Tree:
                 joint = next(index for index, other in enumerate(leg) if on_route[other])
                 gained += leg[:joint]
                 lost += leg[joint + 1 :]
-        if len(lost) - len(gained) > self._slack:
+        if (route := self.route + len(gained) - len(lost)) < self._least_route:
             return False
-        self._slack -= len(lost) - len(gained)
+        self.route, self._least_route = route, max(self._least_route, route - self._give)
         for other in lost + gained:
             on_route[other] ^= 1
         return True

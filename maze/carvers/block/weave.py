@@ -10,6 +10,9 @@ In an optimal maze blocks touch only at their corners. Zigzag walls between corr
 That fits a side of 3k + 1 cells. Any other side is made up by a wave along the border, 5 or 7 cells deep.
 """
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 
 from maze.base.arrays import Bools, where
@@ -18,6 +21,7 @@ from maze.carvers.block.squares import chessboard
 from maze.carvers.spanning import spanning_tree
 
 PITCH = 3
+PERIOD = 2 * PITCH
 WAVE_DEPTHS = (5, 0, 7)  # by the side's remainder on division by PITCH
 WAVE_TOP, WAVE_MIDDLE, WAVE_BOTTOM = ["......", "#.#.#."], [".#.#..", "#...#."], [".#.#.#", "......"]
 
@@ -30,31 +34,30 @@ def can_weave(rows: int, cols: int) -> bool:
 def weave(rows: int, cols: int, rng: Rng, *, breach: bool) -> Bools:
     """Which cells are open. They are all joined, and a few loops are left among them."""
     depths = WAVE_DEPTHS[rows % PITCH], WAVE_DEPTHS[cols % PITCH]
-    blocks = _zigzags(rows - depths[0], cols - depths[1], rng)
+    blocks = zigzags(rows - depths[0], cols - depths[1], rng.below(2), partial(_level_switches, rng=rng))
     if breach:
         _breach(blocks, rng)
     for depth in depths:
         if depth:
             # The two share an open row.
-            blocks = np.concatenate([blocks[:-1], _wave(depth, blocks.shape[1], rng)])
+            blocks = np.concatenate([blocks[:-1], wave(depth, blocks.shape[1], rng.below(PERIOD))])
         blocks = blocks[:: rng.pick((1, -1))].T
     return np.ascontiguousarray(~blocks)
 
 
-def _wave(depth: int, length: int, rng: Rng) -> Bools:
+def wave(depth: int, length: int, phase: int) -> Bools:
     """One wall that winds along a strip, between two open rows."""
     picture = WAVE_TOP + WAVE_MIDDLE * (depth // 2 - 1) + WAVE_BOTTOM
     tile = np.array([[sign == "#" for sign in row] for row in picture], dtype=np.bool_)
-    period = tile.shape[1]
-    return _clear_border(tile[:, (np.arange(length, dtype=np.int32) + rng.below(period)) % period])
+    return _clear_border(tile[:, (np.arange(length, dtype=np.int32) + phase) % PERIOD])
 
 
-def _zigzags(rows: int, cols: int, rng: Rng) -> Bools:
+def zigzags(rows: int, cols: int, colour: int, choose_level: Callable[[Bools], Bools]) -> Bools:
     """The blocks of the diagram. They all have one colour of the chessboard."""
-    blocks = chessboard(rows, cols, rng.below(2))
+    blocks = chessboard(rows, cols, colour)
     is_switch = ~blocks[::PITCH, ::PITCH]
     blocks[::PITCH] = blocks[:, ::PITCH] = False
-    level = _level_switches(is_switch, rng)
+    level = choose_level(is_switch)
     for view, shut in ((blocks, level), (blocks.T, (is_switch & ~level).T)):
         view[1::PITCH, ::PITCH] = shut[:-1]
         view[PITCH - 1 :: PITCH, ::PITCH] = shut[1:]
