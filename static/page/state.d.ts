@@ -52,6 +52,9 @@ interface PageState {
   rival: string;
   tint: string;
 
+  comparison: Awaited<Reply<"compare">> | null;
+  comparesRoutes: boolean;
+
   speed: string;
   brush: string;
   wall: string;

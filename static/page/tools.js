@@ -1,6 +1,7 @@
 // The page's second script: all that makes, changes and shares a maze.
 import { button } from "../dom.js";
 import { offerAbout } from "./about.js";
+import { offerComparison } from "./compare/compare.js";
 import { offerHighlights } from "./highlights.js";
 import { dailyMaze } from "./levels.js";
 import { offerLook } from "./look/look.js";
@@ -25,6 +26,7 @@ export function offerTools(page, play) {
   button("today").addEventListener("click", () => page.request((ask) => dailyMaze(page.site.menus, ask)));
   offerAbout(page);
   offerSummary(page);
+  offerComparison(page);
   offerHighlights(page);
   offerLook(page);
   acceptMazes(page);

@@ -1,0 +1,58 @@
+"""The request that carves one grid twice: by plain growth, and with the fewest blocks."""
+
+from typing import TypedDict
+
+from maze.base.errors import counted
+from maze.base.work import Work, span
+from maze.carvers.plan import carve
+from maze.links.payload import outline_of
+from maze.measure.report import Report, report_of
+from maze.model.recipe import recipe_of
+from maze.solvers.solution import solution_of
+from maze.web.shown import Texts, buffer
+
+GRID_SETTINGS = ("shape", "rows", "cols", "mask", "pieces", "start", "goal", "seed")
+
+
+class Side(TypedDict):
+    scene: dict[str, object]
+    headline: str
+    remark: str
+
+
+class ComparisonReply(TypedDict):
+    sides: list[Side]
+    verdict: str
+
+
+def compare(settings: Texts) -> Work[ComparisonReply]:
+    grid = {name: text for name, text in settings.items() if name in GRID_SETTINGS}
+    grown, plain = yield from span(_side(grid | {"algorithm": "dfs"}), 0, 0.4)
+    fewest, best = yield from span(_side(grid | {"algorithm": "optimal"}), 0.4, 1)
+    return {"sides": [grown, fewest], "verdict": _verdict(plain, best)}
+
+
+def _side(settings: Texts) -> Work[tuple[Side, Report]]:
+    maze = yield from span(carve(recipe_of(settings)), 0, 0.8)
+    solution = yield from span(solution_of(maze), 0.8, 0.9)
+    report = yield from span(report_of(maze, solution), 0.9, 1)
+    arrays = {"codes": buffer(maze.codes), "route": buffer(solution.route)}
+    side: Side = {
+        "scene": {**outline_of(maze), **arrays, "link": maze.link},
+        "headline": f"{counted(report.open, 'block')} removed",
+        "remark": f"{maze.grid.count - report.open:,} left, {counted(report.moves or 0, 'move')} to solve",
+    }
+    return side, report
+
+
+def _verdict(plain: Report, best: Report) -> str:
+    more = best.open - plain.open
+    gain = f"Optimal removes {counted(more, 'more block')}" if more > 0 else "Plain growth does as well here"
+    if best.optimal:
+        return f"{gain}. It is proven that no perfect maze like this can remove more."
+    if best.limit is None:
+        return f"{gain}. No limit is known for this shape."
+    return f"{gain}, and is {counted(best.limit - best.open, 'cell')} from a limit that no maze can pass."
+
+
+REQUESTS = (compare,)

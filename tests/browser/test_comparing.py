@@ -1,0 +1,45 @@
+"""The dialog that compares plain growth with `optimal`."""
+
+import maze
+from tests.browser.driving import ROUTE_COLOUR, fingerprint, paste_link, pixels, settle, spots_of
+
+
+def test_one_tap_compares_and_either_maze_can_be_kept(page):
+    paste_link(page, maze.generate(20, 20, algorithm="frontier", seed="pair").link)
+    before = fingerprint(page)
+    grown, best = (maze.generate(20, 20, algorithm=name, seed="pair") for name in ("dfs", "optimal"))
+    page.click("#compare")
+    assert settle(page) == "ready"
+    assert page.inner_text("#grown-headline") == f"{len(grown.cells())} blocks removed"
+    assert page.inner_text("#fewest-headline") == "278 blocks removed"
+    assert not len(spots_of(pixels(page, "#fewest-maze"), ROUTE_COLOUR))
+    page.check("#comparison-routes")
+    assert all(len(spots_of(pixels(page, f"#{side}-maze"), ROUTE_COLOUR)) for side in ("grown", "fewest"))
+    page.keyboard.press("Escape")
+    assert fingerprint(page) == before
+
+    page.click("#compare")
+    page.click("#use-fewest")
+    assert fingerprint(page) == best.fingerprint
+    assert page.is_hidden("#comparison")
+    assert "optimal" in page.inner_text("#headline")
+
+
+def test_a_long_comparison_can_be_stopped_and_walls_have_none(page):
+    paste_link(page, maze.generate(700, 700, algorithm="lattice", seed=1).link)
+    before = fingerprint(page)
+    page.click("#compare")
+    page.click("#comparison #stop")
+    assert fingerprint(page) == before
+    assert page.is_hidden("#comparison")
+    assert page.locator("#views #messages").count() == 1
+    paste_link(page, maze.generate(5, 5, kind="wall", seed=1).link)
+    assert page.is_hidden("#compare")
+
+
+def test_densest_is_in_the_menu_only_where_a_link_names_it(page):
+    for algorithm in ("densest", "optimal"):
+        paste_link(page, maze.generate(5, 5, algorithm=algorithm, seed=1).link)
+        offered = page.eval_on_selector("[name=algorithm]", "menu => [...menu.options].map(one => one.value)")
+        assert "optimal" in offered
+        assert ("densest" in offered) == (algorithm == "densest")
