@@ -12,7 +12,7 @@ import { Appearance } from "./appearance.js";
 import { followAttention } from "./attention.js";
 import { ON_SITE } from "./built.js";
 import { makeParts } from "./parts.js";
-import { BASE } from "./script.js";
+import { BASE, IS_PAGE } from "./script.js";
 import { isOn, newBoard, ownBoard, resumedBoard } from "./sources.js";
 
 /**
@@ -50,7 +50,7 @@ export class Embed {
     root.replaceChildren(parts.box);
     this.viewer = new Viewer(parts.canvas);
     this.viewer.onLook = () => Object.assign(parts.fit, { hidden: this.viewer.camera.fitted });
-    this.gestures = new Gestures(this.viewer, true);
+    this.gestures = new Gestures(this.viewer, !IS_PAGE || parent !== window);
     this.player = new Player(parts.player, this.viewer);
     this.player.controls.buttons.append(parts.solution, parts.newMaze);
     this.appearance = new Appearance(parts.box, this.viewer, signal);
@@ -126,6 +126,7 @@ export class Embed {
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
+      if (state === "loading") this.#source = ""; // so that coming back to the tab tries again
       this.#setState("error", speaker(this.#words)("error", { problem: error.message }));
       this.#fire("maze:error", { message: error.message });
     }

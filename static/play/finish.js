@@ -15,7 +15,7 @@ export const resultText = (say, { moves, seconds }) => `${movesText(say, moves)}
 function challengeVerdict(say, own, toBeat) {
   const shorter = Math.sign(toBeat.moves - own.moves);
   const quicker = Math.sign(Math.floor(toBeat.seconds) - Math.floor(own.seconds));
-  const theirs = resultText(say, toBeat);
+  const theirs = `${movesText(say, toBeat.moves)} in ${clock(toBeat.seconds)}`;
   if (shorter + quicker > 0) return `You beat your friend’s ${theirs}!`;
   if (shorter + quicker < 0) return `Your friend’s ${theirs} still stands.`;
   if (quicker > 0) return `Quicker than your friend’s ${theirs}, but in more moves.`;
@@ -39,7 +39,6 @@ export function finishOf(say, outcome, { toBeat, message }) {
   const remark = toBeat
     ? challengeVerdict(say, outcome, toBeat)
     : say(isPerfect ? "shortest" : "longer", slots);
-  const helped = hints ? ` ${say("hints", { n: hints })}` : "";
   const isRecord = earlierBest !== null && Math.floor(seconds) < Math.floor(earlierBest);
   /** @type {[string, string | number][]} */
   const figures = [
@@ -51,7 +50,8 @@ export function finishOf(say, outcome, { toBeat, message }) {
   const tiles = figures.map(([name, value]) =>
     make("div", { className: `result-${name}` }, make("dt", {}, say(name)), make("dd", {}, String(value))),
   );
-  const words = [make("strong", {}, headline), " ", make("span", {}, ownMessage || remark + helped)];
+  const words = [make("strong", {}, headline), " ", make("span", {}, ownMessage || remark)];
+  if (hints) words.push(" ", make("small", {}, say("hints", { n: hints })));
   const verdict = make("p", { className: "outcome" }, ...words);
   return {
     elements: [verdict, make("dl", { className: "results" }, ...tiles)],

@@ -157,6 +157,23 @@ def test_a_daily_embed_follows_the_date_with_no_python_while_the_stock_lasts(bro
             assert maze.from_link(link) == expected
 
 
+def test_it_plays_and_passes_axe_under_a_policy_that_allows_only_its_script(browser, site):
+    policy = f"default-src 'none'; script-src {site}; require-trusted-types-for 'script'"
+    head = '<!doctype html><html lang="en"><title>Strict</title>'
+    head += f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
+    strict = f"{head}<main><h1>Strict</h1>{element(site)}</main>"
+    with host_page(browser, "", files={"index.html": strict.encode()}) as page:
+        shown(page).focus()
+        press(page, solving_keys())
+        assert page.inner_text(".outcome strong") == "Solved perfectly!"
+        assert page.locator("#maze").bounding_box()["width"] == 640  # so its styles were allowed
+        page.emulate_media(reduced_motion="reduce")
+        page.evaluate((MODULES / "axe-core/axe.min.js").read_text())
+        assert (
+            page.evaluate("axe.run({preload: false}).then(({violations}) => violations.map(v => v.id))") == []
+        )
+
+
 def react():
     """React's own development build, as a classic script."""
     names = {"react": "react", "scheduler": "scheduler", "react-dom": "react-dom"}

@@ -148,3 +148,16 @@ def test_a_tab_left_open_takes_up_the_game_that_another_has_saved(page):
     )
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert page.text_content(".score") == "5 moves · 0:09"
+
+
+@pytest.mark.parametrize(
+    ("extra_moves", "seconds", "verdict"),
+    [(2, 600, "You beat"), (-1, 600, "Quicker than"), (-1, 0, "still stands")],
+)
+def test_a_challenge_is_judged_by_moves_and_time(page, extra_moves, seconds, verdict):
+    m = maze.generate(3, 3, kind="wall", seed="challenge")
+    solution = maze.solve(m)
+    paste_link(page, f"{m.link}&play=1&beat={solution.moves + extra_moves},{seconds}")
+    assert page.text_content(".aim").startswith(f"To beat: {solution.moves + extra_moves} moves")
+    press(page, keys_along(solution.path))
+    assert verdict in page.text_content(".outcome")

@@ -4,7 +4,7 @@ import { button, byId, form, make, part, showOnly } from "../../dom.js";
 import { hexOf, isDark } from "../../viewer/colours.js";
 import { copy } from "../clipboard.js";
 
-// Their English is all slots, which would say nothing as a label.
+// A field is labelled with its English, unless that is only a slot.
 /** @type {Texts} */
 const LABELS = { error: "Any error, in place of its cause" };
 
