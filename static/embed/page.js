@@ -21,15 +21,15 @@ export function fillPage() {
 
   // A frame that its host has made taller than a phone's screen keeps the game within one screen.
   const fitScreen = () => {
-    // Some phones give the screen's sides as if it were upright.
-    const isSideways = screen.orientation.type.startsWith("landscape");
+    // Some phones give the screen's sides as if it were upright, and WebKitGTK gives no orientation.
+    const isSideways = screen.orientation?.type.startsWith("landscape");
     const tall = isSideways ? Math.min(screen.width, screen.height) : screen.height;
     element.style.maxHeight = tall < LOW_SCREEN && innerHeight > tall ? `${SCREENFUL * tall}px` : "none";
   };
   if (parent !== window) {
     fitScreen();
     addEventListener("resize", fitScreen);
-    screen.orientation.addEventListener("change", fitScreen);
+    screen.orientation?.addEventListener("change", fitScreen);
   }
 
   const mirror = new MutationObserver(() => Object.assign(root.dataset, element.dataset));
