@@ -17,7 +17,7 @@ export function showStage(page) {
   page.watch(["board", "mode", "route", "tints"], ({ board, mode, route, tints, ...state }) => {
     if (!state.hasMaze) return;
     const content = mode.own?.content() ?? { board, route, marks: tints?.marks ?? null };
-    viewer.show(content);
+    viewer.show(mode.name === "edit" ? { ...content, floor: true } : content);
     root.dataset.fingerprint = board.scene.fingerprint;
   });
   page.watch(["look"], ({ look }) => viewer.setLook(look));

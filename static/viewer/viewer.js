@@ -84,7 +84,7 @@ export class Viewer {
       this.camera.fit();
     }
     this.endpoints = { start: scene.start, goal: scene.goal };
-    this.#picture = new Picture({ ...content, floor: this.#isPlayed }, this.palette);
+    this.#picture = new Picture({ floor: this.#isPlayed, ...content }, this.palette);
     this.#recolour();
   }
 

@@ -106,7 +106,9 @@ def test_printing_the_page_gives_the_whole_maze_on_one_white_sheet(page, tmp_pat
     assert not subprocess.check_output(["pdftotext", tmp_path / "page.pdf", "-"]).strip()
     subprocess.run(["pdftoppm", "-r", "50", "-png", tmp_path / "page.pdf", tmp_path / "sheet"], check=True)
     [sheet] = [np.array(Image.open(path).convert("RGB")) for path in tmp_path.glob("sheet*")]
-    width, height = np.ptp(np.argwhere(sheet.sum(axis=2) < 200), axis=0)
+    drawn = np.argwhere(sheet.sum(axis=2) < 600)
+    height, width = np.ptp(drawn, axis=0)
+    assert drawn[:, 1].min() + width / 2 == pytest.approx(sheet.shape[1] / 2, abs=2)
     assert width == pytest.approx(height, abs=2)
     assert 0.75 < width / sheet.shape[1] < 0.9
     assert len(spots_of(sheet, ROUTE_COLOUR)) > 500
