@@ -63,7 +63,7 @@ def on_canvas(painter, made, look, highlight=None):
     address = painter.evaluate(
         """([scene, marks, look, scale]) => {
             const content = {board: new Board(scene), marks, route: scene.route};
-            return portraitOf(content, paletteOf(lookOf(look)), scale, {density: 1}).toDataURL();
+            return portraitOf(content, paletteOf(lookOf(look)), scale, {density: 1}).canvas.toDataURL();
         }""",
         json.loads(bundle.inline_json([finish(show(made.link))["scene"], marks, look, SCALE])),
     )

@@ -122,4 +122,4 @@ const themeImage = (palette) =>
   portraitOf({ board: SAMPLE, marks: null, route: [0, 1, 4, 5, 8] }, palette, 18, {
     margin: 0.6,
     density: 3,
-  }).toDataURL();
+  }).canvas.toDataURL();

@@ -1,5 +1,6 @@
 // The browser's own Print: the whole maze on one page, in place of the controls.
 import { mixed } from "../../viewer/colours.js";
+import { blankCanvas } from "../../viewer/overview.js";
 import { paletteOf } from "../../viewer/palette.js";
 import { portraitOf } from "./samples.js";
 
@@ -19,7 +20,11 @@ export function offerPrinting(page) {
     if (!board.hasWalls && !look.ink && !look.paper)
       palette.ink = mixed(palette.paper, palette.ink, BLOCK_SHADE);
     const picture = portraitOf(content, palette, LAYOUT_PIXELS / cells, { density });
-    document.body.append(Object.assign(picture, { id: "printed" }));
+    // Chromium would replay the strokes on the page, at the wrong scale. Bare pixels it can only copy.
+    const { width, height } = picture.canvas;
+    const copy = blankCanvas(width, height);
+    copy.putImageData(picture.getImageData(0, 0, width, height), 0, 0);
+    document.body.append(Object.assign(copy.canvas, { id: "printed" }));
   });
   addEventListener("afterprint", () => document.getElementById("printed")?.remove());
 }

@@ -23,7 +23,7 @@ export function portraitOf(content, palette, scale, { margin = 1, density }) {
   const snapshot = new Snapshot();
   new Picture(content, palette).paintInto(snapshot, camera);
   paintEndpoints(easelOn(snapshot.context, camera, palette, content), tiling, scene, false);
-  return snapshot.context.canvas;
+  return snapshot.context;
 }
 
 /**
