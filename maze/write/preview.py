@@ -8,6 +8,7 @@ from maze.draw.primitives import PIXELS_PER, pixels_of
 from maze.draw.style import Style, style_of
 from maze.model.maze import Maze
 from maze.write.export import Export
+from maze.write.print.single import page_svg
 from maze.write.registry import FORMATS
 from maze.write.svg import svg_element
 
@@ -39,10 +40,12 @@ def glimpse_of(export: Export, format: str) -> Work[Glimpse]:
         head = "\n".join(line[:COLUMNS].decode(errors="ignore") for line in data.split(b"\n", LINES)[:LINES])
         return Glimpse(_about_csv(maze, data) if format == "csv" else f"{len(data):,} bytes.", text=head)
     style = style_of(dict(export.options) | ({} if "ink" in chosen.options else {"blocks": "squares"}))
-    if format in ("svg", "png"):
+    if format in ("svg", "png") or style.size:
         about = _about_picture(maze, style)
     if not is_small:
         return Glimpse(about)
+    if format == "pdf":
+        return Glimpse(about, (yield from page_svg(export)))
     scene = yield from (Export(maze, {}) if chosen.is_playable else export).scene()
     return Glimpse(
         about, (yield from svg_element((yield from drawing_of(scene, style, scale_of(maze, style)))))

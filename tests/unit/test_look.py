@@ -120,6 +120,11 @@ def test_a_size_may_have_a_unit(size, inches, unit):
     assert (style.size, style.unit) == (pytest.approx(96 * inches), unit)
 
 
+def test_an_svg_states_its_size_in_the_unit_given():
+    root = svg(SMALL, size="120mm")
+    assert (root.get("width"), root.get("height")) == ("120mm", "90mm")
+
+
 @pytest.mark.parametrize(
     ("given", "words"),
     [

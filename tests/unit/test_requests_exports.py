@@ -67,6 +67,11 @@ def test_the_preview_of_a_picture_is_the_picture():
     assert reply["about"] == "100 x 100 mm with the margins. A cell is 10 mm."
 
 
+def test_the_preview_of_a_pdf_is_its_page():
+    reply = ask("preview", link=BRAIDED.link, format="pdf", options={"page": "a5"})
+    assert re.search(r'width="148mm" height="210mm"', reply["picture"])
+
+
 @pytest.mark.parametrize(("kind", "solution"), [("block", "0"), ("wall", "0"), ("wall", "1")])
 def test_the_preview_of_a_csv_tells_its_size_and_each_of_its_numbers(kind, solution):
     given = {

@@ -62,6 +62,7 @@ function requestOf(page) {
     ...chosen,
     ...look,
     ...(format === "html" ? { solution: offer } : coloursOf(page, colours, format)),
+    page: chosen.size.trim() ? "" : chosen.page,
     highlight: tints && highlight === "1" ? tint || "flaws" : "",
   };
   const taken = Object.entries(all).filter(([name]) =>
