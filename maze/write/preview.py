@@ -1,5 +1,6 @@
 """What a file will be, before it is written: a line about it, and a picture or its first lines."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from maze.base.work import Work
@@ -46,6 +47,8 @@ def glimpse_of(export: Export, format: str) -> Work[Glimpse]:
         return Glimpse(about)
     if format == "pdf":
         return Glimpse(about, (yield from page_svg(export)))
+    if style.thickness:
+        style = replace(style, line_width=3)  # a hairline is lost in so small a picture
     scene = yield from (Export(maze, {}) if chosen.is_playable else export).scene()
     return Glimpse(
         about, (yield from svg_element((yield from drawing_of(scene, style, scale_of(maze, style)))))
