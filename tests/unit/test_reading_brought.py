@@ -102,6 +102,7 @@ WRITINGS = {
     "endpoints below": lambda m: f"{joined(drawn(m, '10'), between=' ')}\nstart = {m.start}\ngoal: {m.goal}",
     "remarks": lambda m: joined(drawn(m)).replace("\n", "  // the first row\n", 1) + " <- last row",
     "bars": lambda m: joined(drawn(m, "# SG"), "| {} |", " | "),
+    "bars and empty rows": lambda m: "||||\n" + joined(drawn(m), "| {} |", " | "),
     "markdown": lambda m: joined([[" "] * m.cols, [":-:"] * m.cols, *drawn(m)], "|{}|", "|"),
     "markdown with labels": lambda m: joined(
         [

@@ -89,7 +89,9 @@ def _delimited(rows: list[Line], delimiter: str) -> list[Line]:
 
 def _without_margin(rows: list[Line]) -> list[Line]:
     """Without the empty rows and columns of a sheet that starts at B2, or that lie outside a border."""
-    used = [index for index, row in enumerate(rows) if row.text.strip()] or [0]
+    used = [index for index, row in enumerate(rows) if row.text.strip()]
+    if not used:
+        raise MazeError(f"No maze was found: line {rows[0].number} has only empty cells.")
     inner = _refilled(dedented(rows[used[0] : used[-1] + 1]))
     above, left = used[0], min(len(text) - len(text.lstrip()) for _, text in rows)
     ring = inner[0].text + inner[-1].text + "".join(text[:1] + text[-1:] for _, text in inner[1:-1])

@@ -17,7 +17,7 @@ def without_bars(rows: list[Line]) -> list[Line] | None:
     """
     if not _BAR.search(rows[min(1, len(rows) - 1)].text + rows[0].text):
         return None
-    rules = {row for row in rows if _RULE.fullmatch(row.text[:2000])}
+    rules = {row for row in rows if _RULE.fullmatch(row.text[:2000]) or not row.text.strip("|")}
     table = [(row.number, _BAR.split(row.text.strip().strip("|│"))) for row in rows if row not in rules]
     if not table:
         return None
