@@ -13,6 +13,7 @@ from maze.site.downloads import NUMPY, PYODIDE, PYSCRIPT, archive_of, files_of
 from maze.site.folders import under
 from tests.bench import tables
 from tests.bench.links import play_link
+from tests.bench.reading import photograph
 from tests.browser import chromium
 from tests.browser.driving import alert, hosting, paste_link, settle
 from tests.browser.hosts import engine_of
@@ -170,6 +171,7 @@ def main():
         address = f"http://127.0.0.1:{port}/"
         start_up(playwright, address, files)
         play_link(playwright, files)
+        photograph(playwright, address)
         for part in (partial(carving, engine=engine_of(files)), viewing):
             with chromium.launch(playwright) as browser:
                 part(

@@ -52,6 +52,15 @@ def test_other_shapes_from_mark_to_mark(shape, tmp_path):
     assert under(Image.fromarray(spread(solution, 16)), trace.points).all()
 
 
+@pytest.mark.parametrize("shape", ["hex", "triangle", "polar"])
+def test_a_photographed_mark_is_not_shut_in_by_its_rim(shape, tmp_path):
+    m = maze.generate(7, None if shape == "polar" else 10, kind="wall", shape=shape, seed=4)
+    clean = warped(own(m, tmp_path), 4)
+    trace = traced(saved(photographed(clean, 4), "JPEG"))
+    assert trace.notes[-1].startswith("From a mark to another.")
+    assert under(clean, trace.points).max(axis=1).min() > 110
+
+
 def test_a_round_svg_is_traced_in_its_own_pixels(tmp_path):
     m = maze.generate(5, kind="wall", shape="polar", seed=3)
     maze.save(m, path := tmp_path / "m.svg", size=500)

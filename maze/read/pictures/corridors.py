@@ -12,7 +12,7 @@ from maze.read.pictures.bitmaps import grown, pooled, spread
 from maze.read.pictures.figure import Lines
 from maze.read.regions import regions_of
 
-_CORRIDOR = 10  # pixels: a picture is shrunk for as long as its corridors stay so wide
+_CORRIDOR = 12  # pixels: a picture is shrunk for as long as its corridors stay so wide
 _BALL = 1.6  # corridors: the radius of a ball that rolls round the outside, and is too large to get in
 _POCKET = 0.08  # of the largest part; less is a dent in the outline
 
@@ -29,8 +29,8 @@ class Corridors:
 
     @property
     def clearances(self) -> list[int]:
-        """The depths to keep to, best first. A slit under the last is only a flaw in a line."""
-        return _clearances(self.width)
+        """The depths to keep to, best first. The last is for want of any wider way."""
+        return sorted({*_clearances(self.width), max(1, round(0.08 * self.width))}, reverse=True)
 
     def own(self, pixel: Pixel) -> Pixel:
         return (pixel[0] - self.origin[0]) / self.step, (pixel[1] - self.origin[1]) / self.step

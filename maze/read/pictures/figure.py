@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from maze.base.arrays import Bools, Ints
-from maze.read.pictures.bitmaps import Array, bounding_box
+from maze.read.pictures.bitmaps import Array, bounding_box, spread
 from maze.read.pictures.ink import mean_short, run_lengths, usual
 from maze.read.regions import Regions, regions_of
 
@@ -27,7 +27,7 @@ class Lines:
         return slice(self.top, self.top + len(self.ink)), slice(self.left, self.left + self.ink.shape[1])
 
 
-def maze_lines(ink: Bools) -> Lines | None:
+def maze_lines(ink: Bools, coloured: Bools) -> Lines | None:
     """The most intricate figure, and what belongs to it."""
     if not 0 < np.count_nonzero(ink[:, 1:] != ink[:, :-1]) < 2 * _MAX_RUNS:
         return None
@@ -42,6 +42,9 @@ def maze_lines(ink: Bools) -> Lines | None:
     if main == 0 and ink[[0, -1]].all() and ink[:, [0, -1]].all():
         box = _without_page(ink, width)
     chosen &= regions.areas >= min(width * width / 2, 6)
+    if coloured.any():  # the rim of a mark would shut it in
+        is_rim = np.bincount(regions.of_run, spread(coloured, 3)[regions.runs[:2]]) > 0
+        chosen &= ~is_rim | (sizes.max(axis=1) >= 1.2 * (corridor + width))
     crop = slice(box[0], box[2]), slice(box[1], box[3])
     is_long = chosen & (sizes.max(axis=1) >= corridor + width)
     lines = regions.only(chosen)[crop]

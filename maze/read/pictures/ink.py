@@ -38,6 +38,8 @@ def ink_of(grey: Bytes, coloured: Bools) -> Bools:
     blank = min(1, usual(shares[shares > (1 + darkest) / 2], 0.5))
     ink = usual(shares[shares <= (blank + darkest) / 2], 0.4)
     threshold = paper * np.where(is_dark, _DEEPEST_SHADOW + 0.05, blank - _FAINTEST_INK * (blank - ink))
+    if coloured.any():  # blurring drains the colour from a mark's edge, which is lighter than a line
+        coloured = coloured | (spread(coloured, 2) & (grey > ink * enlarged(paper) + MIN_CONTRAST / 2))
     return np.asarray((grey < enlarged(threshold.astype(np.uint8))) & ~coloured)
 
 

@@ -85,7 +85,7 @@ def _drawn(grey: Bytes, coloured: Bools) -> Work[tuple[Lines | None, tuple[Cells
         return None, None
     ink = ink_of(grey, coloured)
     yield 0.3
-    lines = maze_lines(ink)
+    lines = maze_lines(ink, coloured)
     yield 0.7
     if not lines or not (cells := cells_of_lines(lines, coloured)):
         return lines, None

@@ -42,6 +42,8 @@ def trace_of(
     for clearance in corridors.clearances:
         if len(path := (yield from span(_path(corridors, clearance, ends), 0.3, 0.8))):
             points = yield from span(_eased(path, corridors), 0.8, 1)
+            if clearance < 0.12 * corridors.width:
+                notes[-1] += " It squeezes through a narrow gap: check that this is no flaw in a line."
             break
 
     def in_file(own: Array) -> Floats:
