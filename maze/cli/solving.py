@@ -11,6 +11,7 @@ from itertools import chain, islice
 from maze.base import values
 from maze.base.errors import MazeError, counted
 from maze.base.work import finish
+from maze.carvers.block.optimum import ceiling
 from maze.cli.command import DONE, FAILED, Command, listing
 from maze.cli.output import add_output_flags, exported, format_from, is_file, opened, put
 from maze.cli.settings import ENDPOINT, with_endpoints
@@ -65,36 +66,43 @@ def solve(flags: Namespace) -> int:
 
 def _check_flags(parser: ArgumentParser) -> None:
     _input_flags(parser)
-    parser.add_argument("--format", metavar="F", default="text", help="text (default) or json")
+    parser.add_argument(
+        "--format", metavar="F", default="text", help="text (default), json, or jsonl for a line a maze"
+    )
 
 
 def check(flags: Namespace) -> int:
-    format = values.choice("the format", flags.format, ("text", "json"))
+    format = values.choice("the format", flags.format, ("text", "json", "jsonl"))
     mazes = (_as_asked(maze, flags) for maze in _mazes(flags))
     first = list(islice(mazes, 2))
-    if len(first) > 1:
+    if len(first) > 1 or format == "jsonl":
         return _check_set(chain(first, mazes), format)
     report = with_progress("Checking", report_of(maze := first[0]))
     say(*maze.notes)
-    put(finish(json_of(_record(maze, report))) if format == "json" else _verdict(report).encode())
+    put(finish(json_of(_record(maze, report))) if format == "json" else _verdict(maze, report).encode())
     return DONE if report.perfect else FAILED
 
 
 def _check_set(mazes: Iterator[Maze], format: str) -> int:
-    """A line of JSON for each maze; or a line for each that is not perfect, and a total."""
-    count = flawed = 0
+    """Text names each maze that is not perfect. JSON has the first of those, or else the first of all."""
+    count, flawed, example = 0, 0, {}
     for count, maze in enumerate(mazes, 1):
         report = finish(report_of(maze))
         flawed += not report.perfect
-        if format == "json":
+        if count == 1 or (flawed == 1 and not report.perfect):
+            example = _record(maze, report)
+        if format == "jsonl":
             put(f"{json.dumps(_record(maze, report))}\n".encode())
-        elif not report.perfect:
-            put(f"Maze {count:,} ({maze.fingerprint}) is not perfect. {' '.join(report.problems)}\n".encode())
-    total = f"Checked {count:,} mazes: {count - flawed:,} perfect, {flawed:,} not."
-    if format == "json":
-        say(total)
-    else:
+        elif format == "text" and not report.perfect:
+            problems = " ".join(report.problems)
+            put(f"Maze {count:,} ({maze.fingerprint}) is not perfect. {problems}\n".encode())
+    total = f"Checked {counted(count, 'maze')}: {count - flawed:,} perfect, {flawed:,} not."
+    if format == "text":
         put(f"{total}\n".encode())
+    else:
+        say(total)
+    if format == "json":
+        put(finish(json_of(example | {"mazes": count, "imperfect": flawed})))
     return FAILED if flawed else DONE
 
 
@@ -148,10 +156,11 @@ def _outcome(solution: Solution) -> str:
     return line if maze.shape == "square" else f"{line}\nPath: {' '.join(map(endpoint_text, solution.path))}"
 
 
-def _verdict(report: Report) -> str:
+def _verdict(maze: Maze, report: Report) -> str:
     figures = {
         "Open cells": report.open,
         "Upper bound": report.bound,
+        "Limit": report.limit,
         "Parts": report.parts,
         "Loops": report.loops,
         "Dead ends": report.dead_ends,
@@ -160,7 +169,10 @@ def _verdict(report: Report) -> str:
         "Difficulty (estimate)": report.difficulty,
     }
     lines = [" ".join(["Perfect." if report.perfect else "Not perfect.", *report.problems])]
-    lines += ["No perfect maze of this size has more open cells."] if report.optimal else []
+    if report.optimal:
+        is_ceiling = report.bound is not None and report.open == ceiling(maze.rows, maze.cols)
+        which = "of this size" if is_ceiling else "with this grid and these endpoints"
+        lines.append(f"No perfect maze {which} has more open cells.")
     lines += [f"{name:<22}{figure:>10,}" for name, figure in figures.items() if figure is not None]
     return "\n".join(lines) + "\n"
 

@@ -262,5 +262,7 @@ def test_check_takes_every_maze_of_a_set(run, tmp_path):
     assert status == 1
     assert out.startswith(f"Maze 2 ({mazes[1].fingerprint}) is not perfect.")
     assert out.endswith("Checked 3 mazes: 2 perfect, 1 not.\n")
-    lines = run("check", path, "--format", "json")[1].splitlines()
+    lines = run("check", path, "--format", "jsonl")[1].splitlines()
     assert [json.loads(line)["perfect"] for line in lines] == [True, False, True]
+    record = json.loads(run("check", path, "--format", "json")[1])
+    assert (record["fingerprint"], record["mazes"], record["imperfect"]) == (mazes[1].fingerprint, 3, 1)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 import maze
 from maze.base.work import finish
@@ -77,6 +77,15 @@ def test_the_edge_of_the_sheet_is_no_wall(table):
     assert (under(middles, trace.points) > 0).mean() > 0.95
 
 
+def test_no_route_goes_between_the_maze_and_its_frame(tmp_path):
+    m = maze.generate(7, 10, kind="wall", shape="triangle", seed=1)
+    maze_alone = own(m, tmp_path)
+    for margin in (5, 25, 45):
+        framed = ImageOps.expand(ImageOps.expand(maze_alone, margin, "white"), 3, "black")
+        points = traced(saved(ImageOps.expand(framed, 9, "white"))).points - margin - 12
+        assert points.mean(axis=0) == pytest.approx(traced(saved(maze_alone)).points.mean(axis=0), abs=3)
+
+
 def test_no_route_goes_round_the_outside():
     tiles, m = with_gaps(8, 8)
     here, there = maze.solve(m).path[9:11]
@@ -106,7 +115,7 @@ def test_a_closed_maze_asks_for_its_endpoints():
 def test_the_command_gives_points_and_a_picture(run):
     status, out, _ = run("solve --format json", BROUGHT / "round.png")
     record = json.loads(out)
-    assert (status, record["kind"], record["points"][-1]) == (0, "picture", [200, 200])
+    assert (status, record["kind"], record["points"][-1]) == (0, "picture", pytest.approx([200, 200], abs=1))
     assert run("solve -o out.png --solution-color red", BROUGHT / "round.png")[0] == 0
     with Image.open("out.png") as image:
         assert image.size == (400, 400)

@@ -82,9 +82,14 @@ def _belonging(
     chosen = np.arange(len(boxes)) == main
     touches_edge = (boxes[:, :2] == 0).any(axis=1) | (boxes[:, 2:] == regions.shape).any(axis=1)
     is_backdrop = touches_edge & (regions.areas > 1.7 * width * outlines)
-    for _ in range(50):
+    rows, starts, _ = regions.runs
+    for _turn in range(50):
         gaps = np.maximum(boxes[:, :2] - box[2:], box[:2] - boxes[:, 2:]).max(axis=1)
-        is_frame = is_plain & _encloses(boxes, box) & ~_is_outer_wall(boxes, box, pitch)
+        is_within = (rows >= box[0]) & (rows < box[2]) & (starts >= box[1]) & (starts < box[3])
+        is_empty = np.bincount(regions.of_run, is_within) < 0.1 * np.bincount(regions.of_run)
+        # Only a maze of many islands has an outer wall that none of them touches.
+        is_wall = _is_outer_wall(boxes, box, pitch) & (np.count_nonzero(chosen) > 3)
+        is_frame = (is_plain | is_empty) & _encloses(boxes, box) & ~is_wall
         is_beside = (gaps < 0) | (
             (gaps < 1.1 * pitch) & (sizes.max(axis=1) > max(0.9 * pitch, 0.4 * (box[2:] - box[:2]).min()))
         )

@@ -15,9 +15,18 @@ _FAINTEST_INK = 0.36  # of the way from paper to ink. Low, because a line that i
 
 def has_light_lines(grey: Bytes) -> bool:
     """Whether the light strokes are the thinner ones, and are not narrow corridors between thick walls."""
-    light = grey > (int(grey.min()) + int(grey.max())) // 2
-    ratio = usual(run_lengths(light), 0.4) / usual(run_lengths(~light), 0.4)
-    edge = np.concatenate([light[0], light[-1], light[:, 0], light[:, -1]]).mean()
+    darkest, lightest = int(grey.min()), int(grey.max())
+    middle, leeway = (darkest + lightest) / 2, (lightest - darkest) / 8
+    lights, darks = [], []
+    for lines in map(scanlines, (grey, grey.T)):
+        # A shade near the middle continues the run before it, or a grainy shadow would be all thin strokes.
+        is_clear = abs(lines - middle) > leeway
+        last_clear = np.maximum.accumulate(is_clear * np.arange(lines.shape[1]), axis=1)
+        light = np.take_along_axis(lines, last_clear, axis=1) > middle
+        lights.append(_lengths_across(light))
+        darks.append(_lengths_across(~light))
+    ratio = usual(np.concatenate(lights), 0.4) / usual(np.concatenate(darks), 0.4)
+    edge = (np.concatenate([grey[0], grey[-1], grey[:, 0], grey[:, -1]]) > middle).mean()
     return bool(ratio < 0.3 or (ratio < 0.75 and (edge == 0 or 0.7 < edge < 1)))
 
 
@@ -56,11 +65,12 @@ def mean_short(lengths: Ints) -> float:
 
 def run_lengths(flags: Bools) -> Ints:
     """Of some runs across and down. Those that an edge of the picture cuts are left out."""
-    lengths = []
-    for lines in (flags, flags.T):
-        _, starts, stops = runs_of(scanlines(lines))
-        lengths.append((stops - starts)[(starts > 0) & (stops < lines.shape[1])])
-    return np.concatenate(lengths)
+    return np.concatenate([_lengths_across(scanlines(lines)) for lines in (flags, flags.T)])
+
+
+def _lengths_across(lines: Bools) -> Ints:
+    _, starts, stops = runs_of(lines)
+    return np.asarray((stops - starts)[(starts > 0) & (stops < lines.shape[1])])
 
 
 def usual(values: Array, share: float) -> float:
