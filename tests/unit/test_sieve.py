@@ -111,7 +111,7 @@ def test_a_filter_that_nothing_meets_says_what_was_seen_and_leaves_the_file(run,
     )
     assert (status, Path("set.npz").read_text()) == (2, "old")
     assert said.startswith(
-        "No maze could be found. Of 101 tried, 101 had too few or too many moves (from 499 to"
+        "No maze could be found. Of 101 tried, 101 had too few or too many moves (always 499)"
     )
 
 

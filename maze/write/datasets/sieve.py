@@ -85,7 +85,8 @@ class Sieve:
         outcome = f"Only {some} could be found, not {wanted:,}" if self.found else "No maze could be found"
         causes = [f"{self._left_out:,} were excluded"] if self._left_out else []
         if self._unfit:
-            span = f"from {min(self._unfit):,} to {max(self._unfit):,}"
+            low, high = min(self._unfit), max(self._unfit)
+            span = f"from {low:,} to {high:,}" if low < high else f"always {low:,}"
             causes.append(f"{self._unfit.total():,} had too few or too many moves ({span})")
         tally = f". Of {self._tried:,} tried, {' and '.join(causes)}" if causes else ""
         remedy = "widen the filter, or change the size" if self._unfit else "for more, choose a larger size"
