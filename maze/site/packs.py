@@ -1,4 +1,4 @@
-"""Optional packs: pure-Python libraries and fonts that the page fetches only once a request imports them."""
+"""Optional packs: libraries and fonts that the page fetches only once a request imports them."""
 
 import re
 from dataclasses import dataclass

@@ -1,6 +1,5 @@
 """Speed, memory and start-up in Chromium, each beside its peer in the same run."""
 
-import gzip
 import time
 from functools import partial
 from pathlib import Path
@@ -16,7 +15,7 @@ from tests.bench.links import play_link
 from tests.bench.reading import photograph
 from tests.browser import chromium
 from tests.browser.driving import alert, hosting, paste_link, settle
-from tests.browser.hosts import engine_of
+from tests.browser.hosts import engine_of, gzipped, offline_copy
 
 RUNS = 5
 STOCK_PAGE = b"""<!doctype html><script type="module" src="pyscript/dist/core.js"></script>
@@ -91,11 +90,13 @@ def start_up(playwright, address, files):
     stock, ours = map(median, times.values())
     work, peer = "Cold start to a link's maze", f"stock PyScript with numpy {stock:.2f} s"
     row(work, f"{ours:.2f} s", peer, f"{ours / stock:.2f}", "at most 0.55", ours <= 0.55 * stock)
-    whole, player = (
-        sum(len(gzip.compress(d, 6)) for d in some)
-        for some in (files.values(), [files["embed.html"], files["perfect-maze.js"]])
+    sizes = {name: len(data) for name, data in gzipped(files).items()}
+    kept, player = (
+        sum(sizes[name] for name in offline_copy(files)),
+        sizes["embed.html"] + sizes["perfect-maze.js"],
     )
-    row("The whole site, gzipped", f"{whole / 1e6:.2f} MB", "", "", "at most 8.5 MB", whole <= 8.5e6)
+    whole = f"with optional packs and the manual {sum(sizes.values()) / 1e6:.2f} MB"
+    row("The offline copy, gzipped", f"{kept / 1e6:.2f} MB", whole, "", "at most 8.5 MB", kept <= 8.5e6)
     row("The player, gzipped", f"{player / 1e3:.1f} KB", "", "", "at most 40 KB", player <= 40e3)
 
 

@@ -94,3 +94,9 @@ def gzipped(files):
 def engine_of(files):
     site = re.search(r'<script id="site"[^>]*>(.*?)</script>', files["index.html"].decode())
     return json.loads(site[1])["engine"]
+
+
+def offline_copy(files):
+    """All that a visitor downloads without asking for a PDF or the manual."""
+    optional = json.loads(re.search(rb'"optional":(\[.*?])', files["offline.js"])[1])
+    return {name: data for name, data in files.items() if name not in optional}

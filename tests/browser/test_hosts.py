@@ -1,12 +1,16 @@
 """Any static host, at any path."""
 
 import re
+from datetime import date
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 import maze
-from tests.browser.driving import alert, fingerprint, paste_link, settle, visitor
+from maze.model.levels import daily_recipe
+from maze.write.html.embed_files import EXAMPLE_MAZE
+from tests.browser.driving import alert, fingerprint, keys_along, paste_link, press, settle, visitor
 from tests.browser.hosts import DropsSlash, LabelsGzip, Plain, RefusesEndings, host
 
 LINK = "#v=1&kind=wall&algorithm=dfs&rows=5&cols=5&seed=hosted"
@@ -47,6 +51,24 @@ def test_a_start_that_works_at_the_second_try_is_kept_offline_from_a_host_that_r
             page.evaluate("names => Promise.all(names.map(async name => (await fetch(name)).ok))", needed)
             == [True] * 4
         )
+
+
+@pytest.mark.parametrize("habits", [DropsSlash, RefusesEndings])
+def test_both_embeds_play_under_a_strict_policy_and_say_what_it_forbids(browser, files, habits):
+    with host(habits, files, "default-src 'self'") as site, visitor(browser) as context:
+        context.add_init_script(NOTE_VIOLATIONS)
+        page = context.new_page()
+        page.goto(f"{site}example.html")
+        daily = maze.from_link(daily_recipe(str(date.today())).link)
+        for holder, shown in ((page.frames[1], maze.from_link(EXAMPLE_MAZE)), (page, daily)):
+            holder.locator(f"perfect-maze[data-fingerprint='{shown.fingerprint}'] #maze").focus()
+            press(page, keys_along(maze.solve(shown).path[:3]))
+            expect(holder.locator("perfect-maze .score")).to_contain_text("2 moves")
+        assert page.frames[1].evaluate("violations") == []
+        # The iframe's own `style`, which it can do without.
+        assert page.evaluate("violations") == [["style-src-attr", "inline"]]
+        page.frames[1].get_by_role("button", name="New maze").click()
+        page.frames[1].get_by_text("Content-Security-Policy").wait_for()
 
 
 def test_the_page_works_under_the_documented_policy(browser, files):

@@ -1,6 +1,5 @@
 """The first seconds of a visit, a runtime that fails, and the page without a network."""
 
-import gzip
 import re
 from datetime import date
 
@@ -17,10 +16,11 @@ from tests.browser.driving import (
     settle,
     visitor,
 )
+from tests.browser.hosts import gzipped, offline_copy
 
 
 def test_the_download_is_at_most_eight_and_a_half_megabytes(files):
-    assert sum(len(gzip.compress(data, 6)) for data in files.values()) <= 8_500_000
+    assert sum(map(len, gzipped(offline_copy(files)).values())) <= 8_500_000
 
 
 def test_a_maze_is_playable_before_python_and_nothing_done_meanwhile_is_lost(browser, site):

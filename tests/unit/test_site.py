@@ -46,6 +46,12 @@ def test_the_package_uses_no_part_of_numpy_that_the_browser_lacks():
     ] == []
 
 
+def test_the_base_makes_the_previews_picture_a_whole_address():
+    files = site_files(print, base="https://example.org/a&b/index.html#seed=1")
+    picture = re.search(rb'"og:image" content="https://example\.org/a&amp;b/([^"]+)"', files["index.html"])
+    assert files[picture[1].decode()].startswith(b"\x89PNG")
+
+
 @pytest.mark.parametrize("base", ["example.org/maze", "/maze/", "https://", "https://a b"])
 def test_the_base_must_be_a_whole_address(base):
     with pytest.raises(maze.MazeError, match="whole address"):
