@@ -67,8 +67,10 @@ def _main_figure(regions: Regions, outlines: Array) -> int:
     best = np.argsort(-outlines * sizes.min(axis=1) ** 0.5, kind="stable")[:8]
     is_frame = np.zeros(len(best), dtype=np.bool_)
     for inner in best:
-        is_frame |= _encloses(boxes[best], boxes[inner]) & (outlines[inner] > outlines[best] / 12)
-    return int(best[~(is_frame & is_plain[best])][0])
+        if (holds := _encloses(boxes[best], boxes[inner]) & (outlines[inner] > outlines[best] / 12)).any():
+            is_intricate = outlines[inner] > outlines[best] / 3  # so no mere island in a maze
+            is_frame |= holds & (is_plain[best] | is_intricate & _keep_out(regions, boxes[inner])[best])
+    return int(best[~is_frame][0])
 
 
 def _belonging(
@@ -82,14 +84,11 @@ def _belonging(
     chosen = np.arange(len(boxes)) == main
     touches_edge = (boxes[:, :2] == 0).any(axis=1) | (boxes[:, 2:] == regions.shape).any(axis=1)
     is_backdrop = touches_edge & (regions.areas > 1.7 * width * outlines)
-    rows, starts, _ = regions.runs
-    for _turn in range(50):
+    for _ in range(50):
         gaps = np.maximum(boxes[:, :2] - box[2:], box[:2] - boxes[:, 2:]).max(axis=1)
-        is_within = (rows >= box[0]) & (rows < box[2]) & (starts >= box[1]) & (starts < box[3])
-        is_empty = np.bincount(regions.of_run, is_within) < 0.1 * np.bincount(regions.of_run)
         # Only a maze of many islands has an outer wall that none of them touches.
         is_wall = _is_outer_wall(boxes, box, pitch) & (np.count_nonzero(chosen) > 3)
-        is_frame = (is_plain | is_empty) & _encloses(boxes, box) & ~is_wall
+        is_frame = (is_plain | _keep_out(regions, box)) & _encloses(boxes, box) & ~is_wall
         is_beside = (gaps < 0) | (
             (gaps < 1.1 * pitch) & (sizes.max(axis=1) > max(0.9 * pitch, 0.4 * (box[2:] - box[:2]).min()))
         )
@@ -111,6 +110,13 @@ def _without_page(ink: Bools, width: float) -> Ints:
         [-1, -1, 1, 1]
     )
     return np.asarray(np.clip(box, 0, ink.shape * 2), dtype=np.int32)
+
+
+def _keep_out(regions: Regions, box: Ints) -> Bools:
+    """Which figures have next to none of their ink in a box."""
+    rows, starts, _ = regions.runs
+    is_within = (rows >= box[0]) & (rows < box[2]) & (starts >= box[1]) & (starts < box[3])
+    return np.asarray(np.bincount(regions.of_run, is_within) < 0.1 * np.bincount(regions.of_run))
 
 
 def _encloses(boxes: Ints, box: Ints) -> Bools:
