@@ -24,6 +24,9 @@ export function followAttention(root, player, signal) {
   canvas.addEventListener("touchstart", claim, { passive: false });
   canvas.addEventListener("focus", () => viewer.board && player.begin());
   canvas.addEventListener("keydown", ({ key }) => key === "Escape" && putDown());
+  // A host may turn its page on an arrow key or a swipe, so it does not hear those that the game has used.
+  for (const type of ["keydown", "touchstart"])
+    root.addEventListener(type, (event) => event.defaultPrevented && event.stopPropagation(), { signal });
 
   // Pressing a control neither takes the maze up nor puts it down.
   const keepFocus = (/** @type {Event} */ event) =>

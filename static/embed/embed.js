@@ -1,5 +1,5 @@
 // One embedded maze: the page's own player in a shadow root.
-import { press } from "../dom.js";
+import { make, press } from "../dom.js";
 import { Refusal } from "../engine/refusal.js";
 import { hasKeys } from "../play/device.js";
 import { Player } from "../play/player.js";
@@ -10,7 +10,6 @@ import { lookOf } from "../viewer/look.js";
 import { Viewer } from "../viewer/viewer.js";
 import { Appearance } from "./appearance.js";
 import { followAttention } from "./attention.js";
-import { ON_SITE } from "./built.js";
 import { makeParts } from "./parts.js";
 import { BASE, IS_PAGE } from "./script.js";
 import { isOn, newBoard, ownBoard, resumedBoard } from "./sources.js";
@@ -48,6 +47,11 @@ export class Embed {
     });
     const [{ parts }, { signal }] = [this, this.#life];
     root.replaceChildren(parts.box);
+    if (IS_PAGE) {
+      // Scripts that drive the player's page look for the alert in its document.
+      parts.alert.replaceWith(make("slot", {}));
+      host.replaceChildren(parts.alert);
+    }
     this.viewer = new Viewer(parts.canvas);
     this.viewer.onLook = () => Object.assign(parts.fit, { hidden: this.viewer.camera.fitted });
     this.gestures = new Gestures(this.viewer, !IS_PAGE || parent !== window);
@@ -160,15 +164,21 @@ export class Embed {
     const [{ parts, player }, keys, say] = [this, this.#keys, speaker(this.#words)];
     parts.box.dataset.hide = (keys.hide ?? "").replaceAll(",", " ");
     [parts.canvas.ariaLabel, parts.progress.ariaLabel] = [say("maze"), say("loading", { detail: "" })];
-    const words = { fit: "fit", dismiss: "dismiss", solution: "solution", newMaze: "new_maze", link: "link" };
-    for (const [part, word] of Object.entries(words))
-      parts[/** @type {"fit"} */ (part)].textContent = say(word);
+    const { fit, dismiss, solution, newMaze } = parts;
+    for (const [word, part] of Object.entries({
+      fit,
+      dismiss,
+      solution,
+      new_maze: newMaze,
+      link: parts.link,
+    }))
+      part.textContent = say(word);
     parts.invitation.textContent = say(hasKeys() ? "click" : "tap");
     const { board } = this.viewer;
     if (!board) return;
     const { link, route } = board.scene;
     parts.solution.hidden = !route.length;
-    parts.newMaze.hidden = !(ON_SITE && link && isOn(keys.new_maze));
+    parts.newMaze.hidden = !(BASE && link && isOn(keys.new_maze));
     const isDaily = board === this.#own && !keys.maze && !keys.link;
     const onNext = parts.newMaze.hidden ? undefined : () => this.#newMaze();
     player.configure({
@@ -183,7 +193,7 @@ export class Embed {
       lookOf({ ...keys, ...(keys.paper === "none" && { paper: "", ink: "" }) }),
     );
     const fragment = [link ?? `#v=1&maze=${keys.maze}`, String(look)].filter(Boolean).join("&");
-    Object.assign(parts.link, { href: `${BASE}index.html${fragment}`, hidden: !ON_SITE });
+    Object.assign(parts.link, { href: `${BASE}index.html${fragment}`, hidden: !BASE });
   }
 
   /** @param {boolean} shows */

@@ -3,7 +3,6 @@ import { LINK_VERSION } from "../constants.js";
 import { Refusal } from "../engine/refusal.js";
 import { games, Shelf } from "../play/saved.js";
 import { dailyEntry, today } from "../play/stock.js";
-import { ON_SITE } from "./built.js";
 import { boardOf } from "./payload.js";
 import { askPython } from "./python.js";
 import { BASE } from "./script.js";
@@ -28,10 +27,12 @@ export const isOn = (text) => text !== undefined && text !== "0" && text !== "fa
 export async function ownBoard(keys, control) {
   if ((keys.v ?? LINK_VERSION) !== LINK_VERSION)
     throw new Refusal("This embed is of a version that this player does not know.");
-  if (keys.maze) return boardOf(keys.maze, ON_SITE ? MOST_IN_SNIPPET : MOST);
-  if (keys.link) return carved(keys.link, control);
-  if (isOn(keys.daily)) return daily(control);
-  throw new Refusal("This embed holds no maze. Its author needs to copy the whole snippet.");
+  if (keys.maze) return boardOf(keys.maze, BASE ? MOST_IN_SNIPPET : MOST);
+  if (!keys.link && !isOn(keys.daily))
+    throw new Refusal("This embed holds no maze. Its author needs to copy the whole snippet.");
+  if (!BASE)
+    throw new Refusal("This maze needs perfect-maze.js to come from its site, by a plain script tag.");
+  return keys.link ? carved(keys.link, control) : daily(control);
 }
 
 /** One like the embed's own, from another seed. @type {(own: Board, control: Control) => Promise<Board>} */

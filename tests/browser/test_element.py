@@ -103,7 +103,7 @@ def test_the_owner_sets_every_word_and_chooses_the_controls(browser, site):
         press(page, ["h", *solving_keys()[:1]])
         assert not any(map(str.isalpha, one.evaluate(texts)))
         press(page, solving_keys()[1:])
-        assert one.locator(".outcome").text_content() == "«» <b>«»</b> 42"
+        assert one.locator(".outcome").text_content() == "«» <b>«»</b> 42 «»"  # the last is the hint
         assert set(filter(str.isalpha, one.evaluate(texts))) == {"b"}
         assert two.locator(".side").inner_text().strip() == ""
         two.focus()
@@ -172,6 +172,41 @@ def test_it_plays_and_passes_axe_under_a_policy_that_allows_only_its_script(brow
         assert (
             page.evaluate("axe.run({preload: false}).then(({violations}) => violations.map(v => v.id))") == []
         )
+
+
+def test_a_host_in_another_encoding_may_load_it_from_a_server_that_names_none(browser, site, files):
+    host = f'<meta charset="windows-1252">{element(site)}'.encode()
+
+    def serve_plainly(page):
+        script = {"body": files["perfect-maze.js"], "content_type": "text/javascript"}
+        page.route("**/perfect-maze.js", lambda route: route.fulfill(**script))
+        page.route("**/", lambda route: route.fulfill(body=host, content_type="text/html"))
+
+    with host_page(browser, "", serve_plainly) as page:
+        assert page.evaluate("document.characterSet") == "windows-1252"
+        assert shown(page).locator(".score").text_content() == "0 moves · 0:00"
+
+
+def test_a_copy_imported_as_a_module_plays_what_needs_no_site(browser, files):
+    markup = f"""<script type="module">import "./copy.js"</script>
+    <perfect-maze id="one" maze="{payload(MAZE)}" new-maze></perfect-maze>
+    <perfect-maze daily></perfect-maze>"""
+    with host_page(browser, markup, files={"copy.js": files["perfect-maze.js"]}) as page:
+        assert shown(page).locator("#new-maze:visible, #full-page:visible").count() == 0
+        assert "plain script tag" in page.text_content("[daily][data-state=error] [role=alert]")
+
+
+def test_in_a_narrow_column_it_keeps_within_it_and_keeps_the_keys_that_it_uses(browser, site):
+    words = {"word_click": "Zum Spielen ins Labyrinth klicken.", "word_link": "In Perfect Maze öffnen"}
+    listener = "<script>keys = []; addEventListener('keydown', ({key}) => keys.push(key))</script>"
+    with host_page(browser, f'{listener}<aside style="width:180px">{element(site, **words)}</aside>') as page:
+        one = shown(page)
+        assert page.evaluate("one.scrollWidth") == 180
+        page.set_viewport_size({"width": 667, "height": 331})
+        assert one.locator("canvas").bounding_box()["width"] >= 90
+        one.focus()
+        press(page, ["x", *solving_keys(), "End"])
+        assert page.evaluate("keys") == ["x", "End"]
 
 
 def react():

@@ -13,7 +13,6 @@ from maze.write.html.snippet import daily_snippet
 from tests.browser.driving import (
     PHONE,
     ROUTE_COLOUR,
-    alert,
     fingerprint,
     keys_along,
     paste_link,
@@ -143,7 +142,9 @@ def test_a_damaged_or_oversized_payload_shows_an_error(browser, site):
         for keys, cause in cases.items():
             page = context.new_page()
             page.goto(f"{site}embed.html#{keys}")
-            assert (settle(page), cause in alert(page)) == ("error", True), keys[:60]
+            assert settle(page) == "error", keys[:60]
+            # Not by Playwright's selectors, which see into a shadow root as a plain script does not.
+            assert cause in page.evaluate("document.querySelector('[role=alert]').innerText"), keys[:60]
             page.close()
 
 

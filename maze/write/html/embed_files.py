@@ -22,7 +22,7 @@ def embed_files(engine: Mapping[str, object]) -> dict[str, str]:
     )
     copied = "perfect-maze.d.ts", "embed-python.html", "example.css", "example.js"
     return {
-        "perfect-maze.js": player_script(on_site=True),
+        "perfect-maze.js": player_script(),
         "embed-python.js": python_script(engine),
         **{name: bundle.source(f"embed/{name}") for name in copied},
         "embed.html": player_page('<script src="perfect-maze.js" data-page></script>'),

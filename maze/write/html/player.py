@@ -1,5 +1,6 @@
 """The player's one script, which defines `<perfect-maze>`, and the document that is nothing but a player."""
 
+import json
 import re
 from collections.abc import Mapping
 
@@ -10,12 +11,13 @@ PLAYER_SOURCES = ("embed/", "viewer/", "play/", "engine/refusal.js", "styles/col
 _STYLES = ("styles/colours.css", "embed/embed.css", "play/player.css")
 
 
-def player_script(*, on_site: bool) -> str:
-    """Away from a site there is no Python and no full page."""
+def player_script() -> str:
+    """In ASCII, since a browser reads a script in the encoding of the page that holds it."""
     # In a shadow root, the element's own box stands in for the document's root.
     styles = "".join(map(bundle.source, _STYLES)).replace(":root", ".embed")
     styles = " ".join(re.sub(r"(?s)/\*.*?\*/", "", styles).split())
-    return _joined("embed/main.js", {"STYLES": styles, "ON_SITE": on_site})
+    script = _joined("embed/main.js", {"STYLES": styles})
+    return re.sub(r"[^\0-\x7f]+", lambda found: json.dumps(found[0])[1:-1], script)
 
 
 def python_script(engine: Mapping[str, object]) -> str:

@@ -19,8 +19,8 @@ from maze.write.html.words import WORDS
 FORMS = ("iframe", "element", "url")
 MAX_CARRIED_CELLS = 40_000  # past it the player loads Python and carves from the recipe
 MAX_ADDRESS = 1_000_000  # characters; browsers refuse addresses not much longer
-# In pixels: the maze's width and the height of the controls, at most and on a phone.
-WIDEST, NARROWEST = (640, 96), (340, 116)
+# In pixels: the maze's width and the room below it, at most and on a phone, where buttons may take two rows.
+WIDEST, NARROWEST = (640, 96), (340, 160)
 UNSTYLED_HEIGHT = 520  # at most; for editors that strip `style`
 SCREENFUL = "90vh"
 

@@ -13,6 +13,6 @@ from maze.write.html.player import player_page, player_script
 def standalone_of(maze: Maze, options: Mapping[str, object]) -> Work[str]:
     keys = yield from keys_for(maze, {**options, "new_maze": False})
     return player_page(
-        f'<script data-page="{escape(link_of(keys))}">\n{player_script(on_site=False)}</script>',
+        f'<script data-page="{escape(link_of(keys))}">\n{player_script()}</script>',
         f'<meta name="{KEYWORD}" content="{escape(maze.cells_link)}">',  # by which the file reads back
     )
