@@ -49,7 +49,7 @@ def _verdict(plain: Report, best: Report) -> str:
     more = best.open - plain.open
     gain = f"Optimal removes {counted(more, 'more block')}" if more > 0 else "Plain growth does as well here"
     if best.optimal:
-        return f"{gain}. It is proven that no perfect maze like this can remove more."
+        return f"{gain}. It is proven that no more can go."
     if best.limit is None:
         return f"{gain}. No limit is known for this shape."
     return f"{gain}, and is {counted(best.limit - best.open, 'cell')} from a limit that no maze can pass."

@@ -15,7 +15,7 @@ import numpy as np
 
 from maze.base.rng import Rng
 from maze.base.work import finish
-from maze.carvers.block.optimal.corners import CORNERS, SPARES
+from maze.carvers.block.optimal.corners import CORNERS
 from maze.carvers.block.optimal.frames import PLACES, Design, pin
 from maze.carvers.block.optimal.woven import finished
 from maze.carvers.block.optimum import bound, ceiling
@@ -32,7 +32,9 @@ LETTERS = {at: letter for letter, at in PLACES.items()}
 REACH = 4  # of a corner piece into the zigzags
 MOST_SEARCHES, MOST_STATES, MOST_CHANGES = 600, 15_000, 28
 CELLS_PER_MOVE = 7.5  # at most, in a design that counts as good
-GOOD, KEPT = 4, 2  # designs to find for each class, and to keep for each size; twice as many for squares
+GOOD, KEPT = 4, 2  # designs to find for each class, and to keep for each size
+# Times as many for squares, and above all for the default size, whose seeds should all give different mazes.
+PLENTY = {(at, at): 2 for at in range(PERIOD)} | {(0, 0): 12}
 
 
 def aimed_waste(rows, cols):
@@ -46,7 +48,7 @@ def open_cells(rows, cols, waste):
     return rows * cols - ((rows - 1) * (cols - 1) + waste) // 3
 
 
-def pattern(rows, cols, least_core, allowed, chance):
+def pattern(rows, cols, least_core, one_colour, chance):
     """A design with no corner pieces yet, and the first size of the class with room for it."""
     choices = chance.choice((1, None))  # the plainest waves serve most sizes
     waves = [chance.choice(WAVES[side % PITCH][:choices]) for side in (rows, cols)]
@@ -58,7 +60,7 @@ def pattern(rows, cols, least_core, allowed, chance):
     while True:
         phases = tuple(chance.randrange(PERIOD) if depth else 0 for depth in depths)
         design = Design(chance.randrange(2), depths, phases, False, ())
-        if colours(~design.frame(rows, cols).is_open) in allowed:
+        if not one_colour or len(colours(~design.frame(rows, cols).is_open)) == 1:
             return design, rows, cols
 
 
@@ -74,7 +76,7 @@ def with_corners_free(design, rows, cols, one_colour):
     across = [*range(left + REACH), *range(cols - right - REACH, cols)]
     signs = np.where(frame.is_open, ".", "#")
     signs[np.ix_(down, across)] = np.where(frame.is_open, "o", "x")[np.ix_(down, across)]
-    if one_colour:
+    if one_colour:  # far quicker to count
         signs[chessboard(rows, cols, 1 - colours(~frame.is_open).pop())] = "."
     for row, col in np.argwhere(frame.switches):
         signs[row - 1 : row + 2, col] = signs[row, col - 1 : col + 2] = "?"
@@ -88,51 +90,41 @@ def with_bypass(signs):
     return wider
 
 
-def search(least_waste, rows, cols, waste, least_core, spare, chance):
+def search(least_waste, rows, cols, waste, least_core, chance):
     """A design from one random question to the count, if that has an answer.
 
     The count mostly keeps the start and the goal apart, to be joined by a breach or by a switch shut for now.
     """
-    one_colour = not spare and (
-        (waste == 2 and rows * cols % 2 == 1) or chance.random() < 0.5
-    )  # far quicker to count
-    allowed = [{1}, {0, 1}] if spare else [{0}, {1}] if one_colour else [{0}, {1}, {0, 1}]
-    design, rows, cols = pattern(rows, cols, least_core, allowed, chance)
-    frame, signs = design.frame(rows, cols), with_corners_free(design, rows, cols, one_colour)
-    middle = (
-        np.array([rows - design.depths[0] + design.depths[2], cols - design.depths[1] + design.depths[3]])
-        // 2
-    )
-    join = (
-        chance.choice(("breach" if waste > 2 else "switch",) * 3 + ("switch", None))
-        if frame.switches.any()
-        else None
-    )
-    needs_breach, shut = join == "breach", np.zeros_like(frame.is_open)
+    one_colour = (waste == 2 and rows * cols % 2 == 1) or chance.random() < 0.5
+    design, rows, cols = pattern(rows, cols, least_core, one_colour, chance)
+    signs, switches = with_corners_free(design, rows, cols, one_colour), design.frame(rows, cols).switches
+    joins = ("breach" if waste > 2 else "switch",) * 3 + ("switch", None)
+    join = chance.choice(joins) if switches.any() else None
+    design, shut = replace(design, needs_breach=join == "breach"), np.zeros_like(switches)
     if join == "switch":
-        row, col = chance.choice(np.argwhere(frame.switches).tolist())
+        row, col = chance.choice(np.argwhere(switches).tolist())
         signs[row - 1 : row + 2, col - 1 : col + 2] = list(".W.")
         shut[row, col] = True
     flip = chance.choice((1, -1))
     signs = signs[:, ::flip]
-    reach = chance.choice(
-        (1, min(rows, cols) // 2)
-    )  # a cut near an endpoint mostly leaves the border as the way
-    signs[0, :reach] = signs[:reach, 0] = signs[-1, -reach:] = signs[-reach:, -1] = "."
+    # A cut near an endpoint mostly leaves the border as the way.
+    uncut = chance.choice((1, min(rows, cols) // 2))
+    signs[0, :uncut] = signs[:uncut, 0] = signs[-1, -uncut:] = signs[-uncut:, -1] = "."
+    question = with_bypass(signs) if join else signs
     try:
-        answer = least_waste(
-            with_bypass(signs) if join else signs, waste - needs_breach, chance.randrange(999), MOST_STATES
-        )
+        answer = least_waste(question, waste - design.needs_breach, chance.randrange(999), MOST_STATES)
     except OverflowError:
         return None
-    if not answer:
-        return None
-    changed = (answer[1][-rows:, :cols][:, ::flip] == frame.is_open) & ~shut
-    cells = np.argwhere(without_turns(changed, frame.switches))
-    if len(cells) > MOST_CHANGES:
-        return None
-    names = ("".join(LETTERS[at] for at in cell - (cell >= middle) * (rows, cols)) for cell in cells)
-    return replace(design, needs_breach=needs_breach, changes=tuple(names))
+    return answer and mended(design, answer[1][-rows:, :cols][:, ::flip] & ~shut)
+
+
+def mended(design, blocks):
+    """The design with the corner pieces that give these blocks, unless they are too large."""
+    frame, size = design.frame(*blocks.shape), np.array(blocks.shape)
+    middle = (size - design.depths[:2] + design.depths[2:]) // 2
+    cells = np.argwhere(without_turns(blocks == frame.is_open, frame.switches))
+    names = ("".join(LETTERS[at] for at in cell - (cell >= middle) * size) for cell in cells)
+    return replace(design, changes=tuple(names)) if len(cells) <= MOST_CHANGES else None
 
 
 def without_turns(changed, switches):
@@ -163,15 +155,15 @@ def merit(design, rows, cols):
     return max(results)
 
 
-def designs_for(least_waste, remainders, spare):
-    known = (SPARES if spare else CORNERS).get(remainders, ())
-    chance, plenty = random.Random(str(known)), 2 if remainders[0] == remainders[1] and not spare else 1
+def designs_for(least_waste, remainders):
+    known = CORNERS.get(remainders, ())
+    chance, plenty = random.Random(str(known)), PLENTY.get(remainders, 1)
     rows, cols = (LEAST_SIDES[at] for at in remainders)
-    waste, found, kept = aimed_waste(rows, cols) + 3 * spare, dict.fromkeys(map(Design.parse, known)), {}
+    waste, found, kept = aimed_waste(rows, cols), dict.fromkeys(map(Design.parse, known)), {}
 
     def searches(more, least_core):
         for _ in range(MOST_SEARCHES * plenty):
-            design = search(least_waste, rows + more[0], cols + more[1], waste, least_core, spare, chance)
+            design = search(least_waste, rows + more[0], cols + more[1], waste, least_core, chance)
             if design and design not in found:
                 found[design] = None
                 yield design
@@ -208,16 +200,31 @@ def line_of(design):
     return " ".join([*numbers, "+" if design.needs_breach else "-", *design.changes])
 
 
+def spares_for(least_waste, remainder):
+    """Designs for a square that are one cell short, and whose pattern is on the odd colour."""
+    side = LEAST_SIDES[remainder]
+    depth, waste = WAVES[side % PITCH][0][0], aimed_waste(side, side) + 3
+    for phases in product(range(1, PERIOD, 2), repeat=2):
+        plain = Design(1, (depth, depth, 0, 0), (*phases, 0, 0), False, ())
+        answer = least_waste(with_corners_free(plain, side, side, False), waste)
+        if design := answer and mended(plain, answer[1]):
+            sides = (side, side + PERIOD, side + 2 * PERIOD)
+            if all(merit(design, at, at)[0] == open_cells(at, at, waste) for at in sides):
+                yield design
+
+
 def main():
     """Arguments such as 02 or 33s ask for single classes, or their spares."""
-    names = sys.argv[1:] or [*map("".join, combinations_with_replacement("012345", 2)), "11s", "33s", "55s"]
+    names = sys.argv[1:] or [*map("".join, combinations_with_replacement("012345", 2)), "33s", "55s"]
     with counter() as least_waste:
         for name in names:
             remainders = int(name[0]), int(name[1])
-            designs = designs_for(least_waste, remainders, spare=name.endswith("s"))
-            print(
-                f"    {remainders}: (", *(f'        "{line_of(one)}",' for one in designs), "    ),", sep="\n"
-            )
+            if name.endswith("s"):
+                designs = islice(spares_for(least_waste, remainders[0]), KEPT + 1)
+            else:
+                designs = designs_for(least_waste, remainders)
+            lines = [f'        "{line_of(design)}",' for design in designs]
+            print(f"    {remainders}: (", *lines, "    ),", sep="\n", flush=True)
 
 
 if __name__ == "__main__":

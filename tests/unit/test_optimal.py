@@ -87,6 +87,13 @@ def test_other_endpoints_cost_a_cell_at_most(side):
         assert len(made.cells()) >= alkauskas(side) - 1
 
 
+@pytest.mark.parametrize("side", [15, 17, 33, 35])
+def test_endpoints_that_every_optimal_frame_blocks(side):
+    made = optimal(side, side, start=(1, 1), goal=(side - 2, side - 2))
+    assert_maximal_block_maze(made)
+    assert len(made.cells()) >= alkauskas(side) - 1
+
+
 def test_the_count_agrees_with_brute_force_on_masks_and_endpoints():
     chance, answers = random.Random(0), set()
     for _ in range(60):

@@ -35,7 +35,7 @@ def optimal(job: Job) -> Steps:
         moves = 4 * cells if cells <= WOUND_CELLS else 0
     else:
         is_open = yield from share(_noted(job, densest(job)), 0.2, 0.7)
-        moves = min(25 * cells, 120_000)
+        moves = min(50 * cells, 120_000)
     if moves:
         tree = yield from unseen(_tree_of(job, is_open), 0.7, 0.75)
         tree.keep_route(90, GIVE)

@@ -7,12 +7,34 @@ Designs = dict[tuple[int, int], tuple[str, ...]]
 
 CORNERS: Designs = {
     (0, 0): (
+        "0 5533 2212 - aD aB bd bC cF dG dE dA fI gI gH hI Fe BF Ab",
+        "0 5533 0052 - bd bA eF Jg Ig Gd Fc Ed Da DF DD Cb CC Ba BF Ad",
+        "1 5500 2100 - ab bF bD cC cA JI II IH HI Fb FG AD AB",
+        "1 5500 2500 + ab bF cG cC dI dH dF dD eI Fb FG AB",
+        "0 5503 1101 + ab bF bD cC cA JI II IH HI Fd FG Ec Dd CF CD Bd BC AB",
+        "1 5533 1121 + ab cE de dF dD dB fg gg FG Dd Cc CF CD Bd BC Ac AB",
         "1 5533 1303 + ab de dB FG Dd Cc Bd Ac AF AB",
+        "1 5533 5101 + ab cC cA de dD dB FG Bd AD AB",
+        "0 5503 5101 - ab bF bD cC cA JI II FG Bd AD AB",
         "1 5533 1103 + ab cE de dF dD dB fg gg gh hg JI II IH HI Fd FG Ec Dd CF CD Bd BC AB",
-        "1 5500 2100 + ab bF bD cC cA Fb FG AD AB",
+        "1 5500 4100 + ab bF bD cC cA II HI Fb Fd FG Ec Db CF CD BC AB",
+        "1 5533 5141 - ab cE de dF dD dB fg gg gh hg JI II FG Bd AD AB",
+        "0 5533 4050 - bd bA eF fI gI Jg If Ig Hg Gd Fc FF Ed De DD Cf CC Ba BF Af",
+        "0 5503 5101 + ab bF bD cI cE dI dF FG Bd AD AB",
+        "1 5503 4400 + aD aB bd Fe De DF Cf CE BF BD Ab Af",
+        "1 5530 5230 - aD aB bC db dA eF JL IL Ba BF",
+        "1 5503 2402 + aD aB bd Fe CC CA BF BD Ab",
+        "1 5503 4402 + aD aB bd Fe De DF Cf CE BF BD Ab Af",
+        "1 5503 2404 + aD aB bd Fe CC CA BF BD Ab",
         "0 5533 2452 - bd bA eF eD fC fA Jg Ig Ih Hg Gd Fc Ed CC CA Ba BF BD",
+        "0 5533 2050 - aB bd cF dG dE fI gI Fe BF Ab AA",
+        "0 5503 1301 + ba bF FG Dd Cc Bd BA Ac AF",
         "1 5500 2100 - ab bF bD cI cE dI dF JI II Fb FG AD AB",
-        "1 5500 4300 + ab bF cd dc dd ed Fb Fd FG Ec Db AF AB",
+        "0 5533 4410 - bd bA eF eD fC fA Jg Ig Gd Fc Ed DF Cd CE Bc BF BD Ab Ad",
+        "1 5500 2100 + ab bF bD cC cA Fb FG AD AB",
+        "1 5500 2200 + ab bF bE bD bC bB cE Fb FG AE",
+        "1 5500 4300 + ab bF Fb FG Db Cc Ac AF AB",
+        "1 5500 2500 - ab aA bF II HI Fb FG AB",
     ),
     (0, 1): (
         "0 5300 5500 + bD FE Ba BA",
@@ -126,6 +148,16 @@ CORNERS: Designs = {
     ),
 }
 
-# An optimal square with odd sides has nearly all its blocks on one colour of the chessboard. These have
+# An optimal square of 6k + 3 or 6k + 5 has nearly all its blocks on one colour of the chessboard. These have
 # them on the other, for endpoints that would lie on blocks, and are one cell short.
-SPARES: Designs = {}
+SPARES: Designs = {
+    (3, 3): (
+        "1 5500 1300 - ba bA JI Id II Hc HI HH HG HF GH GG Fc FH FF FE EH Dc Cb CF Ba AB",
+        "1 5500 3300 - ba bA Gd GF Fb Fd FE Eb Ec Ed EF Db Cb CF Ba AB",
+        "1 5500 5100 - ba bC bA cH cF cD dI JI II HI HH HG HF HE GH GG FH FF FE ED DC Ba BC AB",
+    ),
+    (5, 5): (
+        "1 7700 5100 - aB ba LK KL KJ KG JK JI JH JG IG IF HI HG HF GH GF FI EH CD BE BC BA Ab",
+        "1 7700 5500 - ba bH bG bF bD bB cG cF cD cC cB cA dI dH dG dF dE dD dC HI BA Ab",
+    ),
+}

@@ -21,6 +21,8 @@ from maze.carvers.block.optimal.frames import Frame, pin
 from maze.carvers.carver import Job
 
 SIDES = 4  # left, right, up, down. A door is SIDES * switch + side, so `door ^ 1` is the one across.
+# Few rooms have few depth-first trees, so there this percentage of the steps branch off the trail anywhere.
+FEW_ROOMS, BRANCHING = 60, 70
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,8 @@ def tour(rooms: Rooms, rng: Rng) -> Work[tuple[int, list[int]]]:
 
     while True:
         if trail:
+            if len(doors) <= FEW_ROOMS and rng.below(100) < BRANCHING:
+                trail.append(rng.take(trail))
             onward = [door for door in doors[trail[-1]] if leads_on(door)]
             if not (options := [door for door in onward if not is_late[room_at[door ^ 1]]]):
                 put_off += onward

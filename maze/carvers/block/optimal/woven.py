@@ -20,14 +20,16 @@ from maze.model.steps import Batch, Step
 MODEL_SIDE = 30  # a larger grid tries its frames on a model, with sides of this or up to five more
 FRAMES = 32  # to compare
 FULL_CELLS, MOST_FULL = 200_000, 8  # how many of the best are then made at full size: cells in all, and mazes
-TOURED_ROOMS, MOST_TOURS = 20_000, 10  # how many tours of a frame are compared: rooms in all, and tours
-NEARLY = 80  # percent of the longest solution. On a small grid the very longest is the same for many seeds.
+TOURED_ROOMS, MOST_TOURS = 20_000, 4  # how many tours of a frame are compared: rooms in all, and tours
+# The very longest solution is the same for many seeds. One will do that has this percentage of its length, or
+# that has a move for this many cells.
+NEARLY, CELLS_PER_MOVE = 85, 6
 # Whether the designs are spares, and how many endpoints lie on their blocks. Each of those costs a cell.
 RESORTS = (False, 0), (True, 0), (False, 1), (False, 2)
 
 
 def woven(job: Job) -> Work[Draft | None]:
-    """Of the most open mazes found, one whose solution is nearly the longest."""
+    """Of the most open mazes found, one whose solution is long."""
     model, ranked = _model_of(job), list[tuple[Draft, Variant]]()
     modelling = model.grid.size / (model.grid.size + job.grid.size / MOST_FULL)
     for done, (spare, blocked) in enumerate(RESORTS):
@@ -42,10 +44,9 @@ def woven(job: Job) -> Work[Draft | None]:
         ranked = yield from span(_ranked([variant for _, variant in ranked], job, wanted), modelling, 1)
     if not ranked:
         return None
-    best, drafts = ranked[0][0], (draft for draft, _ in ranked)
-    return job.rng.pick(
-        [one for one in drafts if one.open == best.open and 100 * one.moves >= NEARLY * best.moves]
-    )
+    best = ranked[0][0]
+    enough = min(best.moves * NEARLY // 100, job.grid.size // CELLS_PER_MOVE)
+    return job.rng.pick([draft for draft, _ in ranked if draft.open == best.open and draft.moves >= enough])
 
 
 def _model_of(job: Job) -> Job:
