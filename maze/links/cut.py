@@ -4,6 +4,8 @@ Links written by hand may leave out any key, so this is a doubt and never a refu
 whose keys come in the order in which we write them.
 """
 
+import re
+
 from maze.base.errors import quoted
 from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES
@@ -12,7 +14,7 @@ from maze.grids.pieces import PIECES
 from maze.model.recipe import ALWAYS_IN_LINK
 
 _AS_WE_WRITE = ("v", *ALWAYS_IN_LINK), ("v", "kind", "shape", "rows", "cols", "start", "goal", "cells")
-_FEWEST_KEYS = 3  # with fewer, their order tells nothing
+_FEWEST_KEYS = 3  # with fewer, their order tells nothing, unless a key is cut in two
 _WORDS = {"goal": NAMES, "shape": SHAPES, "pieces": PIECES, "mask": OUTLINES}
 
 
@@ -20,8 +22,9 @@ def doubt_about(fragment: str) -> str | None:
     """What to tell whoever opens a link that looks cut short."""
     pairs = fragment.split("&")
     names = tuple(pair.partition("=")[0] for pair in pairs if "=" in pair)
+    is_telling = len(names) >= _FEWEST_KEYS or bool(names and pairs[-1] and "=" not in pairs[-1])
     for order in _AS_WE_WRITE:
-        is_ours = len(names) >= _FEWEST_KEYS and names[: len(order)] == order[: len(names)]
+        is_ours = is_telling and names[: len(order)] == order[: len(names)]
         if is_ours and (len(names) < len(order) or _is_unfinished(pairs[-1])):
             return (
                 f"This link looks cut short, at {quoted(pairs[-1] or '&')}, so it may give another maze than "
@@ -36,7 +39,6 @@ def _is_unfinished(pair: str) -> bool:
         return True
     words = _WORDS.get(name, ())
     begins_a_word = text not in words and any(word.startswith(text) for word in words)
-    # We never write a default, nor a cell or a mask's size without its second number.
-    return (
-        begins_a_word or (name in ("braid", "mix") and text == "0") or (name in _WORDS and text.isdecimal())
-    )
+    # We never write a default, nor half a cell, nor a mask's size without its cells.
+    is_bare_number = name in _WORDS and re.fullmatch(r"\d+(x\d*)?", text) is not None
+    return begins_a_word or is_bare_number or (name in ("braid", "mix") and text == "0")

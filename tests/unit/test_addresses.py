@@ -71,6 +71,12 @@ def test_a_link_of_ours_says_when_it_is_cut_short(whole):
     assert "cut short" not in what_is_said(whole)
 
 
+@pytest.mark.parametrize("end", ["&mask=2x", "&mask=2x3", "&mask=2x3.", "&mask=2x3.eA"])
+def test_a_link_cut_within_its_mask_or_an_early_key_says_so(end):
+    assert "cut short" in what_is_said(maze.generate(2, 3, seed=1).link + end)
+    assert "cut short" in what_is_said("#v=1&kind=wall&algo")
+
+
 @pytest.mark.parametrize(
     "text", ["#seed=wel", "#rows=3", "#v=1&seed=7", "#v=1&kind=wall&rows=3", "#v=1&kind=wall"]
 )
