@@ -50,15 +50,20 @@ async function followAddress() {
   const keys = keysOf(link);
   const [isGuest, wasPlaying] = [keys.play === "1", history.state?.playing];
   page.address.keep();
-  page.update({ look: lookOf(keys), isGuest, expected: keys });
+  // A maze on screen keeps its look until the link has given another.
+  const [look, { hasMaze }] = [lookOf(keys), page.state];
+  page.update({ isGuest, expected: keys, ...(!hasMaze && { look }) });
   const arrived = await page.request(async (ask) => {
     /** @type {Ask} */
     const askPython = (request, given) => {
       loadTheRest();
       return ask(request, given);
     };
-    if (!link) return dailyMaze(menus, askPython);
-    return (await carriedBy(keys, menus)) ?? askPython("show", { link });
+    const shown = link
+      ? ((await carriedBy(keys, menus)) ?? (await askPython("show", { link })))
+      : await dailyMaze(menus, askPython);
+    if (hasMaze && page.state.expected === keys) page.update({ look });
+    return shown;
   }, "replace");
   if (page.state.expected !== keys) return;
   if (!arrived) return showSample();
@@ -77,5 +82,6 @@ function showSample() {
 }
 
 page.watch(["isGuest"], ({ isGuest, hasMaze }) => hasMaze && !isGuest && loadTheRest());
-addEventListener("hashchange", followAddress);
+// Unlike "hashchange", this also tells of a step between two entries with one address, as a refused value leaves.
+addEventListener("popstate", followAddress);
 followAddress();

@@ -20,10 +20,10 @@ export function showMessages(page) {
     part("waiting-for").textContent = loading || working(wait?.secondsLeft ?? null);
     part("loading").textContent = wait ? "" : loading;
   });
-  page.watch(["python", "isBusy", "error", "hasMaze"], ({ python, isBusy, error, hasMaze }) => {
+  page.watch(["python", "isIdle", "error", "hasMaze"], ({ python, isIdle, error, hasMaze }) => {
     const idle = error || python === "failed" ? "error" : "ready";
     const isLoading = python === "loading" || (python === "absent" && !hasMaze && !error);
-    document.documentElement.dataset.state = isLoading ? "loading" : isBusy ? "working" : idle;
+    document.documentElement.dataset.state = isLoading ? "loading" : isIdle ? idle : "working";
   });
 }
 

@@ -31,7 +31,10 @@ interface PageState {
   python: "absent" | "loading" | "started" | "failed";
   /** How far a download has got, in words. */
   loading: string;
+  /** Work that the visitor has asked for is under way. */
   isBusy: boolean;
+  /** No work is, not even on the figures. */
+  isIdle: boolean;
   /** Work that has taken long enough to offer Stop. */
   wait: { secondsLeft: number | null } | null;
   progress: number;

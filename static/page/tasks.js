@@ -25,7 +25,7 @@ export class Tasks {
   constructor(store, files) {
     this.store = store;
     this.engine = new Engine(files, (progress, loading = "") => store.update({ progress, loading }));
-    store.update({ python: "absent", loading: "", progress: 0, isBusy: false, wait: null });
+    store.update({ python: "absent", loading: "", progress: 0, isBusy: false, isIdle: true, wait: null });
     store.update({ error: null, toast: "" });
   }
 
@@ -123,7 +123,8 @@ export class Tasks {
     const secondsLeft = canEstimate
       ? (((now - this.#progressSince) / 1000) * (1 - progress)) / progress
       : null;
-    this.store.update({ isBusy: this.#lanes.size > 0, wait: waited >= STOP_AFTER ? { secondsLeft } : null });
+    const wait = waited >= STOP_AFTER ? { secondsLeft } : null;
+    this.store.update({ isBusy: starts.length > 0, isIdle: this.#lanes.size === 0, wait });
     clearTimeout(this.#clock);
     if (starts.length) this.#clock = setTimeout(() => this.#tick(), TICK);
   }

@@ -25,6 +25,60 @@ def test_a_refused_value_leaves_the_maze_from_before_the_typing(page):
     assert fingerprint(page) == maze.generate(25, 7, kind="wall", seed="good").fingerprint
 
 
+def type_a_refused_size(page):
+    page.fill("#rows", "20")
+    page.wait_for_url("**rows=20&**")
+    page.keyboard.type(".5")
+    page.wait_for_selector("#alert:not(:empty)")
+
+
+def test_back_takes_away_a_refused_value_and_its_error(page):
+    paste_link(page, LINK)
+    type_a_refused_size(page)
+    page.go_back()
+    assert (fingerprint(page), page.input_value("#rows")) == (GOOD.fingerprint, "9")
+
+
+def test_a_size_typed_back_to_what_it_was_brings_back_an_edited_maze(page):
+    paste_link(page, GOOD.cells_link)
+    type_a_refused_size(page)
+    page.fill("#rows", "9")
+    page.wait_for_selector("#alert:empty", state="attached")
+    assert fingerprint(page) == GOOD.fingerprint
+
+
+def test_a_refused_size_does_not_cost_a_mask_its_text(page):
+    paste_link(page, LINK)
+    page.get_by_role("button", name="A name or a word").click()
+    settle(page)
+    type_a_refused_size(page)
+    assert (page.input_value("#mask-source"), page.is_visible("#mask-text")) == ("text", True)
+
+
+def test_a_level_or_a_fresh_seed_outlasts_a_change_that_follows_at_once(page):
+    paste_link(page, LINK)
+    page.evaluate(
+        """() => {
+            level.value = 7;
+            level.dispatchEvent(new Event("change"));
+            document.querySelector("[value=hex]").click();
+        }"""
+    )
+    settle(page)
+    expected = maze.generate(level=7, kind="wall", shape="hex", seed=page.input_value("#seed"))
+    assert fingerprint(page) == expected.fingerprint
+    paste_link(page, LINK)
+    page.evaluate("for (const each of ['#new-maze', '[value=hex]']) document.querySelector(each).click()")
+    settle(page)
+    assert ("shape=hex" in page.url, "seed=good" in page.url) == (True, False)
+
+
+def test_a_link_that_gives_no_maze_leaves_the_look(page):
+    paste_link(page, f"{LINK}&ink=800000")
+    assert paste_link(page, "#rows=0&ink=000080") == "error"
+    assert page.input_value("[name=ink]") == "#800000"
+
+
 def test_a_typed_mask_is_one_step_of_the_history(page):
     paste_link(page, LINK)
     page.get_by_role("button", name="A name or a word").click()

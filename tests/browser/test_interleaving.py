@@ -1,6 +1,8 @@
 """One action in the middle of another."""
 
 import maze
+from maze.base.work import finish
+from maze.links.address import address_of
 from tests.browser.driving import (
     alert,
     fingerprint,
@@ -50,6 +52,19 @@ def test_a_change_while_a_link_loads_builds_on_that_link(browser, site):
         held.pop().continue_()
         expected = maze.generate(7, kind="wall", algorithm="prim", shape="polar", seed="teacher")
         assert fingerprint(page) == expected.fingerprint
+
+
+def test_next_maze_does_not_wait_for_the_figures_of_the_last(browser, site):
+    m = maze.generate(level=1, seed="friend")
+    with visitor(browser) as context:
+        context.route("**/*.bin", lambda _: None)
+        page = context.new_page()
+        page.goto(finish(address_of(m, site, {})))
+        page.click("#play")
+        page.wait_for_selector("[data-mode=play]")
+        press(page, keys_along(maze.solve(m).path))
+        page.get_by_role("button", name="Next maze").click()
+        page.wait_for_selector("#maze-name:text-is('Level 2')")
 
 
 def test_a_failed_start_keeps_the_link_and_a_later_request_recovers(browser, site):

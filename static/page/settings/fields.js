@@ -84,6 +84,7 @@ function offerLevels(page) {
     slider.classList.toggle("unset", !level);
     part("level-number").textContent = slider.ariaValueText = level ? String(level) : "own settings";
   };
+  slider.classList.add("unset"); // until there is a maze
   slider.addEventListener("input", () => show(slider.valueAsNumber));
   page.addEventListener("stopped", () => show(page.state.shown.standing.level));
   page.watch(["board"], ({ shown }) => show(shown.standing.level));

@@ -2,32 +2,23 @@
 import { button, form, input, textOf } from "../../dom.js";
 import { Refusal } from "../../engine/refusal.js";
 import { settingsOf } from "../at-hand.js";
-import { levelMaze } from "../levels.js";
 import { showFields } from "./fields.js";
 import { MaskSource } from "./mask-source.js";
-
-/**
- * @typedef {object} Typing A field is being typed in. Its half-typed values must leave no trace.
- * @property {string} field
- * @property {Texts} others as they were when it began
- * @property {MazeReply} before the maze of that time
- * @property {number} timer 0 once the latest value has been sent
- * @property {boolean} [isInHistory] a half-typed value has given a maze
- */
-
-const TYPING_PAUSE = 350; // milliseconds
-const KEEP_THE_LEVEL = ["kind", "shape", "mask", "pieces", "seed"];
+import { BESIDE_A_LEVEL, mazeFor } from "./maze-for.js";
+import { Typing } from "./typing.js";
 
 export class Form {
   /** The fields changed since the maze on screen was made. @type {Set<string>} */
   #changed = new Set();
+  /** A level or a fresh seed that has been asked for since then. No field holds these. @type {Texts} */
+  #orders = {};
   /** What was last asked for or shown, as JSON. */
   #latest = "";
   /** @type {Typing | null} */
   #typing = null;
   /** The typing, perhaps over by now, that the latest request came from. @type {Typing | null} */
   #sent = null;
-  /** The last reply to this form, as opposed to a link or a file. @type {unknown} */
+  /** The last reply to this form, as opposed to a link or a file. @type {MazeReply | null} */
   #reply = null;
   /** A goal that nobody chose is the shape's default, and changes with the shape. */
   #isGoalChosen = false;
@@ -35,23 +26,24 @@ export class Form {
   /** @param {import("../page.js").Page} page */
   constructor(page) {
     this.page = page;
-    this.masks = new MaskSource(page, (isTyping) =>
-      isTyping ? this.#type("mask") : this.#settle("mask", {}),
-    );
+    this.masks = new MaskSource(page, (isTyping) => (isTyping ? this.#type("mask") : this.#order("mask")));
     showFields(page, this);
     form("settings").addEventListener("submit", (event) => event.preventDefault());
     form("settings").addEventListener("input", ({ target }) => this.#onInput(target, false));
     form("settings").addEventListener("change", ({ target }) => this.#onInput(target, true));
-    input("level").addEventListener("change", () => this.#settle("level", { level: input("level").value }));
-    button("new-maze").addEventListener("click", () => this.#settle("seed", { seed: "" }));
+    input("level").addEventListener("change", () => {
+      this.#changed = new Set(BESIDE_A_LEVEL.filter((name) => this.#changed.has(name)));
+      this.#order("level", { level: input("level").value });
+    });
+    button("new-maze").addEventListener("click", () => this.#order("seed", { seed: "" }));
     page.addEventListener("acting", () => this.#typing && this.#settle(this.#typing.field));
     page.addEventListener("stopped", () => {
-      clearTimeout(this.#typing?.timer);
-      this.#typing = null;
-      this.#undoTyping();
-      this.#adopt(page.state.shown);
+      this.#endTyping();
+      if (!this.#undoTyping()) this.#adopt(page.state.shown);
     });
-    page.watch(["expected"], ({ expected, hasMaze }) => hasMaze || this.#expect(expected));
+    page.watch(["expected"], ({ expected, hasMaze }) =>
+      hasMaze ? this.#endTyping() : this.#expect(expected),
+    );
     page.watch(["board"], ({ shown }) => this.#adopt(shown));
     page.watch(["shown"], ({ shown }) => this.#offerAlgorithms(shown));
   }
@@ -82,6 +74,7 @@ export class Form {
     if (!(field in this.page.state.settings)) return;
     // A share's slider has no steps, so that it can hold a link's value exactly; a hand gives hundredths.
     const text = ["braid", "mix"].includes(field) ? Number(typed).toFixed(2) : typed;
+    delete this.#orders[field];
     if (isSettled) this.set(field, text);
     else if (field !== "shape") this.#type(field, text);
   }
@@ -89,54 +82,58 @@ export class Form {
   /** @type {(field: string, text?: string) => void} */
   #type(field, text) {
     const { settings, shown } = this.page.state;
-    clearTimeout(this.#typing?.timer);
-    if (this.#typing?.field !== field) this.#typing = { field, others: settings, before: shown, timer: 0 };
+    if (this.#typing?.field !== field) this.#endTyping();
+    this.#typing ??= new Typing(field, settings, shown);
     if (text !== undefined) this.page.update({ settings: { ...settings, [field]: text } });
-    // An emptied field is usually about to be filled again. An empty seed asks for a fresh one.
-    const isEmpty = text?.trim() === "";
-    const send = () => this.#change(field, field === "mask" ? {} : undefined);
-    if (!isEmpty || field !== "seed") this.#typing.timer = setTimeout(send, (isEmpty ? 3 : 1) * TYPING_PAUSE);
+    this.#typing.sendSoon(text, () => this.#send(field));
   }
 
-  /** @type {(field: string, overrides?: Texts) => unknown} */
-  #settle(field, overrides) {
-    clearTimeout(this.#typing?.timer);
-    if (overrides) this.#typing = null;
-    const arriving = this.#change(
-      field,
-      overrides ?? (this.#typing?.timer && field === "mask" ? {} : undefined),
-    );
+  #endTyping() {
+    this.#typing?.cancel();
     this.#typing = null;
+  }
+
+  /** @param {string} field it has its final value */
+  #settle(field) {
+    if (this.#typing?.field !== field) this.#endTyping();
+    const arriving = this.#send(field);
+    this.#endTyping();
     return arriving;
   }
 
   /**
-   * Ask for the maze that the form now describes.
-   * @param {string} field the one that changed
-   * @param {Texts} [overrides] with these, ask even if no field differs
+   * Ask for a maze even though no field may differ.
+   * @type {(field: string, orders?: Texts) => void}
    */
-  #change(field, overrides) {
+  #order(field, orders) {
+    this.#endTyping();
+    Object.assign(this.#orders, orders);
+    this.#latest = "";
+    this.#send(field);
+  }
+
+  /** @param {string} field the one that changed */
+  #send(field) {
     const { page } = this;
-    clearTimeout(this.#typing?.timer);
-    if (this.#typing?.field !== field) this.#typing = null;
     const [typing, texts] = [this.#typing, page.state.settings];
-    const settings = typing ? { ...typing.others, [field]: texts[field] } : { ...texts, ...overrides };
-    if (typing) typing.timer = 0;
-    if (JSON.stringify(settings) === this.#latest && !overrides) return;
+    const settings = typing ? { ...typing.others, [field]: texts[field] } : texts;
+    const hasNewText = field === "mask" && typing?.isUnsent;
+    typing?.cancel();
+    if (JSON.stringify(settings) === this.#latest && !hasNewText) return;
     [this.#latest, this.#sent] = [JSON.stringify(settings), typing];
     const changed = [...this.#changed.add(field)];
+    const wish = {
+      settings: { ...settings, ...this.#orders },
+      changed,
+      before: typing?.before ?? page.state.shown,
+    };
     const get = async (/** @type {Ask} */ ask) => {
       try {
-        const shown = await this.#mazeFor(
-          ask,
-          settings,
-          changed,
-          (typing?.before ?? page.state.shown).standing,
-        );
+        this.#reply = await mazeFor(page, this.masks, ask, wish);
         if (typing) typing.isInHistory = true;
-        this.#reply = shown;
-        return shown;
+        return this.#reply;
       } catch (error) {
+        // The refused value stays in its field, to be corrected.
         if (error instanceof Refusal && this.#undoTyping()) {
           [this.#changed, this.#latest] = [new Set(changed), JSON.stringify(settings)];
           page.update({ settings });
@@ -147,46 +144,28 @@ export class Form {
     return page.request(get, typing?.isInHistory ? "replace" : "push");
   }
 
-  /** @type {(ask: Ask, settings: Texts, changed: string[], standing: MazeReply["standing"]) => Promise<MazeReply>} */
-  #mazeFor(ask, settings, changed, standing) {
-    const { link, site, state } = this.page;
-    const keepsPassages = !state.shown.carved || state.mode.name === "edit";
-    if (keepsPassages && changed.every((name) => name === "start" || name === "goal")) {
-      return ask("move", { link, start: settings.start, goal: settings.goal });
-    }
-    const keepsLevel = changed.every((name) => KEEP_THE_LEVEL.includes(name));
-    const level = Number(settings.level) || (keepsLevel && standing.level);
-    if (!level) return this.masks.carve(ask, settings, changed) ?? ask("change", { settings, changed });
-    // While Python is on its way, the stock can answer for any level but one with a seed of its own.
-    const hasOwnSeed = changed.includes("seed") && settings.seed !== "";
-    const isDealt = "level" in settings || (state.python !== "started" && !hasOwnSeed);
-    const [levelled, names] = [{ ...settings, level: String(level) }, [...changed, "level"]];
-    return (
-      this.masks.carve(ask, levelled, names) ??
-      (isDealt ? levelMaze(site.menus, ask, level, settings) : ask("change", { settings: levelled, changed }))
-    );
-  }
-
   /** Go back to the maze from before the typing, if a half-typed value has replaced it. */
   #undoTyping() {
-    const sent = this.#sent;
-    if (!sent?.isInHistory) return false;
-    this.#reply = sent.before;
-    this.page.present(sent.before, "replace");
+    if (!this.#sent?.isInHistory) return false;
+    this.#reply = this.#sent.before;
+    this.masks.goBackTo(this.#reply.settings);
+    this.page.present(this.#reply, "replace");
     return true;
   }
 
   /** @param {MazeReply} shown */
   #adopt(shown) {
-    const { settings } = shown;
-    if (shown !== this.#reply && !this.#typing?.timer) this.#typing = null;
-    if (shown !== this.#reply) this.#isGoalChosen = false;
-    this.#isGoalChosen ||= settings.goal !== this.#usualGoal(settings.shape);
-    const typed = this.#typing && { [this.#typing.field]: this.page.state.settings[this.#typing.field] };
-    if (!typed) this.#latest = JSON.stringify(settings);
-    [this.#changed, this.#sent] = [new Set(), null];
-    this.page.update({ settings: { ...settings, ...(this.#typing?.field !== "mask" && typed) } });
-    if (!this.#typing?.timer) this.masks.adopt(settings);
+    const [{ settings }, isOurs] = [shown, shown === this.#reply];
+    if (!isOurs && !this.#typing?.isUnsent) this.#endTyping();
+    const typing = this.#typing;
+    if (!isOurs || typing !== this.#sent) typing?.buildOn(shown);
+    this.#isGoalChosen = (isOurs && this.#isGoalChosen) || settings.goal !== this.#usualGoal(settings.shape);
+    [this.#changed, this.#orders, this.#sent] = [new Set(), {}, null];
+    if (!typing) this.#latest = JSON.stringify(settings);
+    const typed = typing &&
+      typing.field !== "mask" && { [typing.field]: this.page.state.settings[typing.field] };
+    this.page.update({ settings: { ...settings, ...typed } });
+    if (!typing?.isUnsent || typed) this.masks.adopt(settings);
   }
 
   /** @param {MazeReply} shown */

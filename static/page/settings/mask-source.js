@@ -119,6 +119,11 @@ export class MaskSource {
     return isOwn(settings.mask) ? ask("refit_mask", { settings, changed, original: this.#original }) : null;
   }
 
+  /** @param {Texts} settings those of an earlier maze, whose mask came from the same source */
+  goBackTo({ mask }) {
+    this.#fitted = mask;
+  }
+
   /** @param {Texts} settings those of the maze on screen */
   adopt(settings) {
     const [{ masking }, { mask }] = [this.page.state, settings];
