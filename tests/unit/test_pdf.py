@@ -2,6 +2,7 @@
 
 import io
 import re
+from dataclasses import replace
 from itertools import product
 from xml.etree import ElementTree
 
@@ -10,15 +11,22 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 import maze
+from maze.base.work import finish
 from maze.draw.lettering.bidi import from_the_left, levels_of
 from maze.draw.lettering.fonts import built_in
 from maze.draw.lettering.lines import letters_of
+from maze.draw.style import Style
 from maze.grids import SHAPES
+from maze.model.scene import scene_of
 from maze.write.fonts import lettering_of
+from maze.write.print.figure import figure_in
+from maze.write.print.paper import Box
+from maze.write.print.pointers import pointers
 from tests.unit import poppler
 from tests.unit.poppler import font_file, inked, needs_poppler, pictured
 
 SMALL = maze.generate(6, 6, kind="wall", seed="pdf")
+LUMA = 0.299, 0.587, 0.114
 
 
 @pytest.fixture
@@ -85,7 +93,42 @@ def test_the_ends_of_an_expert_maze_stand_out_and_hide_no_wall(saved, kind, goal
     for warmth in (picture[..., 2] - picture[..., 0], picture[..., 0] - picture[..., 2]):
         assert np.ptp(np.argwhere(warmth > 40), axis=0).max() > 6 * 5  # millimetres; a cell has under 2
     unmarked = pictured(saved(m, "pdf", page="a5", start_color="gray", goal_color="gray"), 1, 5)
-    assert ((picture.max(axis=2) < 60) != (unmarked.max(axis=2) < 60)).sum() < 10
+    assert ((picture @ LUMA < 60) != (unmarked @ LUMA < 60)).sum() < 10
+
+
+@needs_poppler
+@pytest.mark.parametrize("end", ["start", "goal"])
+def test_an_end_among_blocks_stands_out_in_a_grey_copy(saved, end):
+    grey = pictured(saved(maze.generate(70, 70, seed=1, **{end: "center"}), "pdf"), 1, 5) @ LUMA
+    y, x = np.array(grey.shape) // 2
+    here, elsewhere = (grey[y - 40 : y + 40, left : left + 80] for left in (x - 40, x - 240))
+    middling = [(abs(patch - 148) < 4).sum() / 25 for patch in (here, elsewhere)]  # in square millimetres
+    assert middling[0] > 20 + middling[1]
+
+
+def test_a_halo_lies_over_the_shade_of_blocks_and_under_their_outline():
+    scene = scene_of(maze.generate(40, 40, seed=1, goal="center"))
+    layers = finish(figure_in(Box(0, 0, 150, 150), scene, Style())).drawing.layers
+    assert [(layer.name, layer.fill > 0) for layer in layers[:3]] == [
+        ("blocks", True),
+        ("goal-halo", False),
+        ("walls", False),
+    ]
+
+
+@needs_poppler
+def test_a_cutters_outline_is_not_scaled_to_fill_a_page(saved):
+    assert poppler.size(saved(SMALL, "pdf", thickness="3mm")) == (101.6, 101.6)  # as its SVG
+    with pytest.raises(maze.MazeError, match="give a size"):
+        saved(SMALL, "pdf", thickness="3mm", page="a4")
+
+
+def test_an_end_in_a_notch_of_the_rim_still_gets_an_arrow():
+    heart = maze.generate(30, 50, kind="wall", shape="triangle", mask="heart", seed=1)
+    rim = heart.grid.border().tolist()
+    scenes = (scene_of(replace(heart, goal_cell=cell)) for cell in rim)
+    names = [[part.name for part in pointers(scene, Style(), 2, 6)] for scene in scenes]
+    assert sum("goal-arrow" in each for each in names) == len(rim)
 
 
 @needs_poppler

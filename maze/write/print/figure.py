@@ -45,11 +45,12 @@ def figure_in(box: Box, scene: Scene, style: Style, *, has_pointers: bool = True
     # At this scale or more a mark stays within its cell.
     scale = max(cell * PIXELS_PER["mm"], MIN_MARK_SCALE)
     bare = yield from drawing_of(scene, replace(style, **marks), scale)  # type: ignore[arg-type]
+    bare = replace(bare, layers=tuple(map(_shaded, bare.layers)))
     for _ in range(2):  # the pointers keep their size in millimetres, and take room from the cells
         drawing = _pointed(bare, scene, style, cell, max(_arrow_in(box), cell / 2)) if has_pointers else bare
         (left, top), (width, height) = (pair.tolist() for pair in _bounds(drawing))
         cell = min(box.width / width, box.height / height, LARGEST_CELL)
-    layers = tuple(_for_print(layer, cell) for layer in drawing.layers)
+    layers = tuple(_printable(layer, cell) for layer in drawing.layers)
     drawing = Drawing(
         width,
         height,
@@ -72,19 +73,35 @@ def _arrow_in(box: Box) -> float:
 
 def _pointed(bare: Drawing, scene: Scene, style: Style, cell: float, length: float) -> Drawing:
     parts = list(pointers(scene, style, cell, length))
-    under, over = ([p for p, low in parts if isinstance(p, Layer) and low == way] for way in (True, False))
-    tints = [layer for layer in bare.layers if layer.name == "highlight"]
+    layers = [*bare.layers, *(part for part in parts if isinstance(part, Layer))]
+    if any(layer.name.endswith("-halo") for layer in layers):
+        layers = sorted((half for layer in layers for half in _halves(layer)), key=_depth)
     return replace(
         bare,
-        layers=(*tints, *under, *bare.layers[len(tints) :], *over),
-        discs=(*bare.discs, *(part for part, _ in parts if isinstance(part, Disc))),
-        texts=(*bare.texts, *(part for part, _ in parts if isinstance(part, Text))),
+        layers=tuple(layers),
+        discs=(*bare.discs, *(part for part in parts if isinstance(part, Disc))),
+        texts=(*bare.texts, *(part for part in parts if isinstance(part, Text))),
     )
 
 
-def _for_print(layer: Layer, cell: float) -> Layer:
-    if layer.name == "blocks":
-        layer = replace(layer, width=layer.width or OUTLINE, fill=SHADE)
+def _shaded(layer: Layer) -> Layer:
+    return replace(layer, width=layer.width or OUTLINE, fill=SHADE) if layer.name == "blocks" else layer
+
+
+def _halves(layer: Layer) -> list[Layer]:
+    """A halo goes between the blocks' shade and their outline."""
+    if layer.name != "blocks":
+        return [layer]
+    return [replace(layer, width=0), replace(layer, name="walls", fill=0)]
+
+
+def _depth(layer: Layer) -> int:
+    return (
+        0 if layer.name in ("highlight", "blocks", "uncarved") else 1 if layer.name.endswith("-halo") else 2
+    )
+
+
+def _printable(layer: Layer, cell: float) -> Layer:
     least = THINNEST_ROUTE if layer.name == "solution" else THINNEST
     return replace(layer, width=layer.width and max(layer.width, least / cell))
 

@@ -1,7 +1,7 @@
 """What shows the start and the goal at a glance on paper, without hiding a wall.
 
 An endpoint on the rim gets an arrow, with the chosen word or picture at its far end. Any other gets a
-patch of tint under the walls.
+halo under the walls, which is its plain mark made large: a disc for the start, and a ring for the goal.
 """
 
 from collections.abc import Iterator
@@ -12,10 +12,11 @@ import numpy as np
 from maze.base.arrays import Floats
 from maze.base.graph import NONE
 from maze.draw.colors import mixed, visible
+from maze.draw.drawing import FRAME
 from maze.draw.marks import PAD, Part, is_word, mark_parts
 from maze.draw.mesh import mesh_of
-from maze.draw.primitives import Layer, Text
-from maze.draw.strokes import straight
+from maze.draw.primitives import LUMA, Layer, Text
+from maze.draw.strokes import bowed
 from maze.draw.style import Style
 from maze.grids import Grid
 from maze.model.scene import Scene
@@ -24,7 +25,9 @@ from maze.write.print.shapes import arrow
 PLAIN = {"start": "dot", "goal": "target"}
 CLEARANCE = 0.45  # cells between an arrow and the wall, at most
 LEAST_PLAIN_CELL = 5.5  # millimetres, from which a mark inside a cell is seen unaided
-TINT = 0.35
+LEAST_BARE_CELL = 9  # and from which it is seen at a glance, with no arrow
+HALO_DARKNESS = 0.42  # as a grey: it stands out from the blocks' shade, and walls stand out from it
+SLANTS = 0, 0.6, -0.6  # radians, by which an arrow may lean to get out of a notch
 WORD_EMS = 0.62  # a generous width for a letter; a wider word is set smaller
 
 
@@ -38,34 +41,34 @@ class Door:
     is_open: bool = False
 
 
-def pointers(scene: Scene, style: Style, cell: float, length: float) -> Iterator[tuple[Part, bool]]:
-    """Each part, and whether it lies under the maze. `cell` and an arrow's `length` are in millimetres."""
+def pointers(scene: Scene, style: Style, cell: float, length: float) -> Iterator[Part]:
+    """`cell` and an arrow's `length` are in millimetres."""
     maze, reach = scene.maze, length / cell
     ends = (
         ("start", maze.start_cell, style.start_mark, style.start_color),
         ("goal", maze.goal_cell, style.goal_mark, style.goal_color),
     )
     centres = maze.grid.tiling.centres(maze.grid.cells())
+    frame = FRAME if maze.kind == "block" else 0
     for name, at, mark, chosen in ends:
         color = visible(chosen, style.ground)
         centre = maze.grid.tiling.centres(np.array([at], dtype=np.int32))[0]
-        has_sign = is_word(mark) or (mark not in PLAIN.values() and cell < LEAST_PLAIN_CELL)
-        doors = (door for door in _doors(scene, at) if _is_clear(door, reach, centres))
-        if door := next(doors, None):
-            near = door.place + door.outward * min(CLEARANCE, reach / 4)
+        ways = (_slanted(door, angle) for angle in SLANTS for door in _doors(scene, at))
+        if door := next((way for way in ways if _is_clear(way, reach, centres)), None):
+            near = door.place + door.outward * (frame + min(CLEARANCE, reach / 4))
             far, outward = near + door.outward * reach, door.outward
             tail, tip = (near, far) if name == "goal" and door.is_open else (far, near)
-            yield arrow(name, tail, tip, color), False
-        elif cell < LEAST_PLAIN_CELL:
-            patch = straight(centre[None], centre[None])
-            yield Layer(f"{name}-patch", patch, mixed(style.ground, color, TINT), 1.7 * reach), True
-        if not has_sign:
+            yield arrow(name, tail, tip, color)
+        elif cell < LEAST_BARE_CELL:
+            yield _halo(name, centre, 0.5 + reach / 2, color, style.ground)
+        # With no gap to leave by, the goal's arrow points inwards too, and only a sign tells the two apart.
+        is_telling = mark not in PLAIN.values() or (name == "goal" and door and not door.is_open)
+        if not (is_word(mark) or (is_telling and cell < LEAST_PLAIN_CELL)):
             continue
         if door and _is_clear(replace(door, place=far), reach, centres, reach):
-            signs = _sign(name, mark, color, style, far, outward, reach)
-        else:
-            signs = _key(name, mark, color, style, centres, reach) if is_word(mark) else []
-        yield from ((part, False) for part in signs)
+            yield from _sign(name, mark, color, style, far, outward, reach)
+        elif is_word(mark):
+            yield from _key(name, mark, color, style, centres, reach)
 
 
 def with_upright_gaps(scene: Scene) -> Scene:
@@ -74,6 +77,16 @@ def with_upright_gaps(scene: Scene) -> Scene:
     if maze.start_cell == maze.goal_cell:
         return scene
     return replace(scene, gaps=tuple((cell, _rim_doors(maze.grid, cell)[0].side) for cell, _ in scene.gaps))
+
+
+def _halo(name: str, centre: Floats, radius: float, color: str, ground: str) -> Layer:
+    ours, theirs = (np.dot(LUMA, list(bytes.fromhex(each[1:]))) / 255 for each in (color, ground))
+    tint = mixed(ground, color, HALO_DARKNESS / max(abs(ours - theirs), HALO_DARKNESS))
+    ends = centre + np.array([[radius, 0], [-radius, 0]])
+    circle = bowed(ends, ends[::-1], np.full(2, np.pi))
+    if name == "start":
+        return Layer("start-halo", circle, tint, fill=1)
+    return Layer("goal-halo", circle, tint, 0.45 * radius)
 
 
 def _doors(scene: Scene, cell: int) -> list[Door]:
@@ -95,6 +108,11 @@ def _rim_doors(grid: Grid, cell: int) -> list[Door]:
     return sorted(
         doors, key=lambda door: np.round([-abs(door.outward[1]), lean * door.outward[0]], 3).tolist()
     )
+
+
+def _slanted(door: Door, angle: float) -> Door:
+    aside = door.outward[::-1] * (-1, 1)
+    return replace(door, outward=np.cos(angle) * door.outward + np.sin(angle) * aside)
 
 
 def _is_clear(door: Door, reach: float, centres: Floats, breadth: float = 0) -> bool:

@@ -36,6 +36,9 @@ def _page(export: Export) -> Work[Page]:
         style = replace(style, ink=BLACK)
     if style.size and "page" in given:
         raise MazeError("Give a PDF either a page, which the maze fills, or a size, but not both.")
+    if style.thickness and "page" in given:
+        raise MazeError("Walls of a set thickness are not scaled to fill a page: give a size instead.")
+    is_sized = bool(style.size or style.thickness)
     extent = figure.extent_of(maze.grid)
     setup = turned_to_fit(setup_of({"page": given.get("page")}, {}), extent)
     is_too_fine = figure.cell_in(setup.frame(1), extent) < LEAST_CELL
@@ -45,11 +48,11 @@ def _page(export: Export) -> Work[Page]:
             "choose a larger page, or a size."
         )
     scene = yield from export.scene()
-    if not (style.size or is_too_fine):
+    if not (is_sized or is_too_fine):
         sheet = Drawing(*setup.size, PIXELS_PER["mm"], style.paper, (), unit="mm")
         return Page(sheet, ((yield from figure.figure_in(setup.frame(1), scene, style)),))
     largest = LARGEST_SIDE / max(extent_of(maze))
-    scale = scale_of(maze, style) if style.size else min(POSTER_CELL * PIXELS_PER["mm"], largest)
+    scale = scale_of(maze, style) if is_sized else min(POSTER_CELL * PIXELS_PER["mm"], largest)
     if scale > largest:
         raise MazeError("A PDF's page is at most 200 in (5,080 mm) a side: choose a smaller size, or SVG.")
     return Page((yield from drawing_of(scene, style, scale)))
