@@ -2,7 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from maze.base import values
@@ -42,7 +42,9 @@ def _sheet_flags(parser: ArgumentParser) -> None:
     add = _add_page_flags(parser, setup.DEFAULTS, "as many as mazes")
     add("--count", metavar="N", help=f"how many mazes (default {COUNT})")
     add("--paper", metavar="SIZE", help="the same as --page")
-    _add_word_flags(parser, "title", "maze_word", "name_word", "answers_word", "seed_word")
+    names = "title", "maze_word", "name_word", "answers_word", "seed_word"
+    add = _add_word_flags(parser, names, 'Give "" to leave out any but the title.')
+    add("--no-title", action="store_const", const=True, help="leave out the title")
 
 
 def _book_flags(parser: ArgumentParser) -> None:
@@ -59,7 +61,7 @@ def _book_flags(parser: ArgumentParser) -> None:
     add_page(
         "--no-stars", dest="stars", action="store_const", const=False, help="leave out each level's stars"
     )
-    _add_word_flags(parser, *(name for name in WORDS if name != "name_word"))
+    _add_word_flags(parser, [name for name in WORDS if name != "name_word"], 'Give "" to leave one out.')
 
 
 def _add_page_flags(parser: ArgumentParser, default: Mapping[str, object], answers: str) -> AddFlag:
@@ -89,11 +91,12 @@ def _add_page_flags(parser: ArgumentParser, default: Mapping[str, object], answe
     return add
 
 
-def _add_word_flags(parser: ArgumentParser, *names: str) -> None:
-    add = parser.add_argument_group("words", 'Give "" to leave one out.').add_argument
+def _add_word_flags(parser: ArgumentParser, names: Iterable[str], advice: str) -> AddFlag:
+    add = parser.add_argument_group("words", advice).add_argument
     for name in names:
         default = setup.WORDS[name][0]
         add(flag_of(name), metavar="TEXT", help=WORDS[name] + f" (default {default})" * bool(default))
+    return add
 
 
 def sheets(flags: Namespace) -> int:

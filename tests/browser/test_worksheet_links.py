@@ -35,6 +35,18 @@ def test_a_worksheet_link_gives_the_same_set_again(page):
     assert saved(page, "#save-sheets") == first
 
 
+def test_an_emptied_title_stays_out_but_release_1s_blank_one_does_not(page):
+    paste_link(page, "#v=1&rows=4&cols=4&seed=1&sheets=1&per_page=1&paper=a4&title=")
+    assert b">Mazes</text>" in saved(page, "#save-sheets")
+    page.fill(FIELD("title"), "")
+    untitled, link = saved(page, "#save-sheets"), page.url.partition("#")[2]
+    assert b">Mazes</text>" not in untitled
+    assert "&no_title=1" in link
+    paste_link(page, "#seed=2&sheets=1")
+    paste_link(page, link)
+    assert saved(page, "#save-sheets") == untitled
+
+
 def test_the_page_and_the_command_write_the_same_book(page, tmp_path):
     paste_link(page, "#rows=5&cols=5&seed=shelf&ink=000080&start_mark=In&sheets=1")
     page.check("[name=set][value=book]")

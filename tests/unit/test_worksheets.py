@@ -118,7 +118,32 @@ def test_the_words_on_a_sheet_and_no_number_over_a_single_maze():
 
     assert words(count=1) == [["Mazes", "Name", 'Seed "class"'], ["Mazes", "Answers", 'Seed "class"']]
     assert words(count=2, name_word="Имя", seed_word="")[1] == ["Mazes", "Имя", "Maze 2", "2/4"]
-    assert words(count=1, title="", name_word="", seed_word="", answers_per_page=0) == [[]]
+    assert words(count=1, no_title=True, name_word="", seed_word="", answers_per_page=0) == [[]]
+
+
+@pytest.mark.parametrize("blank", ["", " "])
+def test_a_blank_title_is_the_usual_one_as_in_release_1(blank):
+    assert sheets(count=1, title=blank) == sheets(count=1) != sheets(count=1, no_title=True)
+
+
+@pytest.mark.parametrize(
+    ("paper", "per_page", "cols", "rows"),
+    [
+        ("a4", 1, 182, 228),
+        ("a4", 2, 182, 107),
+        ("a4", 2, 87, 228),
+        ("a4", 4, 182, 47),
+        ("a4", 6, 182, 27),
+        ("letter", 1, 187, 210),
+        ("letter", 6, 187, 24),
+        ("letter", 6, 57, 98),
+    ],
+)
+def test_the_finest_sets_of_release_1_still_print(paper, per_page, cols, rows):
+    options = {"count": 6, "paper": paper, "per_page": per_page, "title": "A long title " * 15}
+    assert sheets_of(recipe_of({"rows": rows, "cols": cols}), options).plans
+    with pytest.raises(maze.MazeError, match="too fine for a pencil: choose a smaller maze"):
+        sheets_of(recipe_of({"rows": rows + 10, "cols": cols + 10}), options)
 
 
 def test_a_wide_maze_turns_the_page_unless_told_otherwise():

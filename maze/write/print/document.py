@@ -18,7 +18,7 @@ from maze.write.print.shapes import qr_code
 
 Colored = TypeVar("Colored", Layer, Disc, Text)
 
-LEAST_CELL, LEAST_ANSWER_CELL = 1.0, 0.7  # millimetres
+LEAST_CELLS = LEAST_CELL, LEAST_ANSWER_CELL = 1.0, 0.7  # millimetres
 ANSWER_INK = 0.5  # paler walls let the route stand out
 
 
@@ -52,10 +52,11 @@ class Document:
     setup: Setup
     puzzles: Puzzles
     plans: tuple[Plan, ...]
+    least_cells: tuple[float, float] = LEAST_CELLS
 
     def __post_init__(self) -> None:
         for slot in self.slots():
-            if printed_cell(slot, self.puzzles) < (LEAST_ANSWER_CELL if slot.is_answer else LEAST_CELL):
+            if printed_cell(slot, self.puzzles) < self.least_cells[slot.is_answer]:
                 raise MazeError(self._too_fine(slot))
 
     def slots(self) -> Iterator[Slot]:
@@ -93,7 +94,7 @@ class Document:
     def _too_fine(self, slot: Slot) -> str:
         if slot.is_answer:
             return f"The answers' cells would print under {LEAST_ANSWER_CELL} mm wide: put fewer on a page."
-        fewer = " or fewer to a page" if self.setup.per_page > 1 else " or a larger page"
+        fewer = " or fewer to a page" if self.setup.per_page > 1 else ""
         return (
             f"The cells would print under {LEAST_CELL:g} mm wide, too fine for a pencil: "
             f"choose {self.puzzles.SMALLER}{fewer}."

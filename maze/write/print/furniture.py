@@ -46,16 +46,19 @@ def footer(frame: Box, left: str = "", middle: str = "", right: str = "") -> lis
     ]
 
 
+def caption_size(box: Box) -> float:
+    return min(max(min(box.width, box.height) / 20, CAPTION_SIZES[0]), CAPTION_SIZES[1])
+
+
 def captioned(
     setup: Setup, box: Box, index: int, *, is_answer: bool, caption: str, level: str = "", rating: int = 0
 ) -> Iterator[Text | Layer | Slot]:
     """A maze's slot under its caption, with its level's sign and its QR code."""
-    size = min(max(min(box.width, box.height) / 20, CAPTION_SIZES[0]), CAPTION_SIZES[1])
+    size = caption_size(box)
     small, y = max(0.62 * size, SMALL), box.top + 0.55 * size
     qr, head = None, box
-    if (
-        setup.qr and not is_answer
-    ):  # among several, it comes first, so that it is not taken for the neighbour's
+    if setup.qr and not is_answer:
+        # Among several, it comes first, so that it is not taken for the neighbour's.
         taken, is_first = QR_SIDE + QR_CLEARANCE, setup.per_page > 1
         qr = Box(box.left if is_first else box.right - QR_SIDE, box.top, QR_SIDE, QR_SIDE)
         head = box._replace(left=box.left + taken * is_first, width=box.width - taken)

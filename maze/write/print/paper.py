@@ -84,10 +84,14 @@ def turned(size: Size, orientation: str) -> Size:
     return {"portrait": (short, long), "landscape": (long, short)}.get(orientation, size)
 
 
-def arrangement(count: int, size: Size, extent: Size = (1, 1)) -> tuple[int, int]:
-    """The columns and rows in which so many things of this extent are largest."""
-    ways = [(across, count // across) for across in range(1, count + 1) if count % across == 0]
-    return max(ways, key=lambda way: min(size[0] / way[0] / extent[0], size[1] / way[1] / extent[1]))
+def arrangements(count: int) -> list[tuple[int, int]]:
+    """Every way to set so many things in columns and rows."""
+    return [(across, count // across) for across in range(1, count + 1) if count % across == 0]
+
+
+def arrangement(count: int, size: Size) -> tuple[int, int]:
+    """The one in which squares are largest."""
+    return max(arrangements(count), key=lambda way: min(size[0] / way[0], size[1] / way[1]))
 
 
 def _millimetres(number: str, unit: str) -> float:

@@ -40,7 +40,7 @@ LEAST_OUTLINED_LEVEL = 5  # with fewer cells an outline cannot be made out
 
 @dataclass(frozen=True)
 class RisingPuzzles:
-    SMALLER: ClassVar[str] = "a lower level"
+    SMALLER: ClassVar[str] = "a larger page or a lower level"
 
     seed: str
     levels: tuple[int, ...]  # of each maze

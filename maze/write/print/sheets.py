@@ -9,10 +9,10 @@ from maze.base.errors import MazeError
 from maze.draw.primitives import Layer, Text
 from maze.draw.style import given_in
 from maze.model.recipe import Recipe
-from maze.write.print.document import Document, Plan, Slot
+from maze.write.print.document import LEAST_CELLS, Document, Plan, Slot
 from maze.write.print.figure import cell_in
-from maze.write.print.furniture import FOOTER, LEADING, captioned, footer, paragraph
-from maze.write.print.paper import Box, Size, arrangement
+from maze.write.print.furniture import FOOTER, LEADING, caption_size, captioned, footer, paragraph
+from maze.write.print.paper import Box, Size, arrangements
 from maze.write.print.puzzles import AlikePuzzles
 from maze.write.print.setup import BLACK, Setup, setup_of
 from maze.write.print.shapes import rule
@@ -20,6 +20,7 @@ from maze.write.print.shapes import rule
 COUNT, MAX_COUNT = 12, 200
 MAX_SET_CELLS = 500_000
 TITLE_SIZE, TITLE_HEIGHT, BYLINE_SIZE, BYLINE_HEIGHT, NAME_LINE = 8, 17, 4, 13, 95
+SQUEEZED_CELLS = 0.6, 0.6  # millimetres, in puzzles and in answers
 WORTH_TURNING = 1.2  # times the size of the cells
 
 
@@ -27,7 +28,9 @@ def sheets_of(recipe: Recipe, options: Mapping[str, object]) -> Document:
     """The same recipe and count give the same mazes."""
     given = given_in(options)
     count = values.whole("count", given.get("count", COUNT), 1, MAX_COUNT)
-    setup = setup_of(options, {"page": given["paper"]} if "paper" in given else {})  # its name in release 1
+    # As in release 1, `paper` is the page's size, and a blank title is the usual one.
+    wording = "" if values.switch("no title", given.get("no_title", False)) else given.get("title")
+    setup = setup_of({**options, "title": wording}, {"page": given["paper"]} if "paper" in given else {})
     puzzles = AlikePuzzles(recipe, count)
     setup = turned_to_fit(setup, puzzles.extent(0))
     answers = setup.per_page if setup.answers_per_page is None else setup.answers_per_page
@@ -41,13 +44,14 @@ def sheets_of(recipe: Recipe, options: Mapping[str, object]) -> Document:
         body = frame.less(top=sum(line.size * LEADING for line in title), bottom=FOOTER)
         parts += (byline := list(_byline(setup, body, is_answer=is_answer)))
         body = body.less(top=BYLINE_HEIGHT if byline else 3)
-        boxes = body.cut(*arrangement(per_page, (body.width, body.height), puzzles.extent(0)))
+        boxes = _roomiest(body, per_page, puzzles.extent(0))
         for index, box in zip(range(first, count), boxes, strict=False):
             caption = setup.numbered("maze_word", index + 1) if count > 1 else ""
             parts += captioned(setup, box, index, is_answer=is_answer, caption=caption)
         folio = f"{number} / {len(runs)}" if setup.page_numbers and ceil(count / setup.per_page) > 1 else ""
         plans.append(Plan((*parts, *footer(frame, setup.seed_line(recipe.seed), right=folio))))
-    document = Document(setup, puzzles, tuple(plans))
+    least = SQUEEZED_CELLS if _fitted_release_1(setup, recipe.tiling.extent) else LEAST_CELLS
+    document = Document(setup, puzzles, tuple(plans), least)
     if count * (cells := recipe.tiling.size) > MAX_SET_CELLS:
         raise MazeError(
             f"A set may have {MAX_SET_CELLS:,} cells in all: "
@@ -62,6 +66,21 @@ def turned_to_fit(setup: Setup, extent: Size) -> Setup:
     ours, theirs = (cell_in(each.frame(1).less(top=TITLE_HEIGHT + FOOTER), extent) for each in (setup, other))
     is_free = setup.orientation == "auto" and setup.per_page == 1 and setup.size[0] < setup.size[1]
     return other if is_free and theirs > WORTH_TURNING * ours else setup
+
+
+def _roomiest(body: Box, count: int, extent: Size) -> list[Box]:
+    """The boxes in which so many mazes print largest, under their captions and between their arrows."""
+    cuts = (body.cut(*way) for way in arrangements(count))
+    return max(cuts, key=lambda boxes: cell_in(boxes[0].less(top=1.5 * caption_size(boxes[0])), extent))
+
+
+def _fitted_release_1(setup: Setup, extent: Size) -> bool:
+    """Its pages had no arrows and narrower gaps. What it printed is not refused for the room they take."""
+    width, height = setup.frame(1).less(top=28, bottom=7)[2:]
+    return setup.answers_per_page is None and any(
+        (width + 5) / across - 5 >= extent[0] + 2 and (height + 5) / down - 11 >= extent[1] + 2
+        for across, down in arrangements(setup.per_page)
+    )
 
 
 def _byline(setup: Setup, box: Box, *, is_answer: bool) -> Iterator[Text | Layer]:

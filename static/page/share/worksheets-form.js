@@ -63,7 +63,10 @@ export class PrintForm {
   open(keys) {
     const set = "book" in keys ? "book" : "sheets";
     // Release 1 called the page's size `paper`, which is now a colour.
+    /** @type {Texts} */
     const named = { ...(/^(a4|letter)$/i.test(keys.paper) && { page: keys.paper.toLowerCase() }), ...keys };
+    if (set === "sheets" && !keys.title?.trim()) named.title = this.defaults.title; // also as in release 1
+    if (keys.no_title === "1") named.title = "";
     const given = Object.entries(named).filter(([name]) => Object.hasOwn(this.defaults, name));
     this.#choose({ ...this.defaults, ...USUAL[set], ...Object.fromEntries(given), set, count: keys[set] });
   }
@@ -79,7 +82,9 @@ export class PrintForm {
     const { set, ...options } = this.page.state.sheetOptions;
     const belongs = (/** @type {string} */ name) =>
       !this.element.querySelector(`[data-set]:not([data-set="${set}"]) [name="${name}"]`);
-    return Object.fromEntries(Object.entries(options).filter(([name]) => belongs(name)));
+    const chosen = Object.fromEntries(Object.entries(options).filter(([name]) => belongs(name)));
+    const { title, ...others } = chosen;
+    return set === "sheets" && !title.trim() ? { ...others, no_title: "1" } : chosen;
   }
 
   /** @param {string} set */
