@@ -43,3 +43,15 @@ def test_densest_is_in_the_menu_only_where_a_link_names_it(page):
         offered = page.eval_on_selector("[name=algorithm]", "menu => [...menu.options].map(one => one.value)")
         assert "optimal" in offered
         assert ("densest" in offered) == (algorithm == "densest")
+
+
+def test_the_comparison_fits_a_phone_held_sideways(page):
+    paste_link(page, maze.generate(8, 8, seed=1).link)
+    size = page.viewport_size
+    page.set_viewport_size({"width": 667, "height": 331})
+    page.click("#compare")
+    assert settle(page) == "ready"
+    overflow = page.eval_on_selector("#comparison", "dialog => dialog.scrollHeight - dialog.clientHeight")
+    page.keyboard.press("Escape")
+    page.set_viewport_size(size)
+    assert overflow == 0
