@@ -19,6 +19,11 @@ def bound_of(maze: Maze) -> int | None:
     return bound(maze.rows, maze.cols) if maze.kind == "block" and has_bound(maze.grid) else None
 
 
+def holds_for_any_endpoints(maze: Maze, limit: int) -> bool:
+    """Whether a limit follows from the size alone. A counted one may be higher with other endpoints."""
+    return has_bound(maze.grid) and limit == ceiling(maze.rows, maze.cols)
+
+
 def limit_of(maze: Maze, open_cells: int) -> Work[int | None]:
     """No perfect maze with this grid and these endpoints has more open cells.
 

@@ -6,7 +6,9 @@ from maze.base.errors import counted
 from maze.base.work import Work, span
 from maze.carvers.plan import carve
 from maze.links.payload import outline_of
+from maze.measure.density import holds_for_any_endpoints
 from maze.measure.report import Report, report_of
+from maze.model.maze import Maze
 from maze.model.recipe import recipe_of
 from maze.solvers.solution import solution_of
 from maze.web.shown import Texts, buffer
@@ -27,12 +29,12 @@ class ComparisonReply(TypedDict):
 
 def compare(settings: Texts) -> Work[ComparisonReply]:
     grid = {name: text for name, text in settings.items() if name in GRID_SETTINGS}
-    grown, plain = yield from span(_side(grid | {"algorithm": "dfs"}), 0, 0.4)
-    fewest, best = yield from span(_side(grid | {"algorithm": "optimal"}), 0.4, 1)
-    return {"sides": [grown, fewest], "verdict": _verdict(plain, best)}
+    grown, _, plain = yield from span(_side(grid | {"algorithm": "dfs"}), 0, 0.4)
+    fewest, maze, best = yield from span(_side(grid | {"algorithm": "optimal"}), 0.4, 1)
+    return {"sides": [grown, fewest], "verdict": _verdict(maze, plain, best)}
 
 
-def _side(settings: Texts) -> Work[tuple[Side, Report]]:
+def _side(settings: Texts) -> Work[tuple[Side, Maze, Report]]:
     maze = yield from span(carve(recipe_of(settings)), 0, 0.8)
     solution = yield from span(solution_of(maze), 0.8, 0.9)
     report = yield from span(report_of(maze, solution), 0.9, 1)
@@ -42,14 +44,15 @@ def _side(settings: Texts) -> Work[tuple[Side, Report]]:
         "headline": f"{counted(report.open, 'block')} removed",
         "remark": f"{maze.grid.count - report.open:,} left, {counted(report.moves or 0, 'move')} to solve",
     }
-    return side, report
+    return side, maze, report
 
 
-def _verdict(plain: Report, best: Report) -> str:
+def _verdict(maze: Maze, plain: Report, best: Report) -> str:
     more = best.open - plain.open
     gain = f"Optimal removes {counted(more, 'more block')}" if more > 0 else "Plain growth does as well here"
     if best.optimal:
-        return f"{gain}. It is proven that no more can go."
+        proviso = "" if holds_for_any_endpoints(maze, best.open) else " with this start and goal"
+        return f"{gain}. It is proven that no more can go{proviso}."
     if best.limit is None:
         return f"{gain}. No limit is known for this shape."
     return f"{gain}, and is {counted(best.limit - best.open, 'cell')} from a limit that no maze can pass."

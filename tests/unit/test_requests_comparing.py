@@ -18,7 +18,8 @@ def test_both_sides_have_the_grid_and_endpoints_and_nothing_else_of_the_form():
 @pytest.mark.parametrize(
     ("settings", "words"),
     [
-        ({"rows": "8", "cols": "8"}, "It is proven"),
+        ({"rows": "8", "cols": "8"}, "It is proven that no more can go."),
+        ({"rows": "2", "cols": "3", "start": "0,1", "goal": "1,1"}, "can go with this start and goal."),
         ({"rows": "1", "cols": "5"}, "Plain growth does as well"),
         ({"rows": "14", "cols": "18"}, "is 1 cell from a limit"),
         ({"rows": "5", "cols": "5", "shape": "hex"}, "No limit is known"),

@@ -43,7 +43,7 @@ BLOCK_CARVERS = {
     "optimal": Carver(
         optimal,
         title="Optimal",
-        character="The fewest blocks possible, with a long solution.",
+        character="The fewest blocks, or very nearly, and at most sizes a long solution.",
         rule="Lay zigzags that waste nothing and carve their switches; count a narrow grid, search others.",
     ),
     "densest": Carver(
