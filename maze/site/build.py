@@ -80,7 +80,7 @@ def _engine(files: Files) -> dict[str, object]:
 def _app_files(log: Log) -> Files:
     package = read_folder(Path(__file__).parents[1], "*.py")
     used = under(
-        "maze", {n: d for n, d in package.items() if not n.startswith(("site/", "cli/", "__main__"))}
+        "maze", {n: d for n, d in package.items() if not n.startswith(("site/", "cli/", "page/", "__main__"))}
     )
     bytecode = remembered("maze", PYODIDE.version + digest_of(used), lambda: compiled(used, log))
     # The page writes playable files itself, so Python there needs the player's source.

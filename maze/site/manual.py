@@ -29,5 +29,5 @@ def _page(markdown: str) -> bytes:
         token.attrSet("id", re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-"))  # as GitHub names them
     body = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
     body = re.sub(r'(href="[\w-]+)\.md\b', r"\1.html", body.replace('href="../README.md', 'href="index.md'))
-    body = re.sub(r'<a href="\.\./[^"]*">(.*?)</a>', r"\1", body)  # the source is not on the site
+    body = re.sub(r'<a href="(?:\.\./|LICENSE)[^"]*">(.*?)</a>', r"\1", body)  # the source is not on the site
     return bundle.filled(bundle.source("manual.html"), title=escape(headings[0][1]), body=body).encode()

@@ -11,6 +11,7 @@ from maze.grids.endpoints import endpoint_text
 from maze.grids.masks import mask_of_cells
 from maze.links.keys import maze_of_link
 from maze.links.payload import outline_of, payload_after_link, standing_of
+from maze.measure.density import holds_for_any_endpoints
 from maze.measure.report import Report, report_of
 from maze.model.maze import Maze
 from maze.model.recipe import recipe_of
@@ -91,7 +92,8 @@ def _openness(maze: Maze, report: Report) -> tuple[str, str]:
         return counted(report.open, "room"), ""
     removed = f"{report.open:,} of {counted(maze.grid.count, 'block')} removed"
     if report.optimal:
-        return f"{counted(report.open, 'cell')} open: optimal", f"{removed}, and no more can be."
+        proviso = "" if holds_for_any_endpoints(maze, report.open) else " with this start and goal"
+        return f"{counted(report.open, 'cell')} open: optimal", f"{removed}, and no more can be{proviso}."
     if report.limit is None or not report.perfect:
         return f"{counted(report.open, 'cell')} open", f"{removed}."
     short = counted(report.limit - report.open, "cell")
