@@ -14,28 +14,24 @@ from maze.grids import tiling_of
 from maze.grids.masks import cells_of_mask
 from maze.grids.outlines import OUTLINES
 from maze.links.keys import maze_of_link
+from maze.model.cells import OPEN
 from maze.model.scene import Scene, scene_of
 from maze.site.folders import Files
 from maze.solvers.solution import solution_of
 from maze.write.png import png_of
 from maze.write.svg import svg_element, svg_of
 
-CHOICES = {
-    "kind-block": "rows=5&cols=5&seed=4",
-    "kind-wall": "kind=wall&rows=4&cols=4&seed=icon",
-    "shape-square": "kind=wall&rows=3&cols=3&seed=2",
-    "shape-hex": "kind=wall&shape=hex&rows=3&cols=3&seed=1",
-    "shape-triangle": "kind=wall&shape=triangle&rows=3&cols=5&seed=1",
-    "shape-polar": "kind=wall&shape=polar&rows=3&seed=1",
-}
-ABOUT = "algorithm=dense&rows=9&cols=19&seed=about"
-PREVIEW = "algorithm=dense&rows=19&cols=38&seed=preview"  # with its margin, the 1200 by 630 that chats expect
+KINDS = {"block": "rows=5&cols=5&seed=4", "wall": "kind=wall&rows=4&cols=4&seed=icon"}
+GRIDS = {"square": "rows=3&cols=3", "hex": "rows=2&cols=2", "triangle": "rows=2&cols=3", "polar": "rows=2"}
+ABOUT = "algorithm=optimal&rows=9&cols=19&seed=3"
+PREVIEW = "algorithm=optimal&rows=19&cols=38&seed=1"  # with its margin, 1200 by 630, as chats expect
 OUTLINE_SIDE = 96  # pixels
 
 
 def pictures() -> Files:
     return {
-        **{f"{name}.svg": _walls_only(link) for name, link in CHOICES.items()},
+        **{f"kind-{kind}.svg": _icon(scene_of(finish(maze_of_link(link)))) for kind, link in KINDS.items()},
+        **{f"shape-{shape}.svg": _icon(_closed_rooms(shape)) for shape in GRIDS},
         **{f"outline-{name or 'none'}.png": _silhouette(name) for name in ("", *OUTLINES)},
         "about.svg": svg_of(_solved(ABOUT), style_of({"blocks": "squares"})).encode(),
         "preview.png": png_of(_solved(PREVIEW), style_of({"size": 1200})),
@@ -47,10 +43,16 @@ def _solved(link: str) -> Scene:
     return scene_of(maze, finish(solution_of(maze)).route)
 
 
-def _walls_only(link: str) -> bytes:
-    maze, style = finish(maze_of_link(link)), style_of({"paper": "none", "blocks": "squares"})
+def _closed_rooms(shape: str) -> Scene:
+    """In a picture this small, whole cells show their shape where a maze would be a scribble."""
+    maze = finish(maze_of_link(f"kind=wall&shape={shape}&{GRIDS[shape]}&seed=icon"))
+    return replace(scene_of(replace(maze, codes=maze.codes & OPEN)), gaps=())
+
+
+def _icon(scene: Scene) -> bytes:
+    maze, style = scene.maze, style_of({"paper": "none", "blocks": "squares"})
     style = replace(style, line_width=max(maze.grid.tiling.extent) / 2.5)  # as bold in each
-    whole = finish(drawing_of(scene_of(maze), style, scale=16))
+    whole = finish(drawing_of(scene, style, scale=16))
     walls = tuple(layer for layer in whole.layers if layer.name in ("walls", "blocks"))
     (width, height), margin = maze.grid.tiling.extent, 0.15
     width, height = width + 2 * margin, height + 2 * margin
