@@ -23,6 +23,7 @@ export const LABEL: number, TRAILING: string, SOFTENING: number, REACH: number, 
 /** Each part as SVG path data, and whether it is cut out of those before it. */
 export const PICTURES: Record<string, [path: string, isHole: boolean][]>;
 export const LIGHT: Record<string, string>, DARK: Record<string, string>;
+export const LIT: { ink: string; dimming: number };
 export const THEMES: Record<string, Record<string, string>>;
 /** On light paper and on dark. */
 export const TINTS: Record<string, string[]>;

@@ -15,6 +15,8 @@ DARK = {
     "start_color": "#56b4e9",
     "goal_color": "#ff8a3d",
 }
+# On a dark screen, dark corridors would read as walls. There a block maze is the light one, dimmed.
+LIT = {"ink": "#30384b", "dimming": 0.17}
 
 # On light paper and on dark. The first is the player's line; then come the marks of maze/replay/marks.py.
 TINTS = {

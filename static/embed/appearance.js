@@ -43,7 +43,7 @@ export class Appearance {
     else if (look.ink && !isThemed) dark = !isDark(`#${look.ink}`);
     box.dataset.theme = dark ? "dark" : "light";
     viewer.setLook(look);
-    const { paper, ink } = viewer.palette;
+    const { backdrop: paper, ink } = viewer.palette;
     box.style.background = isClear ? "" : paper;
     const text = contrast(ink, paper) >= LEGIBLE ? ink : "var(--text)";
     box.style.color = takesHost ? "" : text;

@@ -1,6 +1,6 @@
 // Paints a game: the trail, the hint, and the player on its way from cell to cell.
 import { wantsStillness } from "../dom.js";
-import { paintPlayer, paintRoute } from "../viewer/figures.js";
+import { paintHalo, paintPlayer, paintRoute } from "../viewer/figures.js";
 
 // Milliseconds.
 const [STEP, EACH_FURTHER_CELL, LONGEST_RUN] = [90, 25, 320];
@@ -23,7 +23,10 @@ export class Motion {
    * @param {import("./game.js").Game} game
    * @returns {boolean} whether the next frame will differ
    */
-  paint(easel, { board: { tiling }, here, trail, finished }) {
+  paint(easel, { board: { tiling, scene }, here, trail, finished }) {
+    if (here === scene.start && !finished)
+      for (const role of /** @type {const} */ (["start", "goal"]))
+        paintHalo(easel, tiling.x(scene[role]), tiling.y(scene[role]), easel.palette[role]);
     const passed = this.#passed.length ? this.#passed : [here];
     const [moves, elapsed] = [passed.length - 1, performance.now() - this.#began];
     const duration = Math.min(LONGEST_RUN, STEP + EACH_FURTHER_CELL * (moves - 1));

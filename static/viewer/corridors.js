@@ -26,8 +26,14 @@ export function paintJoined(easel, board, marks) {
   const frame = crisp((FRAME + SPREAD) * Math.sqrt(palette.weight)) - (0.5 - half);
   paintSlab(easel, board, Math.max(frame, 1 / pixels));
 
-  // A cell reaches a pixel into its open neighbours, or a seam would show.
-  const shape = { half, reach: 0.5 + 1 / pixels, isRounded: pixels >= ROUNDED_PIXELS };
+  // A cell reaches a pixel into its open neighbours, or a seam would show. In one colour it reaches as far as
+  // its corners do, since slanted edges that cross leave specks.
+  const reach = Math.max(0.5 + 1 / pixels, marks ? 0 : half + CORNER);
+  const shape = {
+    half,
+    reach,
+    isRounded: pixels >= ROUNDED_PIXELS,
+  };
   /** @type {Pen[]} */
   const pens = [];
   const blend = palette.isClear ? "destination-out" : "source-over";

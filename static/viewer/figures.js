@@ -9,6 +9,9 @@ import { Pen } from "./pen.js";
  * @typedef {import("./picture.js").Easel} Easel
  */
 
+const HALO_PIXELS = 18;
+const LEAST_HALO = 0.7; // cells; in larger ones than that leaves, the marks are plain enough
+
 /**
  * @param {Easel} easel
  * @param {Tiling} tiling
@@ -29,6 +32,17 @@ export function paintRoute({ context, box, scale }, tiling, cells, colour) {
   }
   pen.lift();
 }
+
+/**
+ * A glow round a cell, so that the eye finds it in a large maze.
+ * @type {(easel: Easel, x: number, y: number, colour: string) => void}
+ */
+export const paintHalo = ({ context, scale }, x, y, colour) => {
+  const radius = HALO_PIXELS / scale;
+  if (radius < LEAST_HALO) return;
+  const pen = new Pen(context, { fill: `${colour}38`, stroke: colour, width: 1.5 / scale });
+  pen.disc(x, y, radius).lift();
+};
 
 /**
  * Whoever is walking: an algorithm, the keyboard's cursor, or a player with no picture.

@@ -49,6 +49,8 @@ export class Gestures {
     canvas.addEventListener("pointerup", (event) => this.#release(event));
     canvas.addEventListener("pointercancel", (event) => this.#release(event));
     canvas.addEventListener("keydown", (event) => this.#key(event));
+    // Chromium would take a swipe for a fling, whatever touch-action says, and spend the next tap on ending it.
+    if (!guest) canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     const wheel = (/** @type {WheelEvent} */ event) => {
       if (guest && !event.ctrlKey && !event.metaKey) return;
       event.preventDefault();

@@ -24,6 +24,19 @@ export function paintUncarved({ context, box, palette }, board) {
 }
 
 /**
+ * The open cells, where the backdrop is not their colour.
+ * @param {Easel} easel
+ * @param {Board} board
+ */
+export function paintPaper({ context, box, palette, pixels }, board) {
+  const pen = new Pen(context, { fill: palette.paper, stroke: palette.paper, width: 1.5 / pixels }); // no seams
+  board.tiling.eachIn(box, (cell) => {
+    if (board.isOpen(cell)) board.tiling.traceCell(pen.next(), cell);
+  });
+  pen.lift();
+}
+
+/**
  * The outer wall, and in a wall maze the walls between rooms.
  * @param {Easel} easel
  * @param {Board} board

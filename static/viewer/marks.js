@@ -57,7 +57,11 @@ export function paintEndpoints(easel, tiling, { start, goal }, isPlayed) {
     if (cell < 0) continue;
     const [x, y, figure] = [tiling.x(cell), tiling.y(cell), isWord(mark) ? plain : mark];
     if (isWord(mark)) taken = paintLabel(easel, tiling, mark, colour, [x, y], taken);
-    paintMark(easel, figure, colour, x, y, sizeOf(easel, figure));
+    const size = sizeOf(easel, figure);
+    // On a small screen a dot outgrows its corridor, and would be lost on the blocks.
+    if (figure === "dot" && size > 1 && !easel.hasWalls)
+      new Pen(easel.context, { fill: palette.paper }).disc(x, y, PAD * size).lift();
+    paintMark(easel, figure, colour, x, y, size);
   }
 }
 

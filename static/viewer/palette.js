@@ -1,5 +1,5 @@
 // The look with nothing left open. What it does not choose suits its paper, or else the style sheet's.
-import { DARK, HEAT_LEVELS, LIGHT, MARKS, NO_PAPER, TINTS } from "../constants.js";
+import { DARK, HEAT_LEVELS, LIGHT, LIT, MARKS, NO_PAPER, TINTS } from "../constants.js";
 import { hexOf, isDark, mixed, standsOut, visible } from "./colours.js";
 
 /**
@@ -10,9 +10,21 @@ import { hexOf, isDark, mixed, standsOut, visible } from "./colours.js";
 /**
  * @param {Element} canvas
  * @param {Look} look
+ * @param {{hasWalls: boolean}} [board]
  */
-export const readPalette = (canvas, look) =>
-  paletteOf(look, hexOf(getComputedStyle(canvas).getPropertyValue("--paper").trim()));
+export function readPalette(canvas, look, board) {
+  const palette = paletteOf(look, hexOf(getComputedStyle(canvas).getPropertyValue("--paper").trim()));
+  const isLit = palette.isDark && board && !board.hasWalls && !look.ink && !look.paper;
+  return isLit ? lit(look, palette.paper) : palette;
+}
+
+/** Light corridors between dark blocks, on a dark backdrop. @type {(look: Look, backdrop: string) => Palette} */
+function lit(look, backdrop) {
+  const light = paletteOf(look);
+  const dimmed = (/** @type {string} */ colour) => colour && mixed(colour, LIT.ink, LIT.dimming);
+  const [paper, trail] = [light.paper, light.trail].map(dimmed);
+  return { ...light, backdrop, ink: LIT.ink, paper, trail, marks: light.marks.map(dimmed) };
+}
 
 /**
  * @param {Look} look
@@ -36,6 +48,8 @@ export function paletteOf(look, surround = LIGHT.paper) {
   const start = colour("start_color");
   return {
     paper,
+    /** What lies round the maze. */
+    backdrop: paper,
     isDark: dark,
     /** Whether the paper is left unpainted. */
     isClear,

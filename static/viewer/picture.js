@@ -3,7 +3,7 @@ import { WALL } from "../constants.js";
 import { LEAST_WHOLE_PIXELS } from "./camera.js";
 import { corridorWidth, paintJoined } from "./corridors.js";
 import { paintRoute } from "./figures.js";
-import { paintFloor, paintTiles, paintUncarved, paintWalls } from "./ink.js";
+import { paintFloor, paintPaper, paintTiles, paintUncarved, paintWalls } from "./ink.js";
 import { blankCanvas, Overview } from "./overview.js";
 import { paintDots, paintTints } from "./tints.js";
 
@@ -110,6 +110,7 @@ export class Picture {
     if (isJoined(this.content, this.palette)) paintJoined(easel, board, marks);
     else {
       if (board.hasWalls) paintUncarved(easel, board);
+      else if (this.palette.paper !== this.palette.backdrop) paintPaper(easel, board);
       if (marks) paintTints(easel, board, marks);
       paintWalls(easel, board);
       if (!board.hasWalls) paintTiles(easel, board);
@@ -161,7 +162,7 @@ const viewpointOf = ({ x, y, scale, view }) =>
   [x, y, scale, view.width, view.height, devicePixelRatio].join();
 
 /**
- * Size a canvas to the view in device pixels, and cover it with paper.
+ * Size a canvas to the view in device pixels, and cover it with the backdrop.
  * @param {CanvasRenderingContext2D} context
  * @param {Camera} camera
  * @param {Palette} palette
@@ -173,7 +174,7 @@ export function clearedFor(context, camera, palette) {
   if (context.canvas.width !== width || context.canvas.height !== height)
     Object.assign(context.canvas, { width, height });
   context.resetTransform();
-  context.fillStyle = palette.paper;
+  context.fillStyle = palette.backdrop;
   context[palette.isClear ? "clearRect" : "fillRect"](0, 0, width, height);
   return context;
 }

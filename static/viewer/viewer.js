@@ -98,7 +98,7 @@ export class Viewer {
   }
 
   #recolour() {
-    this.palette = readPalette(this.canvas, this.#look);
+    this.palette = readPalette(this.canvas, this.#look, this.board);
     this.update();
     this.canvas.dispatchEvent(new Event("palette"));
   }

@@ -10,7 +10,7 @@ from PIL import Image
 
 import maze
 from maze.draw.style import LOOK_KEYS
-from maze.draw.themes import DARK, THEMES
+from maze.draw.themes import DARK, LIT, THEMES
 from tests.browser.driving import (
     ROUTE_COLOUR,
     fingerprint,
@@ -35,9 +35,9 @@ def rgb(colour):
     return tuple(bytes.fromhex(colour.removeprefix("#")))
 
 
-def colour_at(page, *positions):
+def colour_at(page, *positions, m=MAZE):
     box, picture = page.locator("#maze").bounding_box(), pixels(page)
-    points = np.array(point_of(page, MAZE, *positions)) - (box["x"], box["y"])
+    points = np.array(point_of(page, m, *positions)) - (box["x"], box["y"])
     return [tuple(picture[round(y), round(x)]) for x, y in points]
 
 
@@ -80,6 +80,20 @@ def test_a_look_shows_to_a_reader_in_the_dark_as_well(page):
     assert tuple(pixels(page)[0, 0]) == (255, 255, 255)
     page.fill("#look [name=paper]", "#000090")
     assert "hard to see" in page.text_content("#look-note")
+    page.emulate_media(color_scheme="light")
+
+
+@pytest.mark.parametrize("keys", ["shape=square", "blocks=squares", "shape=hex", "shape=polar"])
+def test_in_the_dark_corridors_are_still_lighter_than_blocks(page, keys):
+    link = f"#rows=7&seed=look&{keys}" + ("" if "polar" in keys else "&cols=7")
+    m = maze.from_link(link)
+    page.emulate_media(color_scheme="dark")
+    paste_link(page, link)
+    tiling = m.grid.tiling
+    blocks = set(tiling.listed(tiling.all_cells())) - set(m.cells())
+    assert set(colour_at(page, *maze.solve(m).path[1:-1], m=m)) == {(220, 221, 224)}
+    assert set(colour_at(page, *blocks, m=m)) == {rgb(LIT["ink"])}
+    assert tuple(pixels(page)[0, 0]) == rgb(DARK["paper"])
     page.emulate_media(color_scheme="light")
 
 

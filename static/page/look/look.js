@@ -70,11 +70,11 @@ export function offerLook(page) {
 
   let sampled = "";
   function showSamples() {
-    const { palette } = viewer;
-    const colours = [readPalette(viewer.canvas, {}).paper, palette.paper, palette.start, palette.goal].join();
+    const { palette, canvas, board } = viewer;
+    const colours = [readPalette(canvas, {}, board).paper, palette.paper, palette.start, palette.goal].join();
     if (colours === sampled) return;
     sampled = colours;
-    for (const [name, image] of themes) image.src = themeImage(readPalette(viewer.canvas, THEMES[name]));
+    for (const [name, image] of themes) image.src = themeImage(readPalette(canvas, THEMES[name], board));
     ROLES.forEach((role, index) => {
       for (const [name, image] of pictures[index]) image.src = markImage(palette, role, name, 0.8);
     });
