@@ -1,5 +1,5 @@
 // The page's second script: all that makes, changes and shares a maze.
-import { button } from "../dom.js";
+import { button, part } from "../dom.js";
 import { offerAbout } from "./about.js";
 import { offerComparison } from "./compare/compare.js";
 import { offerHighlights } from "./highlights.js";
@@ -24,6 +24,7 @@ export function offerTools(page, play) {
   const watching = offerModes(page, form);
   page.onClick("play", () => (page.state.mode.name === "play" ? page.leave() : play()));
   button("today").addEventListener("click", () => page.request((ask) => dailyMaze(page.site.menus, ask)));
+  revealUnfolded(part("panel"));
   offerAbout(page);
   offerSummary(page);
   offerComparison(page);
@@ -43,4 +44,12 @@ export function offerTools(page, play) {
       watching.watch((keys.watch ?? "carve").split(","), step);
     }
   });
+}
+
+/** A section near the panel's foot would open out of sight. @param {HTMLElement} panel */
+function revealUnfolded(panel) {
+  for (const section of panel.querySelectorAll("details")) {
+    const reveal = () => section.open && section.scrollIntoView({ block: "nearest" });
+    section.querySelector("summary")?.addEventListener("click", () => requestAnimationFrame(reveal));
+  }
 }

@@ -3,11 +3,12 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 import maze
 from maze.base.work import finish
 from maze.write.html.snippet import snippet_of
-from tests.browser.driving import fingerprint, paste_link, settle, visitor
+from tests.browser.driving import fingerprint, paste_link, settle, unfold, visitor
 
 AXE = Path("node_modules/axe-core/axe.min.js")
 SPILLING = """() => [...document.querySelectorAll("button:not(.link)")].filter(button => {
@@ -101,3 +102,12 @@ def test_the_keyboard_reaches_the_controls_and_comes_back(page):
     ]
     page.keyboard.press("Escape")
     assert page.get_attribute("html", "data-mode") == "view"
+
+
+def test_a_section_opens_in_sight(page):
+    paste_link(page, "#seed=1")
+    page.evaluate("document.querySelectorAll('details').forEach(details => details.open = false)")
+    page.evaluate("document.querySelector('#panel').scrollTop = 0")
+    page.get_by_text("Look", exact=True).press("Enter")
+    expect(page.locator("#themes")).to_be_in_viewport(ratio=1)
+    unfold(page)

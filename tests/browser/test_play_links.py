@@ -10,7 +10,7 @@ import maze
 from maze.base.work import finish
 from maze.links.address import address_of
 from maze.model.levels import daily_recipe
-from tests.browser.driving import PHONE, fingerprint, keys_along, paste_link, press, settle, visitor
+from tests.browser.driving import PHONE, fingerprint, keys_along, paste_link, press, settle, touch, visitor
 
 MAZE = maze.generate(seed="friend")
 LEVEL = maze.generate(level=2, kind="wall", seed="friend")
@@ -98,6 +98,32 @@ def test_the_maze_takes_most_of_a_phones_screen(browser, site, size):
         for control in (".hint", ".title-row .leave"):
             box = page.locator(control).bounding_box()
             assert (box["x"] + box["width"] <= size[0], box["y"] + box["height"] <= size[1]) == (True, True)
+
+
+def test_a_tap_just_after_a_swipe_is_not_lost(browser, site):
+    with visitor(browser, **PHONE) as context:
+        page = context.new_page()
+        page.goto(address(MAZE, site, play="1"))
+        assert settle(page) == "ready"
+        page.evaluate("taps = 0; document.querySelector('.hint').addEventListener('click', () => taps++)")
+        for count in range(1, 5):
+            touch(page, [(100, 300), (160, 300), (220, 300), (280, 300)])
+            page.tap(".hint")
+            page.wait_for_function(f"taps === {count}", timeout=10_000)
+
+
+def test_the_finish_leaves_the_maze_large_and_its_figures_in_a_row(guest, site):
+    guest.emulate_media(reduced_motion="reduce")
+    guest.goto(address(LEVEL, site, play="1"))
+    assert settle(guest) == "ready"
+    solve(guest, LEVEL)
+    for width, height, text in ((1280, 800, 100), (375, 740, 150), (667, 331, 150)):
+        guest.set_viewport_size({"width": width, "height": height})
+        guest.add_style_tag(content=f"html {{ font-size: {text}% }}")
+        box, title = (guest.locator(part).bounding_box() for part in ("#maze", ".title-row h2"))
+        assert min(box["width"], box["height"]) >= 0.85 * min(width, height)
+        assert title["y"] + title["height"] <= box["y"] or title["x"] >= box["x"] + box["width"]
+        assert len({figure.bounding_box()["y"] for figure in guest.locator(".results dd").all()}) == 1
 
 
 def test_make_your_own_leads_to_the_full_page_and_its_figures(browser, site):

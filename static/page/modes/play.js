@@ -1,6 +1,7 @@
 // Play mode: the embed's own player, on the page's viewer, and where its finish leads.
 import { part } from "../../dom.js";
 import { Player, tellParent } from "../../play/player.js";
+import { clock } from "../../play/words.js";
 import { mazeAfter } from "../levels.js";
 import { send } from "../share/send.js";
 
@@ -21,10 +22,8 @@ export function offerPlay(page) {
   }
 
   function onChallenge(/** @type {Result} */ { moves, seconds }) {
-    const whole = Math.floor(seconds);
-    const time = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
-    const link = address.hrefWith({ play: "1", beat: `${moves},${whole}` });
-    send(page, link, `I solved this maze in ${time}, with ${moves} moves. Can you beat that?`);
+    const link = address.hrefWith({ play: "1", beat: `${moves},${Math.floor(seconds)}` });
+    send(page, link, `I solved this maze in ${clock(seconds)}, with ${moves} moves. Can you beat that?`);
   }
 
   /** @type {(beat: string, signal: AbortSignal) => Mode} */
