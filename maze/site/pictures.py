@@ -46,7 +46,7 @@ def _solved(link: str) -> Scene:
 def _closed_rooms(shape: str) -> Scene:
     """In a picture this small, whole cells show their shape where a maze would be a scribble."""
     maze = finish(maze_of_link(f"kind=wall&shape={shape}&{GRIDS[shape]}&seed=icon"))
-    return replace(scene_of(replace(maze, codes=maze.codes & OPEN)), gaps=())
+    return replace(scene_of(replace(maze, codes=maze.codes & np.uint8(OPEN))), gaps=())
 
 
 def _icon(scene: Scene) -> bytes:
