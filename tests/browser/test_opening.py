@@ -22,6 +22,7 @@ from tests.browser.driving import (
     spots_of,
     upload,
 )
+from tests.unit.drawn import saved
 
 SAMPLES, BROUGHT = Path("tests/samples"), Path("tests/brought")
 LOOP_COLOUR, CUT_OFF_COLOUR = (0xF0, 0xA6, 0xCD), (0xF3, 0xE2, 0x7A)
@@ -102,6 +103,21 @@ def test_a_picture_is_traced_tapped_and_downloaded(page):
     assert spots_of(picture, (0x00, 0x72, 0xB2)).mean(axis=0) / 2 == pytest.approx([205, 30], abs=3)
     page.click("#close-original")
     assert page.is_visible("#maze")
+
+
+def test_a_photograph_can_be_stopped_and_tapped_by_keyboard(page):
+    before = fingerprint(page)
+    with Image.open(BROUGHT / "photo.jpg") as photo:
+        large = saved(photo.resize((4000, 3000)), "JPEG")
+    page.set_input_files("#file", {"name": "photo", "mimeType": "image/jpeg", "buffer": large})
+    page.click("#stop")
+    assert (settle(page), fingerprint(page), page.is_visible("#original")) == ("ready", before, False)
+    upload(page, (BROUGHT / "round.png").read_bytes())
+    page.focus("#original-picture")
+    press(page, ["Shift+ArrowLeft"] * 3 + ["Enter"])
+    settle(page)
+    assert "From a named point" in page.text_content("#original-verdict")
+    page.click("#close-original")
 
 
 def test_on_a_phone_the_outcome_is_in_view(page):

@@ -73,6 +73,21 @@ WRITINGS = {
     "json between endpoints": lambda m: f"start = {m.start}\ngoal = {m.goal}\n{m.to_array().tolist()}",
     "both at once": lambda m: f"m = {m.to_array().tolist()}  #the grid\nstart, goal = {m.start}, {m.goal}",
     "a call": lambda m: f"m = {m.to_array().tolist()}\nprint(search(m, {m.start}, {m.goal}))",
+    "annotated": lambda m: (
+        f"m: Grid = {m.to_array().tolist()}\nstart: tuple[int, int] = {m.start}\ngoal: Cell = {m.goal}"
+    ),
+    "unpacked": lambda m: "m = {}\nstart_row, start_col = {}, {}\nend_r, end_c = {}".format(
+        m.to_array().tolist(), *m.start, m.goal
+    ),
+    "defined": lambda m: (
+        "#define START_ROW {}\n#define START_COL {}\nm = {{{}}};\npair<int,int> goal{{{}, {}}};".format(
+            *m.start, braces(m), *m.goal
+        )
+    ),
+    "json with x and y": lambda m: json.dumps(
+        {"grid": m.to_array().tolist(), "start": {"x": m.start[1], "y": m.start[0]}, "exit": m.goal}
+    ),
+    "green and red": lambda m: joined(drawn(m, "⬛⬜🟩🟥")),
     "appended": lambda m: "\n".join(f"maze.append({row})" for row in drawn(m)),
     "tuples": lambda m: f"grid = ({joined(drawn(m, '10SG'), '({})', ', ', ', ')})",
     "numpy": lambda m: f"g = np.{m.to_array()!r}\nsrc, x = 0, 0\nsource={m.start}\ntarget={m.goal}",
@@ -143,6 +158,9 @@ def test_a_number_for_each_room_in_any_order_of_bits(bits, are_doors):
             joined(digits),
             f"maze = {codes}",
             str(codes),
+            "uint8_t m[6][7] = {"
+            + joined([[f"0x0{d}" for d in r] for r in digits], "{{{}}}", ", ", ",")
+            + "};",
             joined([map(str, r) for r in codes], between=","),
         ):
             assert read_text(text) == m, text
@@ -156,7 +174,15 @@ def test_a_number_for_each_room_in_any_order_of_bits(bits, are_doors):
         ("a = [[0,0,1],\n [1,0,0]]\na.append([1,1,0])", "Line 3 looks like a row"),
         ("m = [[0,0,1],\n [1,0,0],\n [1,wall,0]]", 'Line 3 has the value "wall"'),
         ("#####\n#   #\n\n#   #\n### #\n#####", "Line 3 is blank"),
-        ("....\n..?.\n....", r'Line 2 has "\?"'),
+        ("....\n..?.\n....", r'Line 2 has "\?".*If it is a mark'),
+        (
+            f"a = {np.eye(4, dtype=int).tolist()}\nb = {np.eye(5, dtype=int).tolist()}",
+            "Line 1 .* only one maze",
+        ),
+        (
+            "║  ═══╦═════╦══╗\n╠══╗  ║  ║  ║  ║\n║  ╚══╦══╩══╗  ║\n║  ║  ║  ║  ║  ║\n╚══╩═════╩═══  ║",
+            "Line 2 .* out of step",
+        ),
         ((BROUGHT / "hex-walls.txt").read_text().replace("AE8", "AC8"), "Line 3: room"),
         ((BROUGHT / "hex-walls.txt").read_text().replace("C6D5", "C6DZ"), "a row is lost"),
         ((BROUGHT / "mouse.num").read_text().replace("0 3 1 1 0 1\n", ""), "the room 0 3"),
@@ -177,6 +203,24 @@ def test_endpoints_that_fit_only_as_x_and_y():
     m = read_text("m = [[0, 1, 0, 0], [0, 0, 0, 1]]\nstart = (3, 0)\nend = (0, 1)")
     assert (m.start, m.goal) == ((0, 3), (1, 0))
     assert "x, y" in m.notes[0]
+
+
+def test_an_endpoint_that_is_a_sum_is_not_taken_for_its_digits():
+    m = read_text("m = [[0, 0, 0], [0, 1, 0], [0, 0, 0]]\nstart = (0, 1)\ngoal = (len(m) - 1, 0)")
+    assert (m.start, m.goal) == ((0, 1), (2, 2))
+    assert m.notes[0].startswith('Did not work out "goal = (len(m) - 1, 0)"')
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        (".ES.\n....\n..%.", ".ES.\n....\n..#."),
+        (" ; ; ; \n ;█;█;█\n ; ; ; \n ;█; ;█", "....\n.###\n....\n.#.#"),
+        ("000S0\n01G10\n00100", "...S.\n.#G#.\n..#.."),
+    ],
+)
+def test_small_grids_that_only_look_like_something_else(text, plain):
+    assert read_text(text) == read_text(plain)
 
 
 def test_a_sheet_that_starts_at_b2():
@@ -245,6 +289,18 @@ def test_tiled_walls_in_any_layer():
     ):
         assert read_text(text) == m
     assert read_text(tmx(m, layer="c"), wall="c") == read_text(tmx(m, layer="c"), wall="2") == m
+
+
+def test_tiled_layers_and_markers_with_other_names():
+    m = blocks(1)
+    text = tmx(m).replace('"Start"', '"PlayerStart"').replace('"Exit"', '"exit_point"')
+    assert read_text(text.replace('name="b"', 'name="Wall decorations"')) == m
+    tiles = with_gaps(4, 5)[0]
+    bordered = read_text(joined([map(str, row) for row in tiles.tolist()]))
+    for layers in ({"Boden": 1 - tiles, "Mauern": tiles}, {"Floor": 1 - tiles}):
+        common = {"type": "tilelayer", "width": 11, "height": 9}
+        listed = [common | {"name": name, "data": gids.ravel().tolist()} for name, gids in layers.items()]
+        assert read_text(json.dumps({"tilewidth": 8, "tileheight": 8, "layers": listed})) == bordered
 
 
 def test_solve_asks_where_a_guessed_start_is_a_block(run, tmp_path):

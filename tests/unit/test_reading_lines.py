@@ -1,9 +1,11 @@
 """Square mazes drawn with lines, in pixels or in SVG, read back as the maze that was drawn."""
 
+from contextlib import suppress
+
 import networkx as nx
 import numpy as np
 import pytest
-from PIL import ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
 import maze
 from maze.read.files import needs_pixels, read
@@ -34,6 +36,65 @@ def test_a_screenshot_with_a_title_on_a_dark_page(format, ink, paper):
 def test_a_dark_page_that_runs_into_the_outer_wall(page):
     for margin in (9, 60):
         assert read(saved(ImageOps.expand(lined(TILES, 2, 14), margin, page))) == MAZE
+
+
+def plotted(tiles):
+    """As matplotlib's imshow: a thin frame on the squares' edge, with ticks and numbers outside."""
+    image = lined(tiles, 20, 20, 40)
+    pen, (right, bottom) = ImageDraw.Draw(image), np.subtract(image.size, 40)
+    pen.rectangle([40, 40, right, bottom], outline="black")
+    for at in range(50, min(right, bottom), 40):
+        pen.line([35, at, 40, at], "black")
+        pen.line([at, bottom, at, bottom + 5], "black")
+        pen.text((16, at - 5), str(at // 20 - 2), "black")
+    return saved(image)
+
+
+def test_a_plot_with_axes():
+    found = read(plotted(TILES))
+    moves = maze.solve(MAZE).moves
+    assert maze.solve(found).moves == (moves if found.kind == "wall" else 2 * moves + 2)
+    scattered = (np.random.default_rng(3).random((10, 10)) < 0.25).astype(np.uint8)
+    assert np.array_equal(read(plotted(scattered)).to_array(), scattered)
+
+
+def test_arrows_through_the_openings_are_no_walls():
+    pen = ImageDraw.Draw(image := lined(TILES, 3, 27, 60))
+    for col, tip in ((MAZE.start[1], 76), (MAZE.goal[1], 305)):
+        x = 76 + 30 * col
+        pen.line([x, tip - 45, x, tip - 5], "black", 3)
+        pen.polygon([x - 8, tip - 14, x + 8, tip - 14, x, tip], "black")
+    assert read(saved(image)) == MAZE
+
+
+def test_an_unsteady_drawing_is_read_right_or_not_as_a_grid():
+    read_right = 0
+    for seed, shake in enumerate([2, 3, 4, 5, 6, 7] * 2):
+        shifts = np.random.default_rng(seed).uniform(-shake, shake, (10, 8, 2))
+        pen = ImageDraw.Draw(image := Image.new("L", (550, 450), 255))
+        for ends in np.reshape(list(segments(TILES, 1, 0)), (-1, 2, 2)):
+            pen.line((50 + 50 * ends + shifts[tuple(ends.T)]).ravel().tolist(), 0, 4)
+        with suppress(maze.MazeError):
+            assert read(saved(image)) == MAZE, seed
+            read_right += 1
+    assert read_right >= 4
+
+
+@pytest.mark.parametrize(("paper", "ink"), [("#111", "#eee"), ("lightyellow", "darkblue")])
+def test_an_svg_whose_paper_does_not_fill_it(paper, ink):
+    path = "".join("M{} {}L{} {}".format(*segment) for segment in segments(TILES, 10, 5))
+    svg = (
+        f'<svg width="103" height="80" viewBox="0 0 100 80"><rect width="100" height="80" fill="{paper}"/>'
+        f'<path fill="none" stroke="{ink}" stroke-width=".8" d="{path}"/></svg>'
+    )
+    assert read(svg.encode()) == MAZE
+
+
+@pytest.mark.parametrize("kind", ["block", "wall"])
+def test_our_own_maze_in_an_outline(kind, tmp_path):
+    m = maze.generate(17, 23, kind=kind, mask="heart", seed=8)
+    found, made = maze.check(read(saved(own(m, tmp_path)))), maze.check(m)
+    assert (found.moves, found.open, found.perfect) == (made.moves, made.open, True)
 
 
 def test_every_kind_of_webp_tells_its_size():
@@ -138,3 +199,12 @@ def test_regions_are_the_components_that_networkx_finds(corners_join):
     regions = regions_of(flags, corners_join)
     assert [list(map(tuple, np.argwhere(regions.labels() == n).tolist())) for n in range(len(parts))] == parts
     assert regions.boxes.tolist() == [[*np.min(part, 0), *np.max(part, 0) + 1] for part in parts]
+
+
+@pytest.mark.parametrize(("ink", "paper"), [("#063", "#ffd"), ("#fe0", "#024"), ("#4fc3f7", "#121212")])
+@pytest.mark.parametrize("format", ["PNG", "JPEG", "WEBP"])
+def test_coloured_lines_under_a_pixel_wide_are_no_marks(ink, paper, format):
+    image = lined(TILES, 1, 13, 8, ink, paper)
+    assert (
+        read(saved(image.resize((image.width * 4 // 5, image.height * 4 // 5)), format, quality=70)) == MAZE
+    )

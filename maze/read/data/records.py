@@ -20,6 +20,7 @@ from maze.read.text.find_rows import MAX_LINES
 from maze.read.text.legend import stated_cell
 from maze.read.text.line import Line
 from maze.read.text.splitting import symbol_of
+from maze.read.text.stated import AXES
 from maze.read.text.wall_codes import maze_of_code_lines
 from maze.read.tiles import check_size
 
@@ -27,6 +28,7 @@ VERSION = 1
 MAX_NESTING = 64
 Record = dict[str, Any]
 _GRID_KEYS = ("tiles", "grid", "maze")
+_END_KEYS = {"start": ("entrance", "start"), "goal": ("finish", "exit", "end", "goal")}  # the last one wins
 # JSON may follow a title or a code fence.
 _BEGINNING = re.compile(r'(?:[^\n\[{]{0,200}\n){0,20}?[ \t]*(\{\s*["}]|\[\s*[\[{"\]])')
 _NEXT = re.compile(r'\s*(\{|\[\s*[\[{"])')
@@ -98,9 +100,15 @@ def maze_of_record(value: Any, hints: Hints) -> Maze:
 
 
 def _stated(record: Record) -> dict[str, str]:
-    ends = {"start": record.get("start"), "goal": record.get("goal", record.get("end"))}
+    ends = {role: _cell(record[key]) for role, keys in _END_KEYS.items() for key in keys if key in record}
     stated = {role: endpoint_text(cell) for role in ends if (cell := stated_cell(role, ends[role]))}
     return stated | ({"kind": str(record["kind"])} if "kind" in record else {})
+
+
+def _cell(value: Any) -> Any:
+    """`{"x": 3, "y": 0}` as a row and a column."""
+    named = [value[key] for axis in AXES for key in axis if key in value] if isinstance(value, dict) else []
+    return named if len(named) == 2 else value
 
 
 def _maze_of_grid(grid: Any, record: Record, hints: Hints) -> Maze:

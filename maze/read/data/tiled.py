@@ -23,11 +23,13 @@ from maze.read.data.tiled_layers import (
     properties_of,
     reporting_damage,
 )
+from maze.read.sense import is_bordered, is_inverted
 from maze.read.tiles import maze_of_tiles, tiles_of_walls
 
 _MAX_TILE_ID = 1_000_000
 _SIDES = "north", "east", "south", "west"
 _WALL_LAYER = re.compile("wall|colli|block|solid|obstacle", re.IGNORECASE)
+_ORNAMENT = re.compile("deco|shadow|detail", re.IGNORECASE)
 _FLOOR_LAYER = re.compile("floor|ground|path|grass|deco", re.IGNORECASE)
 
 
@@ -87,14 +89,23 @@ def _blocked(tiled: Json, layers: list[Layer], wall: str | None) -> tuple[Bools,
         return _any(_having(tiled, layer.gids, "collides") for layer in layers), "tiles that collide are wall"
     partial = [layer for layer in layers if layer.gids.any() and not layer.gids.all()]
     named = [layer for layer in partial if layer.collides or _WALL_LAYER.search(layer.name)]
-    likely = [layer for layer in partial if not _FLOOR_LAYER.search(layer.name)] or partial
-    chosen = (
-        [layer for layer in layers if layer.name.lower() == wall.lower()] if wall else named or likely[:1]
-    )
-    if not chosen:
+    named = [layer for layer in named if layer.collides or not _ORNAMENT.search(layer.name)] or named
+    if chosen := [layer for layer in layers if layer.name.lower() == wall.lower()] if wall else named:
+        names = " and ".join(quoted(layer.name) for layer in chosen[:5])
+        return _any(layer.gids != 0 for layer in chosen), f"every tile of the layer {names} is wall"
+    return _likeliest(partial)
+
+
+def _likeliest(layers: list[Layer]) -> tuple[Bools, str]:
+    """Of layers whose names say nothing, one that runs round the map; or else the first."""
+    if not layers:
         raise MazeError("The Tiled map does not say which tiles are walls: name the wall's number (--wall).")
-    names = " and ".join(quoted(layer.name) for layer in chosen[:5])
-    return _any(layer.gids != 0 for layer in chosen), f"every tile of the layer {names} is wall"
+    layer = min(
+        layers, key=lambda each: (bool(_FLOOR_LAYER.search(each.name)), not is_bordered(each.gids != 0))
+    )
+    if is_inverted(tiles := layer.gids != 0, ~tiles):
+        return ~tiles, f"the layer {quoted(layer.name)} is the floor, and its empty places are wall"
+    return tiles, f"every tile of the layer {quoted(layer.name)} is wall"
 
 
 def _any(flags: Iterable[Bools]) -> Bools:

@@ -2,6 +2,7 @@
 
 import base64
 import math
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,6 +24,8 @@ _MAX_TILES = 4 * MAX_READ_CELLS  # in all layers together
 _ROLES = dict.fromkeys(("spawn", "player", "start"), "start") | dict.fromkeys(
     ("exit", "end", "finish", "goal"), "goal"
 )
+_LABELS = "name", "type", "class"
+_AFFIX = re.compile(r"^(?:player|level|maze)[ _-]?(?=[sefg])|[ _-]?(?:point|position|pos)$")
 
 
 class Layer(NamedTuple):
@@ -75,7 +78,7 @@ def contents_of(tiled: Json) -> tuple[list[Layer], dict[str, Point]]:
     for name, role in _ROLES.items():  # the later name wins
         for layer, x, y in flat:
             for each in layer.get("objects", ()):
-                if name in (str(each.get(key, "")).lower() for key in ("name", "type", "class")):
+                if name in (_AFFIX.sub("", str(each.get(key, "")).lower()) for key in _LABELS):
                     across, down = _middle(each, tiled)
                     markers[role] = (x + across) / wide - left, (y + down) / tall - top
     return [

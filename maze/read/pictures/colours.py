@@ -11,6 +11,8 @@ from maze.read.regions import Regions, regions_of
 MIN_CHROMA = 56  # from the strongest channel to the weakest; paper in lamplight has less
 _HUE_STEP = 5  # degrees
 _FRINGE = 25  # degrees, by which JPEG shifts the hue along an edge
+_SPECKS = 0.005  # of what is coloured: so few pixels stray twice as far
+_SAME_INK = 0.4  # of a colour's tint, which the lines must have too
 _MAX_HUES = 6
 _MAX_MARK = 0.3  # of the picture's longer side
 _MAX_BLOBS = 40
@@ -59,8 +61,13 @@ def parted(rgb: Bytes, wall: Array | None = None) -> Parted:
     taken: list[int] = []
     for number, hue in enumerate(peaks, 1):
         family = families == number
-        is_fringe = any(abs((hue - other + 180) % 360 - 180) <= _FRINGE for other in taken)
-        if is_fringe or _is_paper_or_walls(family, grey, wall is None):
+        leeway = _FRINGE * (2 if np.count_nonzero(family) < _SPECKS * np.count_nonzero(families) else 1)
+        is_fringe = any(abs((hue - other + 180) % 360 - 180) <= leeway for other in taken)
+        if (
+            is_fringe
+            or _is_paper_or_walls(family, grey, wall is None)
+            or (wall is None and _is_same_ink(family, coloured, rgb, grey))
+        ):
             taken += [] if is_fringe else [hue]
             coloured &= ~family
         elif _is_blurred_walls(regions := regions_of(family, corners_join=True)) and number == 1:
@@ -112,6 +119,21 @@ def _is_paper_or_walls(family: Bools, grey: Bytes, may_be_walls: bool) -> bool:
     dark = others < (int(shades.min()) + int(shades.max())) // 2
     edges, other_edges = (np.count_nonzero(each[1:] != each[:-1]) for each in (flags.ravel(), dark))
     return may_be_walls and bool(edges > 1.5 * other_edges + 8)
+
+
+def _is_same_ink(family: Bools, coloured: Bools, rgb: Bytes, grey: Bytes) -> bool:
+    """Whether thin strokes are only the strongest parts of lines that are too faint to count as coloured."""
+    if 10 * np.count_nonzero(~spread(~family, 1)) > np.count_nonzero(family):
+        return False
+    pixels, shades = scanlines(rgb).reshape(-1, 3), scanlines(grey).ravel().astype(np.int16)
+    contrast = abs(shades - np.sort(shades)[len(shades) // 2])
+    is_line = (contrast > contrast.max() / 2) & ~scanlines(coloured).ravel()
+    if not is_line.any():
+        return False
+    paper = pixels[contrast == 0].mean(axis=0)
+    strong, faint = (each.mean(axis=0) - paper for each in (rgb[family], pixels[is_line]))
+    tint = strong - strong.mean()
+    return bool((faint * tint).sum() > _SAME_INK * (tint * tint).sum())
 
 
 def _is_blurred_walls(family: Regions) -> bool:

@@ -7,10 +7,11 @@ import numpy as np
 from maze.base.arrays import Bools, Ints
 from maze.read.pictures.bitmaps import Array, bounding_box, spread
 from maze.read.pictures.ink import mean_short, run_lengths, usual
-from maze.read.regions import Regions, regions_of
+from maze.read.regions import Regions, regions_of, runs_of
 
 _PLAIN = 2.5  # an outline, in turns round its box; that of a bare loop makes two
 _MAX_RUNS = 3_000_000
+_AXIS_WIDTH = 2  # pixels
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,18 @@ def maze_lines(ink: Bools, coloured: Bools) -> Lines | None:
     return Lines(lines, long, int(box[0]), int(box[1]), width, usual(run_lengths(~long), 0.35))
 
 
+def inside_axes(dark: Bools) -> tuple[slice, slice] | None:
+    """What a plot's frame holds: the box within the outermost of the longest straight lines."""
+    sides = []
+    for lines in (dark, dark.T):
+        rows, starts, stops = runs_of(lines)
+        longest = rows[stops - starts >= 0.9 * (stops - starts).max(initial=0)]
+        if len(longest) < 2 or longest[-1] - longest[0] < len(lines) / 4:
+            return None
+        sides.append(slice(int(longest[0]) + _AXIS_WIDTH, int(longest[-1]) + 1 - _AXIS_WIDTH))
+    return (sides[0], sides[1]) if dark[sides[0], sides[1]].size else None
+
+
 def _outlines(regions: Regions, ink: Bools) -> Array:
     """Half the length of each figure's outline."""
     rows, starts, stops = regions.runs
@@ -84,7 +97,12 @@ def _belonging(
     chosen = np.arange(len(boxes)) == main
     touches_edge = (boxes[:, :2] == 0).any(axis=1) | (boxes[:, 2:] == regions.shape).any(axis=1)
     is_backdrop = touches_edge & (regions.areas > 1.7 * width * outlines)
+    is_backdrop |= is_plain & ((sizes == regions.shape) & (sizes[main] < sizes - 2 * width)).any(axis=1)
+    is_slim = (sizes.min(axis=1) < 0.9 * pitch) & (sizes.max(axis=1) < 4 * pitch)
     for _ in range(50):
+        is_arrow = is_slim & (
+            np.maximum(box[:2] - boxes[:, :2], boxes[:, 2:] - box[2:]).max(axis=1) > pitch / 2
+        )
         gaps = np.maximum(boxes[:, :2] - box[2:], box[:2] - boxes[:, 2:]).max(axis=1)
         # Only a maze of many islands has an outer wall that none of them touches.
         is_wall = _is_outer_wall(boxes, box, pitch) & (np.count_nonzero(chosen) > 3)
@@ -92,7 +110,7 @@ def _belonging(
         is_beside = (gaps < 0) | (
             (gaps < 1.1 * pitch) & (sizes.max(axis=1) > max(0.9 * pitch, 0.4 * (box[2:] - box[:2]).min()))
         )
-        if not (added := is_long & is_beside & ~is_frame & ~is_backdrop & ~chosen).any():
+        if not (added := is_long & is_beside & ~is_frame & ~is_backdrop & ~is_arrow & ~chosen).any():
             break
         # Those inside first, since whether a loop is a frame depends on how much it holds.
         added = inner if (inner := added & ~_encloses(boxes, box)).any() else added

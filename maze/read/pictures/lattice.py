@@ -1,6 +1,7 @@
 """Find the square lattice that a picture's lines are drawn on, and what is inked at each place of it."""
 
 from dataclasses import dataclass
+from math import ceil
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from maze.read.regions import runs_of
 
 _MAX_SLIP = 0.2  # of a room, by which a line may be out of step
 _MAX_STRETCH = 2.5
+_ROOM = 0.8  # of a corridor: the part that must be clean
 _PROBES = np.linspace(-0.3, 0.3, 5)  # along a wall, from its middle, in corridors
 
 
@@ -23,6 +25,7 @@ class Lattice:
     across: Floats
     down: Floats
     rooms: Floats
+    crossed: tuple[Bools, Bools]  # like `across` and `down`: any ink from one room's middle to the next
 
 
 def lattice_of(ink: Bools, width: float, coloured: Bools) -> Lattice | None:
@@ -38,7 +41,11 @@ def lattice_of(ink: Bools, width: float, coloured: Bools) -> Lattice | None:
     )
     down = _walls(ink, coloured, xs, ys, width)
     across = _walls(ink.T, coloured.T, ys, xs, width).T
-    return Lattice(ys, xs, ink[rows][:, cols], across, down, _rooms(ink, ys, xs, width))
+    crossed = (
+        np.logical_or.reduceat(ink[:, cols[1::2]], np.append(0, rows[1::2]), axis=0),
+        np.logical_or.reduceat(ink[rows[1::2]], np.append(0, cols[1::2]), axis=1),
+    )
+    return Lattice(ys, xs, ink[rows][:, cols], across, down, _rooms(ink, ys, xs, width), crossed)
 
 
 def _line_places(ink: Bools, width: float) -> Floats | None:
@@ -85,9 +92,10 @@ def _comb(middles: Floats, votes: Ints, width: float) -> tuple[list[float], floa
     return None
 
 
-def _near(flags: Bools, places: Floats, reach: float) -> Bools:
-    """A column for each place, set where the flags are at it or beside it."""
-    columns = (_pixels(places + shift, flags.shape[1]) for shift in (-reach, 0, reach))
+def _near(flags: Bools, places: Floats, reach: float, width: float) -> Bools:
+    """A column for each place, set where a line of this width passes within reach."""
+    shifts = np.linspace(-reach, reach, 2 * ceil(2 * reach / width) + 1)
+    columns = (_pixels(places + shift, flags.shape[1]) for shift in shifts)
     return np.asarray(np.any([flags[:, each] for each in columns], axis=0))
 
 
@@ -95,15 +103,17 @@ def _walls(ink: Bools, coloured: Bools, xs: Floats, ys: Floats, width: float) ->
     """How much of each upright wall is there, leaving out what a mark hides."""
     middles, room = (ys[1:] + ys[:-1]) / 2, max(0, np.diff(ys).min() - width - 1)
     probes = _pixels(middles + room * _PROBES[:, None], len(ink))
-    inked = _near(ink, xs, width / 2)[probes]
-    seen = inked | ~_near(coloured, xs, 0)[probes]
+    # Reach an unsteady line wherever its room does not, but not a plot's frame along a thick wall.
+    reach = min(width / 2, 2) + (1 - _ROOM) / 2 * (np.diff(xs).min() - width)
+    inked = _near(ink, xs, reach, width)[probes]
+    seen = inked | ~_near(coloured, xs, 0, width)[probes]
     return np.asarray(inked.sum(axis=0) / np.maximum(seen.sum(axis=0), 1))
 
 
 def _rooms(ink: Bools, ys: Floats, xs: Floats, width: float) -> Floats:
     shares = ink
     for places in (ys, xs):
-        half = max(0, 0.8 * (np.diff(places).min() - width) / 2 - 1)
+        half = max(0, _ROOM * (np.diff(places).min() - width) / 2 - 1)
         offsets = np.arange(-int(half), int(half) + 1)
         middles = (places[1:] + places[:-1]) / 2
         shares = shares[_pixels(middles + offsets[:, None], len(shares))].mean(axis=0, dtype=np.float32).T

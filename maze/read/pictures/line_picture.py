@@ -16,6 +16,7 @@ from maze.read.sense import is_inverted
 _THERE, _ABSENT = 0.7, 0.3  # the share of a wall or a room that is inked
 _FEWEST_POSTS = 0.75  # a perfect maze has them all
 _CLEAN = 0.02
+_MOST_OUTSIDE = 5  # times the corridors' area, for the paper round an outline such as a star
 
 
 def cells_of_lines(lines: Lines, coloured: Bools) -> Cells | None:
@@ -40,17 +41,27 @@ def _rooms(lattice: Lattice) -> Cells | None:
     tiles[::2, 1::2], tiles[1::2, ::2], tiles[1::2, 1::2] = across, down, filled
     if (across[1:-1].all() and down[:, 1:-1].all()) or not (across[1:-1].any() or down[:, 1:-1].any()):
         return None
-    missing = ~lattice.points[::2, ::2]
+    if any(np.count_nonzero(~walls.any(axis=1)) > 2 + len(walls) / 4 for walls in (across, down.T)):
+        return None  # so many empty lines mean that the lattice is too fine
+    posts, wall_ends = lattice.points[::2, ::2], _wall_ends(across, down)
+    is_unsteady = (wall_ends & ~posts).mean() > _CLEAN
+    if is_unsteady and not all(map(np.array_equal, lattice.crossed, (across, down))):
+        return None  # a wall has wandered from its place
+    missing = ~(posts | wall_ends)
     if np.count_nonzero(missing) - np.count_nonzero(missing[1:-1, 1:-1]) > 2:  # more than two wide gaps lack
-        return _shaped(lattice, tiles)
+        return _shaped(lattice, tiles, ~missing)
     if 1 - missing.mean() < _FEWEST_POSTS or len(regions_of(~tiles).areas) > 2 + filled.size // 25:
         return None
     return Cells("wall", tiles, _middles(lattice.ys), _middles(lattice.xs), "the drawn lines are walls")
 
 
-def _shaped(lattice: Lattice, tiles: Bools) -> Cells | None:
+def _wall_ends(across: Bools, down: Bools) -> Bools:
+    across, down = np.pad(across, ((0, 0), (1, 1))), np.pad(down, ((1, 1), (0, 0)))
+    return across[:, 1:] | across[:, :-1] | down[1:] | down[:-1]
+
+
+def _shaped(lattice: Lattice, tiles: Bools, posts: Bools) -> Cells | None:
     """A maze in an outline. A room outside it lacks a post, and is reached from the edge by such rooms."""
-    posts = lattice.points[::2, ::2]
     bare = ~tiles
     bare[1::2, 1::2] = ~(posts[1:, 1:] & posts[1:, :-1] & posts[:-1, 1:] & posts[:-1, :-1])
     bare = np.pad(bare, 1, constant_values=True)
@@ -77,7 +88,7 @@ def _joined_blocks(lattice: Lattice) -> Cells | None:
 def _joined_corridors(lines: Lines) -> Cells | None:
     """The reverse, as we draw blocks: inside a closed outline, the open cells are joined up."""
     regions = regions_of(np.pad(~lines.ink, 1, constant_values=True))
-    if regions.areas[0] > regions.areas[1:].sum():
+    if regions.areas[0] > _MOST_OUTSIDE * regions.areas[1:].sum():
         return None
     inside = regions.only(np.arange(len(regions.areas)) > 0)[1:-1, 1:-1]
     box = bounding_box(inside)
@@ -101,7 +112,7 @@ def _are_joined(points: Bools) -> bool:
 def _ruled_blocks(lattice: Lattice) -> Cells | None:
     filled = lattice.rooms >= _THERE
     is_ruled = lattice.across[1:-1].min() >= _THERE and lattice.down[:, 1:-1].min() >= _THERE
-    if not is_ruled or min(filled.shape) < 4 or _is_doubtful(lattice.rooms) or not filled.any():
+    if not is_ruled or min(filled.shape) < 4 or _is_doubtful(lattice.rooms) or filled.all() == filled.any():
         return None
     blocked = filled ^ is_inverted(filled, ~filled)
     return Cells(

@@ -17,7 +17,7 @@ from maze.read.pictures.block_picture import cells_of_squares
 from maze.read.pictures.cells import Cells
 from maze.read.pictures.colours import MIN_CHROMA, parted
 from maze.read.pictures.decode import check_pixels
-from maze.read.pictures.figure import Lines, maze_lines
+from maze.read.pictures.figure import Lines, inside_axes, maze_lines
 from maze.read.pictures.ink import has_light_lines, ink_of, stroke_width
 from maze.read.pictures.line_picture import cells_of_lines
 from maze.read.pictures.tracing import Trace, trace_of
@@ -71,6 +71,9 @@ def read_picture(picture: Picture, hints: Hints, may_trace: bool = True) -> Work
     cropped = blocks(light, lines.box) if lines and not is_photo and not (drawn and not drawn[1]) else None
     if cells := _likeliest(whole, cropped, drawn):
         return cells.maze(marks, taps)
+    plotted = None if is_photo or not (box := inside_axes(grey < 128)) else blocks(bool(is_light), box)
+    if plotted and min(plotted.tiles.shape) >= 4 and np.diff(plotted.xs).min() > 4:
+        return plotted.maze(marks, taps)
     why = refusals[min(1, len(refusals) - 1)]
     if not lines or min(lines.ink.shape) < 2.5 * (lines.corridor + lines.width) or lines.corridor < 2:
         raise MazeError(f"{why} No lines of a maze were found either: name their colour (--wall).")

@@ -10,7 +10,7 @@ import numpy as np
 from maze.base.arrays import Bytes
 from maze.base.errors import MazeError
 from maze.base.work import Work
-from maze.draw.colors import color_of
+from maze.draw.colors import COLOR_NAMES, color_of
 from maze.read.markup import MAX_NESTING, Element
 from maze.read.pictures import painting
 from maze.read.pictures.stages import Picture
@@ -20,6 +20,7 @@ MAX_SHAPES = 200_000
 _SIDES = 1200, 3600  # pixels along the longer side: for a few shapes, and for very many
 _UNSEEN = {"defs", "symbol", "clipPath", "mask", "marker", "pattern", "text"}
 _UNITS = {"mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "pt": 96 / 72, "pc": 16}
+_PALE = re.compile("^light|^pale|white|ivory|beige|snow|linen|cornsilk|azure|alice|lavender|gainsboro|wheat")
 Style = dict[str, str]
 
 
@@ -140,9 +141,16 @@ def _colour(text: str) -> bytes:
     if text.startswith("rgb"):
         return bytes(min(255, round(n * (2.55 if "%" in text else 1))) for n in numbers_in(text)[:3])
     try:
-        return bytes.fromhex(color_of("a shape's", text)[1:])
+        return bytes.fromhex(color_of("a shape's", _basic(text.lower()))[1:])
     except MazeError:
         return bytes(3)  # such as currentColor
+
+
+def _basic(name: str) -> str:
+    """For one of CSS's other names, a basic one that is near enough to tell paper, ink and marks apart."""
+    if _PALE.search(name):
+        return "white"
+    return next((basic for basic in COLOR_NAMES if name.endswith(basic)), name)
 
 
 def _pixels(length: str) -> float:

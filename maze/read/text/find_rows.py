@@ -115,14 +115,14 @@ def without_labels(rows: list[Line]) -> list[Line]:
     """Without the column names and the row numbers that a data frame is saved with."""
     if len(rows) < 2 or not (delimiter := next((d for d in ",;\t" if d in rows[0].text.strip()), "")):
         return rows
-    names = [name.strip(' "').lower() for name in rows[0].text.split(delimiter)]
+    names = [name.strip(' "*').lower() for name in rows[0].text.split(delimiter)]
     is_indexed = names[0] == ""
     names = names[is_indexed:]
     numbers = [name.removeprefix("v") for name in names]
     if len(names) < 2 or not (_counts_up(numbers) or names == list(ascii_lowercase[: len(names)])):
         return rows
     if is_indexed:
-        labels = [text.partition(delimiter)[0].strip(' "') for _, text in rows[1:]]
+        labels = [text.partition(delimiter)[0].strip(' "*') for _, text in rows[1:]]
         body = [Line(number, text.partition(delimiter)[2]) for number, text in rows[1:]]
         return body if _counts_up(labels) else rows
     # A row of cells may count up too, as far as 0,1,2,3,4, where 2 and 3 are the marks.

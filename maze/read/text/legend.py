@@ -18,6 +18,7 @@ _GROUNDS = " .0·_░□⬜◻☐"
 _TRAILS = "*o•+-~4"  # beside a real wall these are a drawn solution, or ground
 ARROWS = "<>^v←↑→↓"
 SOLIDS = "#█▓▒■⬛◼🧱"
+_IF_A_MARK = " If it is a mark, name the start or the goal (--start-char, --goal-char)."
 _MAX_SYMBOLS = 64
 _FEW_CELLS = 9  # among so few, one wall is no surprise
 
@@ -31,7 +32,7 @@ def legend_of(rows: list[Line], hints: Hints) -> Legend:
     marks = marks_among(others, hints, f" {SOLIDS}" if is_roomy else counts)
     if not wall:
         symbols = counts.keys() - marks.keys()
-        walls = _likely_walls(symbols - _drawn_solution(symbols, marks, counts, rows), counts, rows)
+        walls = _likely_walls(symbols - _drawn_solution(symbols, marks, counts, rows), marks, counts, rows)
     return dict.fromkeys(counts, GROUND) | marks | dict.fromkeys(walls, WALL)
 
 
@@ -100,7 +101,7 @@ def _drawn_solution(symbols: set[str], marks: Legend, counts: dict[str, int], ro
     return set()
 
 
-def _likely_walls(symbols: set[str], counts: dict[str, int], rows: list[Line]) -> set[str]:
+def _likely_walls(symbols: set[str], marks: Legend, counts: dict[str, int], rows: list[Line]) -> set[str]:
     walls = symbols - set(_GROUNDS)
     if not walls and len(symbols) > 1:
         walls = symbols - set(" .") or symbols  # beside the plainest ground, even 0 or ░ is a wall
@@ -112,13 +113,14 @@ def _likely_walls(symbols: set[str], counts: dict[str, int], rows: list[Line]) -
         return {border}
     one_letter = len({symbol.lower() for symbol in walls}) <= 1
     drawn = all(symbol in SOLIDS or symbol in "+-|" or "─" <= symbol <= "╿" for symbol in walls)
-    is_stray = not walls & set(f"{SOLIDS}1") and _are_too_few(walls, symbols, counts)
+    is_stray = not walls & set(f"{SOLIDS}1") and _are_too_few(walls, symbols, counts, marks)
     if is_stray or (not one_letter and not (drawn and walls != symbols)):
         rarest = min(sorted(walls), key=counts.__getitem__)
         number = next(number for number, text in rows if rarest in text)
+        may_be_mark = counts[rarest] == 1 and len(marks) < 2
         raise MazeError(
             f"Line {number} has {quoted(rarest)}, which could be wall or open: "
-            "correct it, or name the wall characters (--wall)."
+            f"correct it, or name the wall characters (--wall).{_IF_A_MARK if may_be_mark else ''}"
         )
     return walls
 
@@ -129,11 +131,12 @@ def _border_symbol(rows: list[Line]) -> str:
     return ring[0] if min(len(rows), len(rows[0].text)) > 2 and ring.count(ring[0]) >= len(ring) - 2 else ""
 
 
-def _are_too_few(walls: set[str], symbols: set[str], counts: dict[str, int]) -> bool:
-    """Whether these occur once, or far less often than another character that could be the wall."""
+def _are_too_few(walls: set[str], symbols: set[str], counts: dict[str, int], marks: Legend) -> bool:
+    """Whether these could be a missing mark, or are far rarer than another that could be the wall."""
     total = sum(counts[symbol] for symbol in walls)
     rival = max((counts[symbol] for symbol in symbols - walls - set(_GROUNDS)), default=0)
-    return total > 0 and (10 * total < rival or (total == 1 and sum(counts.values()) > _FEW_CELLS))
+    may_be_mark = total == 1 and len(marks) < 2 and sum(counts.values()) > _FEW_CELLS
+    return may_be_mark or 0 < 10 * total < rival
 
 
 def _listed(symbols: Iterable[str]) -> str:

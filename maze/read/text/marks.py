@@ -12,7 +12,9 @@ WALL, GROUND, START, GOAL = b"#.SG"  # the roles
 Legend = dict[str, int]
 
 _PAIRS = "SF", "AB", "23"
-_STARTS_TO_GOALS = "S@PRMA1O?2HKDT3BCXF456789$*.EG"  # from the likeliest start to the likeliest goal
+_STARTS_TO_GOALS = (
+    "S🟩🟢🐭🐁@PRMA1O?2HKDT3BCXF456789$*.🧀🏁🔴🟥EG"  # from the likeliest start to the likeliest goal
+)
 
 
 def marks_among(counts: Mapping[str, int], hints: Hints, never: Collection[str] = ()) -> Legend:

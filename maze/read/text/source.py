@@ -12,11 +12,12 @@ from maze.base.errors import MazeError
 from maze.read.text.find_rows import MAX_LINES, FoundRows, holds_rows
 from maze.read.text.line import Line
 from maze.read.text.splitting import symbol_of
+from maze.read.text.stated import endpoints_in
 
 Run = list[re.Match[str]]
 
 _STRING = re.compile(r"""(?<!\w)r?(["'])([^"'\n]*)\1""")
-_REMARK = r"//.*|/\*(?s:.{0,2000}?)\*/|(?:^|(?<=[,;\]})\[{]))[ \t]{0,99}#[ A-Za-z].*"
+_REMARK = r"//.*|/\*(?s:.{0,2000}?)\*/|(?:^|(?<=[,;\]})\[{]))[ \t]{0,99}#(?!define )[ A-Za-z].*"
 _COMMENT = re.compile(rf"{_STRING.pattern}|({_REMARK})", re.M)
 _LONG_STRING = re.compile(r"""(\"\"\"|'''|(?<!`)`(?!`))\\?((?s:.)*?)\1""")
 _LIST = re.compile(r"([\[{(])([^\[\]{}()]++)[\]})]")
@@ -25,12 +26,7 @@ _BETWEEN_LISTS = re.compile(
 )
 _BETWEEN_STRINGS = re.compile(r"(?:[\s,;+\[\](){}\\]|\.?[A-Za-z][\w.]*+(?=\()|\w++ ?=)*+")
 _CODE = re.compile(r"^.*[=(){}\[\]:;].*$", re.M)
-_PAIR = r"[\[{(]\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*[\]})]"
-_BARE_PAIR = re.compile(rf"^\s{{0,99}}{_PAIR},?[ \t]*$", re.M)
-_NAMES = {"start": "start|source|src|begin|entry|entrance", "goal": "goal|end|dest|dst|target|exit|finish"}
-_BOTH = re.compile(rf"(?:\b(?:{_NAMES['start']}), ?\w+ ?= ?|\w\(\w+, ?){_PAIR}, ?{_PAIR}(?!, ?[(\[])")
 _MAX_LETTERS = 4  # different ones in a row: wall, ground and two marks
-_AXES = "row|r|y", "col|column|c|x"
 
 
 def rows_in_source(text: str) -> FoundRows | None:
@@ -39,7 +35,8 @@ def rows_in_source(text: str) -> FoundRows | None:
         return None
     code = _COMMENT.sub(_blanked, text) if "#" in text or "/" in text else text
     lists = _runs(_LIST.finditer(code), _BETWEEN_LISTS, code)
-    strings = _runs((s for s in _STRING.finditer(code) if _is_row(s[2])), _BETWEEN_STRINGS, code)
+    in_quotes = _STRING.finditer(code) if '"' in code or "'" in code else ()
+    strings = _runs((string for string in in_quotes if _is_row(string[2])), _BETWEEN_STRINGS, code)
     lists = [run for run in lists if _is_grid(run, code)]
     strings = [run for run in strings if len(run) > 1]
     if not (run := max(lists + strings, key=lambda run: sum(len(row[2]) for row in run), default=None)):
@@ -51,11 +48,12 @@ def rows_in_source(text: str) -> FoundRows | None:
     rows = [Line(bisect(breaks, row.start()) + 1, _cells(row)) for row in run]
     if sum(map(rest.count, "[{(")) > sum(map(rest.count, "]})")) and not rest.split("\n")[-1].strip("\t ,"):
         raise MazeError(f"The brackets are still open at line {rows[-1].number}: the text is cut short.")
-    for other in run[0].re.finditer(code):
-        if not run[0].start() <= other.start() < run[-1].end() and _are_alike(other, run[0]):
+    strays = [row for other in lists + strings if other is not run and len(other) > 2 for row in other[:1]]
+    for other in (*run[0].re.finditer(code), *strays):
+        if not run[0].start() <= other.start() < run[-1].end() and _are_alike(other, run[0], other in strays):
             number = bisect(breaks, other.start()) + 1
             raise MazeError(f"Line {number} looks like a row, but is not in the grid: keep only one maze.")
-    return FoundRows(rows, endpoints_in(rest), [])
+    return FoundRows(rows, *endpoints_in(rest))
 
 
 def long_string(text: str) -> str | None:
@@ -66,28 +64,6 @@ def long_string(text: str) -> str | None:
     if not (found := max(strings, key=lambda found: len(found[2]), default=None)):
         return None
     return "\n" * text.count("\n", 0, found.start(2)) + found[2].replace("\\n", "\n").rstrip(" ")
-
-
-def endpoints_in(code: str) -> dict[str, str]:
-    """From `start = (0, 6)`, from `startRow = 0` and `startCol = 6`, or from two bare pairs."""
-    bare, stated = _BARE_PAIR.findall(code), {}
-    if both := _BOTH.search(code):  # start, goal = (0, 6), (4, 0); or solve(maze, (0, 6), (4, 0))
-        return {"start": ",".join(both.groups()[:2]), "goal": ",".join(both.groups()[2:])}
-    for index, (role, names) in enumerate(_NAMES.items()):
-        name = rf"(?<![a-z])(?:{names})"
-        given = rf"{name}(?:ination|ing)?_?(?:pos|position|point|cell|node)?\W{{0,4}}?\s?[=:]"
-        pair = re.search(rf"{given}[^0-9\n=]{{0,20}}([0-9]{{1,9}}) ?, ?([0-9]{{1,9}})", code, re.I)
-        axes = [
-            re.search(
-                rf"(?:{name}_?|{given} ?\{{[^}}]{{0,20}}?)(?:{axis})\W{{0,2}}[=:] ?([0-9]{{1,9}})", code, re.I
-            )
-            for axis in _AXES
-        ]
-        if pair or all(axes):
-            stated[role] = ",".join(pair.groups() if pair else (axis[1] for axis in axes if axis))
-        elif len(bare) == 2:
-            stated[role] = ",".join(bare[index])
-    return stated
 
 
 def _blanked(found: re.Match[str]) -> str:
@@ -116,7 +92,8 @@ def _is_row(string: str) -> bool:
 def _is_grid(run: Run, code: str) -> bool:
     is_nested = code[: run[0].start()][-200:].rstrip().endswith(("[", "{"))
     fields = _fields(run[0][2][:2000])
-    return (len(run) > 1 or is_nested) and any(map(symbol_of, fields)) and not _is_row_in_quotes(fields)
+    is_rows = is_nested or min(len(run), len(fields)) > 1  # which `maze[5][6]` is not
+    return is_rows and any(map(symbol_of, fields)) and not _is_row_in_quotes(fields)
 
 
 def _is_row_in_quotes(fields: list[str]) -> bool:
@@ -130,10 +107,13 @@ def _fields(inside: str) -> list[str]:
 def _cells(row: re.Match[str]) -> str:
     if row.re is _STRING:
         return row[2].removesuffix("\\n")
+    if not row[2].strip("0123456789, ") and not re.search("[0-9] ", row[2]):  # the same, but far quicker
+        return row[2].replace(" ", "").strip(",")
     return ",".join(_fields(" ".join(row[2].split())))
 
 
-def _are_alike(one: re.Match[str], row: re.Match[str]) -> bool:
-    cells, wanted = (_cells(each) if row.re is _STRING else _fields(each[2]) for each in (one, row))
+def _are_alike(one: re.Match[str], row: re.Match[str], of_any_length: bool) -> bool:
+    cells, wanted = (_cells(each) if each.re is _STRING else _fields(each[2]) for each in (one, row))
     known = {*map(symbol_of, wanted), *"01 ."}
-    return len(cells) == len(wanted) > 2 and sum(symbol_of(cell) in known for cell in cells) > len(cells) - 2
+    is_as_long = len(cells) > 3 if of_any_length else len(cells) == len(wanted) > 2
+    return is_as_long and sum(symbol_of(cell) in known for cell in cells) > len(cells) - 2

@@ -11,7 +11,7 @@ from maze.read.tiles import check_size
 
 SIZE = re.compile(r"\s*([1-9][0-9]{0,7})(?:(\s*[x×,;]\s*|\s+)([1-9][0-9]{0,7}))?[\s,;]*")
 _SIZE_AND_KEY = re.compile(r"([1-9][0-9]{0,7})x[1-9][0-9]*+\S")  # then the characters that it uses
-_NUMBER = re.compile(r"([0-9])(?:[.,]0*)?(?:[eE]\+00)?")
+_NUMBER = re.compile(r"(?:0x0?)?([0-9])(?:[.,]0*)?(?:[eE]\+00)?")
 _NUMBERS = re.compile(r" *-?[0-9]+(?: +-?[0-9]+)++")
 _QUOTES = "\"'“”‘’"  # noqa: RUF001
 _WORDS = {"": " ", "true": "1", "false": "0"}
@@ -79,7 +79,7 @@ def _delimited(rows: list[Line], delimiter: str) -> list[Line]:
     """In a spreadsheet of walls alone an empty field is open ground; beside 0 or `.` it is padding."""
     cells = [_joined(row, row.text, delimiter) for row in rows]
     if not any(ground in text for ground in _GROUND for _, text in cells):
-        return _without_margin(_refilled(cells))
+        return _without_margin(_refilled(cells), is_typed=" " in rows[0].text)
     cells = dedented([row for row in cells if row.text.strip()])
     for number, text in cells:
         if " " in text:
@@ -87,8 +87,11 @@ def _delimited(rows: list[Line], delimiter: str) -> list[Line]:
     return cells
 
 
-def _without_margin(rows: list[Line]) -> list[Line]:
-    """Without the empty rows and columns of a sheet that starts at B2, or that lie outside a border."""
+def _without_margin(rows: list[Line], is_typed: bool) -> list[Line]:
+    """Without the empty rows and columns of a sheet that starts at B2, or that lie outside a border.
+
+    A sheet leaves nothing in an unused cell, so typed spaces are open ground.
+    """
     used = [index for index, row in enumerate(rows) if row.text.strip()]
     if not used:
         raise MazeError(f"No maze was found: line {rows[0].number} has only empty cells.")
@@ -97,7 +100,7 @@ def _without_margin(rows: list[Line]) -> list[Line]:
     ring = inner[0].text + inner[-1].text + "".join(text[:1] + text[-1:] for _, text in inner[1:-1])
     if min(len(inner), len(inner[0].text)) > 2 and ring.count(" ") <= 2:
         return inner
-    if not above or not left:
+    if is_typed or not above or not left:
         return rows
     if above != left:
         raise MazeError(f"Line {rows[0].number} is empty, and may be a margin or open cells: put 0 in those.")

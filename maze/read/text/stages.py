@@ -6,12 +6,13 @@ from dataclasses import replace
 from maze.base.errors import MazeError
 from maze.model.maze import Maze
 from maze.read.hints import Hints
+from maze.read.sense import is_in_pieces
 from maze.read.text.characters import MOVING_AI, maze_of_cells, maze_of_moving_ai
 from maze.read.text.find_rows import FoundRows, find_rows, lines_of
-from maze.read.text.line import Line
 from maze.read.text.line_art import could_be_drawing, is_drawing, maze_of_drawing
-from maze.read.text.source import endpoints_in, long_string, rows_in_source
+from maze.read.text.source import long_string, rows_in_source
 from maze.read.text.splitting import SIZE, cells_of
+from maze.read.text.stated import endpoints_in
 from maze.read.text.tables import without_bars
 from maze.read.text.wall_codes import maze_of_code_lines, maze_of_mouse_lines
 
@@ -21,7 +22,7 @@ _ENDS = 5_000  # characters at each end of a plain grid, where its endpoints may
 def maze_of_text(text: str, hints: Hints) -> Maze:
     if header := MOVING_AI.search(text, 0, 2000):
         return maze_of_moving_ai(text, header, hints.wall)
-    stated = endpoints_in(text if len(text) < 2 * _ENDS else f"{text[:_ENDS]}\n{text[-_ENDS:]}")
+    stated, unread = endpoints_in(text if len(text) < 2 * _ENDS else f"{text[:_ENDS]}\n{text[-_ENDS:]}")
     inner = long_string(text)
     found = None if inner else rows_in_source(text)
     lines = found.rows if found else lines_of(inner or text)
@@ -33,7 +34,7 @@ def maze_of_text(text: str, hints: Hints) -> Maze:
         found = find_rows((inner or text).replace("[][]", "####").replace("[]", "##"), hints.wall)
         if found.caption:  # our own, which is exact
             return _maze_of_rows(found, hints)
-        found = replace(found, caption=stated)
+        found = replace(found, caption=stated, notes=[*found.notes, *unread])
     return _in_either_order(found, hints)
 
 
@@ -52,19 +53,20 @@ def _in_either_order(found: FoundRows, hints: Hints) -> Maze:
 
 def _maze_of_rows(found: FoundRows, hints: Hints) -> Maze:
     if table := without_bars(found.rows):
-        found = replace(found, rows=table)
-    elif drawing := _maze_of_lines(found, hints):
-        return drawing
-    return maze_of_cells(cells_of(found.rows), hints, found.caption, found.notes)
-
-
-def _maze_of_lines(found: FoundRows, hints: Hints) -> Maze | None:
-    rows: list[Line] = found.rows[1:] if SIZE.fullmatch(found.rows[0].text) else found.rows
+        return _maze_of_blocks(replace(found, rows=table), hints)
+    rows = found.rows[1:] if SIZE.fullmatch(found.rows[0].text) else found.rows
     if len(rows) < 2 or not (is_drawing(rows) or could_be_drawing(rows)):
-        return None
+        return _maze_of_blocks(found, hints)
     try:
         return maze_of_drawing(replace(found, rows=rows), hints)
     except MazeError:
         if is_drawing(rows):
             raise
-    return None  # blocks that happen to be drawn with line characters
+        blocks = _maze_of_blocks(found, hints)  # they may happen to be drawn with line characters
+        if not hints.wall and is_in_pieces(blocks.to_array() > 0):
+            raise
+        return blocks
+
+
+def _maze_of_blocks(found: FoundRows, hints: Hints) -> Maze:
+    return maze_of_cells(cells_of(found.rows), hints, found.caption, found.notes)

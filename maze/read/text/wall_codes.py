@@ -17,7 +17,7 @@ MIN_CODES = 5  # different ones: a grid of blocks has fewer, even with its marks
 _MOUSE_SIDES = {256: 16, 1024: 32}
 _MOUSE_LINE = re.compile(r"\s*[0-9]{1,2}\s+[0-9]{1,2}(?:\s+[01]){4}\s*")
 _HEX = re.compile(r"[0-9a-fA-F]{2,}")
-_CODE = re.compile(r"(?:0x)?([0-9a-fA-F])|(1[0-5])")
+_CODE = re.compile(r"(?:0x0?)?([0-9a-fA-F])|(1[0-5])")
 _POINT = re.compile(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*")
 
 

@@ -5,6 +5,7 @@ import { acceptTaps, download, showPicture } from "./traced.js";
 /** @typedef {NonNullable<PageState["original"]>} Original */
 
 const MAX_SYMBOLS = 8;
+const CODE = /\b[a-z_]{3}\w*|[=();]/g; // a program's own words and signs, which are no cells
 
 /**
  * @param {import("../page.js").Page} page
@@ -102,7 +103,10 @@ function showText({ text = "", hints }) {
   const [sheet, named, lines] = [
     part("original-text"),
     Object.values(hints).join(""),
-    text.trimEnd().split("\n"),
+    text
+      .trimEnd()
+      .replace(/\], ?\[/g, "],\n[")
+      .split("\n"), // a list on one line shows as its rows
   ];
   const runs = lines.join("\n").match(/\n|(.)\1*/gu) ?? [];
   const spans = runs.map((run) => {
@@ -123,7 +127,8 @@ function showText({ text = "", hints }) {
 function showSymbols({ text = "", colours = [], hints }, naming) {
   /** @type {Map<string, number>} */
   const counts = new Map();
-  for (const symbol of text.replace(/[\n\t,[\]{}"']/g, "")) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+  const cells = (text.includes("=") ? text.replace(CODE, "") : text).replace(/[\n\t,[\]{}"']/g, "");
+  for (const symbol of cells) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
   const commonest = Array.from(counts.keys()).sort((a, b) => Number(counts.get(b)) - Number(counts.get(a)));
   const rare = commonest.filter((symbol) => Number(counts.get(symbol)) <= 2);
   const symbols = naming === "wall" ? [...commonest, ...colours] : rare;
