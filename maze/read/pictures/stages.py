@@ -28,6 +28,7 @@ from maze.read.tiles import border_gaps
 PHOTO_PIXELS = 3_200_000  # a larger photograph is shrunk
 _FEWEST_PIXELS = 13  # across four rooms between the finest lines
 _BROAD = 0.3  # of the open squares: more are no corridors one square wide
+_FAR_APART = 5  # times their width, for lines that are no squares
 _LIKE_BLOCKS = 0.43, 0.57  # a line's share of the pitch
 _LIGHT_WALLS = dict.fromkeys(("dark", "black", "1", "#"), False) | dict.fromkeys(
     ("light", "white", "0"), True
@@ -68,6 +69,14 @@ def read_picture(picture: Picture, hints: Hints, may_trace: bool = True) -> Work
     lines, drawn = yield from span(_drawn(~grey if light else grey, coloured), 0.3, 0.5)
     if not drawn and is_light is None and not is_photo:
         _, drawn = yield from span(_drawn(grey if light else ~grey, coloured), 0.5, 0.6)
+    if (
+        whole
+        and light
+        and lines
+        and lines.corridor > _FAR_APART * lines.width
+        and np.diff(whole.xs).max(initial=0) <= 1
+    ):
+        whole = None  # light lines on a dark page, and no corridors one pixel wide through solid wall
     cropped = blocks(light, lines.box) if lines and not is_photo and not (drawn and not drawn[1]) else None
     if cells := _likeliest(whole, cropped, drawn):
         return cells.maze(marks, taps)
