@@ -224,6 +224,7 @@ def test_small_grids_that_only_look_like_something_else(text, plain):
 
 
 def test_a_sheet_that_starts_at_b2():
+    assert read_text(", , ,\n, S, x, G\n, , x,\n, , ,") == read_text("S#G\n.#.\n...")
     assert read_text(",,,\n,S,x,G\n,,x,\n,,,") == read_text("S#G\n.#.\n...")
     with pytest.raises(maze.MazeError, match="Line 1 is empty"):
         read_text(",,,,\n,,S,x,G\n,,,x,")

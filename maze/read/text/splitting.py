@@ -79,7 +79,7 @@ def _delimited(rows: list[Line], delimiter: str) -> list[Line]:
     """In a spreadsheet of walls alone an empty field is open ground; beside 0 or `.` it is padding."""
     cells = [_joined(row, row.text, delimiter) for row in rows]
     if not any(ground in text for ground in _GROUND for _, text in cells):
-        return _without_margin(_refilled(cells), is_typed=" " in rows[0].text)
+        return _without_margin(_refilled(cells), is_typed=rows[0].text.startswith(" "))
     cells = dedented([row for row in cells if row.text.strip()])
     for number, text in cells:
         if " " in text:
