@@ -230,6 +230,11 @@ def test_a_sheet_that_starts_at_b2():
         read_text(",,,,\n,,S,x,G\n,,,x,")
 
 
+@pytest.mark.parametrize("sheet", [",,,\n,S,x,G\n,,x,\n,,,", "S,x,G\n,,\nx,x,\n", ",,,\n,0,1,0\n,0,0,0\n"])
+def test_a_pasted_sheet_keeps_its_empty_rows_as_a_saved_one_does(sheet):
+    assert read_text(sheet.replace(",", "\t")) == read_text(sheet)
+
+
 def test_a_first_or_last_row_of_spaces_is_a_row():
     assert maze.solve(read_text("S# G  \n #    \n      \n")).moves == 7
     assert maze.solve(read_text("    \nS# G\n #  ")).moves == 5

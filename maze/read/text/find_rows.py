@@ -13,6 +13,7 @@ from maze.read.text.line import Line
 MAX_LINES = 1_000_000
 CAPTION = re.compile(r"#? ?((?:(?:kind|start|goal|wall)=[^\s=]{1,30} ?){1,4})")
 _FENCE = re.compile(r"```[^`]*")
+_TABS_ALONE = re.compile(r"^\t+$", re.MULTILINE)
 _RULE = re.compile(r"=+|-+|~+")
 _REMARK = re.compile(r"[ \t](?:<[-=]|←|//|#|;|--|\()[-= ]*[^\W\d_]{2}")
 _STATEMENT = re.compile(r"\s*(?:\w+ )?\w+ ?[=:] ?[\[{(]?[0-9]+, ?[0-9]+[\]})]?[,;]?")
@@ -39,7 +40,7 @@ def lines_of(text: str) -> list[Line]:
 
 
 def find_rows(text: str, wall: str | None) -> FoundRows:
-    lines, caption = [], {}
+    text, lines, caption = _with_empty_rows_shown(text), [], {}
     for line in inside_fence(lines_of(text)):
         if stated := CAPTION.fullmatch(line.text.strip(' \t,;"')):
             caption = dict(re.findall(r"(\w+)=(\S+)", stated[1]))
@@ -58,6 +59,15 @@ def find_rows(text: str, wall: str | None) -> FoundRows:
     rows = without_labels(without_rules(rows, wall))
     rows, others = with_open_rows(rows, text), len(lines) - len(rows)
     return FoundRows(rows, caption, _skipped(rows, others))
+
+
+def _with_empty_rows_shown(text: str) -> str:
+    """Commas for the tabs of a pasted sheet, in which a row of empty cells would pass for a blank line."""
+    if "\t" not in text or "," in text or ";" in text or not _TABS_ALONE.search(text):
+        return text
+    lines = text.strip("\n").split("\n")
+    is_sheet = len({line.count("\t") for line in lines}) == 1 and any("\t" in line.strip() for line in lines)
+    return text.replace("\t", ",") if is_sheet else text
 
 
 def holds_rows(text: str) -> bool:
