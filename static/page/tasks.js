@@ -5,7 +5,7 @@ import { EngineFailure, Refusal } from "../engine/refusal.js";
 const TOAST = 2500; // milliseconds
 const TICK = 250; // milliseconds
 const STOP_AFTER = 1; // seconds
-const ESTIMATE_AFTER = 10; // seconds
+const ESTIMATE_AFTER = 10; // seconds, which are also the ones that it goes by
 /** Nobody has asked for this lane's work, so nobody is shown a wait for it. */
 const UNASKED = "figures";
 
@@ -13,8 +13,8 @@ const UNASKED = "figures";
 export class Tasks {
   /** @type {Map<string, {controller: AbortController, since: number}>} */
   #lanes = new Map();
-  /** When the latest task first told of its progress. */
-  #progressSince = 0;
+  /** How far the work was at each tick, as far back as an estimate looks. @type {{time: number, progress: number}[]} */
+  #course = [];
   #clock = 0;
   #toastTimer = 0;
 
@@ -103,7 +103,6 @@ export class Tasks {
   #asker(signal) {
     let progress = -1;
     const onProgress = (/** @type {number} */ share) => {
-      if (progress < 0) this.#progressSince = performance.now();
       progress = Math.max(progress, share);
       this.store.update({ progress });
     };
@@ -116,17 +115,30 @@ export class Tasks {
 
   /** Show whether there is work, and how long it has yet to go. */
   #tick() {
-    const [now, { progress, loading }] = [performance.now(), this.store.state];
+    const now = performance.now();
     const starts = [...this.#lanes].filter(([lane]) => lane !== UNASKED).map(([, { since }]) => since);
     const waited = (now - Math.min(now, ...starts)) / 1000;
-    const canEstimate = waited >= ESTIMATE_AFTER && progress > 0 && !loading;
-    const secondsLeft = canEstimate
-      ? (((now - this.#progressSince) / 1000) * (1 - progress)) / progress
-      : null;
+    const estimate = this.#estimate(now / 1000);
+    const secondsLeft = waited >= ESTIMATE_AFTER ? estimate : null;
     const wait = waited >= STOP_AFTER ? { secondsLeft } : null;
     this.store.update({ isBusy: starts.length > 0, isIdle: this.#lanes.size === 0, wait });
     clearTimeout(this.#clock);
     if (starts.length) this.#clock = setTimeout(() => this.#tick(), TICK);
+    else this.#course = [];
+  }
+
+  /**
+   * The seconds left at the recent pace. A carver that has to begin again slows down, and the average would hide that.
+   * @param {number} time in seconds
+   */
+  #estimate(time) {
+    const { progress, loading } = this.store.state;
+    const course = loading ? [] : this.#course.filter((earlier) => earlier.progress <= progress);
+    course.push({ time, progress });
+    while (course.length > 1 && time - course[1].time >= ESTIMATE_AFTER) course.shift();
+    this.#course = course;
+    const gained = progress - course[0].progress;
+    return gained > 0 ? ((time - course[0].time) * (1 - progress)) / gained : null;
   }
 }
 
