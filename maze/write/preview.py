@@ -16,12 +16,6 @@ from maze.write.svg import svg_element
 MAX_CELLS = 40_000  # past this a preview is a grey square, and keeps the download waiting
 LINES, COLUMNS = 40, 160
 
-_ABOUT = {
-    "html": "A page of its own, to play in any browser.",
-    "tmj": "A map for Tiled, Phaser or Godot, with the picture of its tiles.",
-    "pdf": "A page to print, which the maze fills; or, with a width, just the picture.",
-    "npz": "Arrays for numpy.load.",
-}
 _NUMBERS = {b"0": "open", b"1": "a wall", b"2": "the start", b"3": "the goal", b"4": "the solution"}
 
 
@@ -32,9 +26,9 @@ class Glimpse(NamedTuple):
 
 
 def glimpse_of(export: Export, format: str) -> Work[Glimpse]:
-    maze, chosen, about = export.maze, FORMATS[format], _ABOUT.get(format, "")
-    is_small = maze.grid.size <= MAX_CELLS
-    if not (about or "ink" in chosen.options):
+    maze, chosen = export.maze, FORMATS[format]
+    about, is_small = chosen.about, maze.grid.size <= MAX_CELLS
+    if not (about or chosen.is_binary or "ink" in chosen.options):
         if not is_small and format != "csv":
             return Glimpse("")
         data = yield from chosen.write(export)

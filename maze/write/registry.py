@@ -31,6 +31,7 @@ class Format:
     is_binary: bool = False
     is_playable: bool = False  # then `solution` is on by default, and means that the player offers it
     beside: Callable[[Export], dict[str, bytes]] = lambda _: {}  # other files that it needs, by name
+    about: str = ""  # for the page's preview, which then shows the maze and not the file's first lines
 
 
 def _write_pdf(export: Export) -> Work[bytes]:
@@ -51,13 +52,21 @@ _PICTURE = (*_SOLVED, *PICTURE_KEYS)
 FORMATS = {
     "svg": Format("SVG picture", (".svg",), write_svg, _PICTURE),
     "png": Format("PNG picture", (".png",), write_png, (*_PICTURE, "font"), is_binary=True),
-    "pdf": Format("PDF, to print", (".pdf",), _write_pdf, (*_PICTURE, "page", "font"), is_binary=True),
+    "pdf": Format(
+        "PDF, to print",
+        (".pdf",),
+        _write_pdf,
+        (*_PICTURE, "page", "font"),
+        is_binary=True,
+        about="A page to print, which the maze fills; or, with a width, just the picture.",
+    ),
     "html": Format(
         "Playable HTML file, works offline",
         (".html", ".htm"),
         _write_player,
         ("solution", "theme", *LOOK_KEYS),
         is_playable=True,
+        about="A page of its own, to play in any browser.",
     ),
     "tmj": Format(
         "Tiled map with its tiles, as a zip",
@@ -66,12 +75,19 @@ FORMATS = {
         tuple(tilemap.DEFAULTS),
         _SQUARE,
         beside=picture_beside,
+        about="A map for Tiled, Phaser or Godot, with the picture of its tiles.",
     ),
     "text": Format("Text", (".txt", ""), write_text, _SOLVED, _SQUARE),
     "csv": Format("CSV", (".csv",), write_csv, _SOLVED, _SQUARE),
     "json": Format("JSON", (".json",), write_json, (*_SOLVED, "geometry")),
     "jsonl": Format("JSON Lines, solved and measured", (".jsonl",), write_jsonl, ("geometry",)),
-    "npz": Format("NumPy arrays, solved and measured", (".npz",), write_npz, is_binary=True),
+    "npz": Format(
+        "NumPy arrays, solved and measured",
+        (".npz",),
+        write_npz,
+        is_binary=True,
+        about="Arrays for numpy.load.",
+    ),
 }
 OPTIONS = tuple(dict.fromkeys(option for format in FORMATS.values() for option in format.options))
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import maze
-from maze.write.registry import FORMATS
+from maze.write.registry import FORMATS, Format
 from tests.unit.test_requests import MAZE, ask
 
 BRAIDED = maze.generate(8, 8, kind="wall", braid=1, seed=0)
@@ -58,6 +58,12 @@ def test_every_format_has_a_preview(format):
     reply = ask("preview", link=BRAIDED.link, format=format, options={})
     assert reply["about"]
     assert bool(reply["picture"]) != bool(reply["text"])
+
+
+def test_a_new_binary_format_is_not_previewed_as_text(monkeypatch):
+    monkeypatch.setitem(FORMATS, "bits", Format("Bits", (".bits",), FORMATS["npz"].write, is_binary=True))
+    reply = ask("preview", link=BRAIDED.link, format="bits", options={})
+    assert (reply["picture"][:4], reply["text"]) == ("<svg", "")
 
 
 def test_the_preview_of_a_picture_is_the_picture():
