@@ -19,7 +19,7 @@ from maze.model.recipe import fresh_seed
 from maze.write.print import book as books
 from maze.write.print import rising, setup
 from maze.write.print.document import Document
-from maze.write.print.files import FORMATS
+from maze.write.print.files import DOCUMENT_FORMATS
 from maze.write.print.paper import ORIENTATIONS, PAGE_SIZES
 from maze.write.print.sheets import COUNT, sheets_of
 
@@ -134,8 +134,12 @@ def _format_from(flags: Namespace) -> str:
     ending = Path(flags.output or "").suffix.lower()
     if flags.format is None and ending not in ENDINGS:
         raise MazeError("Pages are written as .pdf or .html, and their pictures as a .zip: name such a file.")
-    format = ENDINGS[ending] if flags.format is None else values.choice("the format", flags.format, FORMATS)
-    if FORMATS[format][0] == ".zip" and ending not in ("", ".zip"):
+    format = (
+        ENDINGS[ending]
+        if flags.format is None
+        else values.choice("the format", flags.format, DOCUMENT_FORMATS)
+    )
+    if DOCUMENT_FORMATS[format][0] == ".zip" and ending not in ("", ".zip"):
         raise MazeError(f"The {format} pictures come as a zip: name a .zip file.")
     if format != "html" and not is_file(flags.output) and sys.stdout.isatty():
         raise MazeError(f"A terminal cannot show {format}: name a file with -o.")
@@ -144,7 +148,7 @@ def _format_from(flags: Namespace) -> str:
 
 def _write(document: Document, format: str, flags: Namespace) -> None:
     with opened(flags.output) as file:
-        file.write(with_progress("Carving", FORMATS[format][1](document)))
+        file.write(with_progress("Carving", DOCUMENT_FORMATS[format][1](document)))
 
 
 COMMANDS = (

@@ -38,9 +38,9 @@ def print_page(link: str, options: Texts, index: int) -> Work[PageReply]:
 
 
 def print_file(link: str, options: Texts, format: str) -> Work[FileReply]:
-    from maze.write.print.files import FORMATS
+    from maze.write.print.files import DOCUMENT_FORMATS
 
-    ending, write = FORMATS[values.choice("the format", format, FORMATS)]
+    ending, write = DOCUMENT_FORMATS[values.choice("the format", format, DOCUMENT_FORMATS)]
     document = yield from _document(link, options)
     data = yield from write(document)
     first = yield from document.puzzles.solved(0)

@@ -17,7 +17,7 @@ import maze
 from maze.base.work import finish
 from maze.cli import main
 from maze.write.print.book import book_of
-from maze.write.print.files import FORMATS
+from maze.write.print.files import DOCUMENT_FORMATS
 from tests.unit import poppler
 from tests.unit.poppler import inked, needs_poppler, pictured
 from tests.unit.test_requests import ask
@@ -33,7 +33,7 @@ WORDS = {
 
 
 def made(format="pdf", report=None, **options):
-    return finish(FORMATS[format][1](book_of(SMALL | options)), report)
+    return finish(DOCUMENT_FORMATS[format][1](book_of(SMALL | options)), report)
 
 
 def mazes_of(**options):
@@ -233,4 +233,4 @@ def test_the_command_its_link_and_the_pages_request_give_the_same_bytes(tmp_path
 )
 def test_a_bad_request_is_refused_before_any_carving(options, words):
     with pytest.raises(maze.MazeError, match=words):
-        next(FORMATS["pdf"][1](book_of(SMALL | options)))
+        next(DOCUMENT_FORMATS["pdf"][1](book_of(SMALL | options)))

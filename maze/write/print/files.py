@@ -102,7 +102,7 @@ def _encoded(work: Work[str]) -> Work[bytes]:
 
 
 # The ending and the writer of each format.
-FORMATS: dict[str, tuple[str, Callable[[Document], Work[bytes]]]] = {
+DOCUMENT_FORMATS: dict[str, tuple[str, Callable[[Document], Work[bytes]]]] = {
     "pdf": (".pdf", pdf_of),
     "html": (".html", html_of),
     "svg": (".zip", partial(pictures_of, ending="svg")),
