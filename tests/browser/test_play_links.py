@@ -1,6 +1,7 @@
 """A link that carries its maze: drawn and played before Python, and where its finish leads."""
 
 import gzip
+import shutil
 import subprocess
 from datetime import date, datetime, timedelta
 
@@ -153,6 +154,7 @@ def test_the_recipe_decides_with_no_flash_of_the_old_maze(page, site):
         assert page.url == address(maze.generate(seed=seed), site)
 
 
+@pytest.mark.skipif(not shutil.which("zbarimg"), reason="zbar is not installed")
 def test_share_gives_a_link_to_play_with_its_qr_code_or_the_short_link(page, site, tmp_path):
     paste_link(page, f"{MAZE.link}&goal_mark=it's+🧀")
     page.click("#share")
