@@ -31,6 +31,7 @@ export function offerComparison(page) {
     part("views").append(part("progress"), part("messages"));
   });
   page.addEventListener("stopped", () => dialog.close());
+  page.watch(["board"], () => dialog.close());
   button("close-comparison").addEventListener("click", () => dialog.close());
   const routes = input("comparison-routes");
   routes.addEventListener("input", () => page.update({ comparesRoutes: routes.checked }));
