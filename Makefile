@@ -10,7 +10,7 @@ run: .venv/run.stamp
 # Building the site first fills the runtime's cache once, not once for each test process.
 test: lint site
 	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/test.stamp node_modules/stamp
 	$(BIN)/ruff check
