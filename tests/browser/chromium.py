@@ -8,27 +8,21 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+WHOLE = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 # The headless shell starts no interface of its own, so the tests are quicker in it.
-NAMES = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    "chrome",
-)
+QUICKEST_FIRST = ("chromium-headless-shell", *WHOLE)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
-def find(playwright):
+def find(playwright, usual=QUICKEST_FIRST):
     """The program that the variable CHROMIUM names, or else the first of the usual ones."""
-    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else NAMES
+    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else usual
     found = [*map(shutil.which, names), playwright.chromium.executable_path]
     return next((path for path in found if path and Path(path).exists()), None)
 
 
-def launch(playwright, *flags):
-    path = find(playwright)
+def launch(playwright, *flags, usual=QUICKEST_FIRST):
+    path = find(playwright, usual)
     assert path, "No Chromium was found: run `python -m tests.browser.chromium`."
     return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
 
@@ -45,9 +39,9 @@ def install():
 
 if __name__ == "__main__":
     with sync_playwright() as driver:
-        if not find(driver):
+        if not find(driver, WHOLE):
             install()
-        if not find(driver):
+        if not find(driver, WHOLE):
             sys.exit(
                 "No Chromium was found or could be installed: put `chromium` or `google-chrome` on PATH."
             )

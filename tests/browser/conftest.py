@@ -23,9 +23,9 @@ def browser(playwright):
 
 @pytest.fixture
 def strict_browser(playwright):
-    """One that denies storage to frames from other sites."""
+    """One that denies storage to frames from other sites, a setting that the headless shell lacks."""
     flags = ("--test-third-party-cookie-phaseout", "--disable-features=ThirdPartyStoragePartitioning")
-    with chromium.launch(playwright, *flags) as browser:
+    with chromium.launch(playwright, *flags, usual=chromium.WHOLE) as browser:
         yield browser
 
 
