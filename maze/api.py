@@ -103,7 +103,7 @@ def save(maze: Maze, path: str | os.PathLike[str], *, format: str | None = None,
     with writing(name) as file:
         file.write(finish(chosen.write(export)))
         kept = write_beside(name, chosen.beside(export))
-    for note in kept.values():
+    for note in (*kept.values(), *finish(export.notes())):
         warnings.warn(note, stacklevel=2)
 
 

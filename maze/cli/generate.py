@@ -14,10 +14,10 @@ from maze.cli.settings import ALGORITHMS, add_settings_flags, maze_from, recipe_
 from maze.cli.terminal import say, with_progress
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
-from maze.solvers.solution import solution_of
 from maze.write.datasets.different import MAX_COUNT, MAX_JOBS, different_mazes
 from maze.write.datasets.sets import SET_FORMATS, check_set, write_set
 from maze.write.datasets.sieve import Sieve, lengths_of
+from maze.write.export import Export
 
 
 def _flags(parser: ArgumentParser) -> None:
@@ -41,9 +41,7 @@ def generate(flags: Namespace) -> int:
     with opened(flags.output) as file:
         maze = _first_of_set(flags) if is_sifted else maze_from(flags)
         data, notes = exported(maze, flags.solution, flags)
-        # Whatever a recipe carves has a solution, but a link can carry any maze.
-        if flags.solution and not maze.recipe and (reason := finish(solution_of(maze)).reason):
-            notes.append(f"This file has no solution. {reason}")
+        notes += finish(Export(maze, {"solution": flags.solution}).notes())
         say_carved(flags, maze)
         say(*notes)
         file.write(data)

@@ -28,6 +28,11 @@ class Export:
             return (yield from span(solution_of(self.maze), 0, 0))
         return None
 
+    def notes(self) -> Work[list[str]]:
+        """Whatever a recipe carves has a solution, but a maze from a file or a link may lack it."""
+        solution = None if self.maze.recipe else (yield from self.solution())
+        return [f"This file has no solution. {solution.reason}"] if solution and solution.reason else []
+
     def scene(self) -> Work[Scene]:
         solution = yield from self.solution()
         return scene_of(self.maze, solution.route if solution else None)

@@ -301,3 +301,5 @@ def test_a_solution_that_is_asked_for_and_missing_is_mentioned(run):
     words = "generate -o m.svg --link", maze.load(SAMPLES / "8x8-goal-blocked.txt").link
     assert run(*words) == (0, "", "")
     assert run(*words, "--solution")[2] == "This file has no solution. No path: the goal 7,7 is a block.\n"
+    with pytest.warns(UserWarning, match="This file has no solution. No path: the goal 7,7"):
+        maze.save(maze.load("m.svg"), "m.png", solution=True)
