@@ -37,11 +37,9 @@ export class Engine {
       .catch((cause) => {
         console.warn(cause);
         onEnd();
-        const why =
-          cause instanceof Forbidden
-            ? "This site's Content-Security-Policy forbids it: its owner must allow 'self', blob: and 'unsafe-eval'."
-            : "Check the connection.";
-        throw new EngineFailure(`Python could not be loaded, so no new maze can be made. ${why}`);
+        throw new EngineFailure(
+          `Python could not be loaded, so no new maze can be made. ${adviceFor(cause)}`,
+        );
       });
     return this.#python;
   }
@@ -97,4 +95,12 @@ export class Engine {
       });
     return python.turn(0, undefined, "install", module);
   }
+}
+
+/** @param {unknown} cause of a failed start */
+function adviceFor(cause) {
+  if (cause instanceof Forbidden)
+    return "This site's Content-Security-Policy forbids it: its owner must allow 'self', blob: and 'unsafe-eval'.";
+  const isSandboxed = window.origin === "null" && location.protocol !== "file:";
+  return isSandboxed ? "This frame's sandbox lacks allow-same-origin." : "Check the connection.";
 }

@@ -102,6 +102,15 @@ def test_where_storage_is_denied_new_maze_and_the_full_page_still_start_python(s
         assert maze.from_link(player.get_attribute("#full-page", "href")).fingerprint == fingerprint(player)
 
 
+def test_a_sandbox_that_keeps_python_out_is_named_and_the_maze_stays(browser, site):
+    markup = snippet(site, new_maze=True).replace("<iframe ", '<iframe sandbox="allow-scripts" ')
+    with host_page(browser, markup) as page:
+        [frame] = frames(page)
+        frame.click("#new-maze")
+        frame.get_by_text("lacks allow-same-origin").wait_for()
+        assert frame.get_attribute("html", "data-fingerprint") == MAZE.fingerprint
+
+
 def test_a_large_maze_is_carved_from_its_recipe(browser, site):
     large = maze.generate(201, 200, algorithm="lattice", seed=1)
     assert len(snippet(site, large)) < 500
