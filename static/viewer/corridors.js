@@ -26,9 +26,14 @@ export function paintJoined(easel, board, marks) {
   const frame = crisp((FRAME + SPREAD) * Math.sqrt(palette.weight)) - (0.5 - half);
   paintSlab(easel, board, Math.max(frame, 1 / pixels));
 
+  let isOneColour = true;
+  if (marks)
+    board.tiling.eachIn(box, (cell) => {
+      isOneColour &&= !marks[cell];
+    });
   // A cell reaches a pixel into its open neighbours, or a seam would show. In one colour it reaches as far as
   // its corners do, since slanted edges that cross leave specks.
-  const reach = Math.max(0.5 + 1 / pixels, marks ? 0 : half + CORNER);
+  const reach = Math.max(0.5 + 1 / pixels, isOneColour ? half + CORNER : 0);
   const shape = {
     half,
     reach,

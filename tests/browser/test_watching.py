@@ -38,9 +38,7 @@ def test_the_last_frame_is_the_maze(page, keys):
     one_shot = pixels(page)
     page.click("#watch-carving")
     settle(page)
-    last = seek(page, page.get_attribute("#step", "max"))
-    # A replay overlaps the cells less, which shades the edge of a rounded corner a little differently.
-    assert abs(last.astype(int) - one_shot).max() <= 8
+    assert (seek(page, page.get_attribute("#step", "max")) == one_shot).all()
     assert ("steps at a time" in page.text_content("#instructions")) == ("150" in keys)
     style.evaluate("style => style.remove()")
 
