@@ -100,10 +100,11 @@ def save(maze: Maze, path: str | os.PathLike[str], *, format: str | None = None,
     export, chosen = Export(_given(maze), options, Path(name).name), registry.FORMATS[format]
     if isinstance(solution := options.get("solution"), Solution) and solution.maze != maze:
         raise MazeError("That solution is for another maze, or for other endpoints: save its own maze.")
+    notes = finish(export.notes())  # first, since it may refuse an option
     with writing(name) as file:
         file.write(finish(chosen.write(export)))
         kept = write_beside(name, chosen.beside(export))
-    for note in (*kept.values(), *finish(export.notes())):
+    for note in (*kept.values(), *notes):
         warnings.warn(note, stacklevel=2)
 
 
