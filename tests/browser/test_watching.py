@@ -1,6 +1,7 @@
 """Replays."""
 
 import pytest
+from playwright.sync_api import expect
 
 import maze
 from maze.model.steps import PROGRESS
@@ -41,6 +42,13 @@ def test_the_last_frame_is_the_maze(page, keys):
     assert (seek(page, page.get_attribute("#step", "max")) == one_shot).all()
     assert ("steps at a time" in page.text_content("#instructions")) == ("150" in keys)
     style.evaluate("style => style.remove()")
+
+
+def test_a_long_legend_leaves_room_for_the_help(page):
+    paste_link(page, "#rows=14&cols=14&seed=1&algorithm=dense&watch=carve&step=57")
+    expect(page.locator("#legend")).to_contain_text("Just closed")
+    box = page.locator("#instructions").bounding_box()
+    assert box["width"] > 4 * box["height"]
 
 
 def test_a_replay_runs_and_pauses(page):
