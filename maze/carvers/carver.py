@@ -1,12 +1,14 @@
-"""What a carver is given, and what the registry knows about it."""
+"""What a carver is given, how it states its progress, and what the registry knows about it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from maze.base.limits import MAX_CELLS
 from maze.base.rng import Rng
+from maze.base.work import Work
 from maze.grids import SHAPES, Grid
-from maze.model.steps import Steps
+from maze.model.steps import PROGRESS, Step, Steps
 
 
 @dataclass(frozen=True)
@@ -34,3 +36,34 @@ class Carver:
     max_cells: int = MAX_CELLS
     max_side: int = MAX_CELLS
     listed: bool = True  # in the page's menu, even where no link names it
+
+
+S = TypeVar("S", bound=tuple[int, Any, Any])
+T = TypeVar("T")
+PARTS = 1_000_000
+
+
+def stage(steps: Generator[S, None, T], low: float, high: float) -> Generator[S | Step, None, T]:
+    """Steps as one stage of a carver, their progress scaled to run from low to high."""
+    try:
+        while True:
+            step = next(steps)
+            yield stated(low + (high - low) * step[1] / step[2]) if step[0] == PROGRESS else step
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def unseen(work: Work[T], low: float, high: float) -> Generator[Step, None, T]:
+    """As `stage`, for work that changes nothing in the maze."""
+    try:
+        while True:
+            yield stated(low + (high - low) * next(work))
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def stated(progress: float) -> Step:
+    """The step that states progress, from 0 to 1."""
+    return PROGRESS, int(progress * PARTS), PARTS

@@ -10,10 +10,9 @@ from maze.carvers.carver import Carver, Job
 from maze.carvers.carving import Carving
 from maze.carvers.registry import carver_for
 from maze.grids import Grid
-from maze.grids.endpoints import endpoint_text, parse_endpoint
+from maze.grids.endpoints import endpoint_text, parse_endpoint, place, place_among_parts
 from maze.grids.masks import cells_of_mask
 from maze.grids.pieces import one_piece
-from maze.grids.placing import place, place_among_parts
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
 from maze.model.steps import ADVANCE, Steps

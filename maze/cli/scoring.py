@@ -99,10 +99,10 @@ def _maze(link: str) -> Maze:
 
 
 def _table(summary: dict[str, int]) -> str:
-    def share(name: str) -> str:
+    def percent(name: str) -> str:
         return f"{summary[name] / summary['answers']:>8.1%}" if summary["answers"] else ""
 
-    shares = {name: share(name) for name in ("valid", "shortest")}
+    shares = {name: percent(name) for name in ("valid", "shortest")}
     return "".join(
         f"{name.title():<12}{count:>10,}{shares.get(name, '')}\n" for name, count in summary.items()
     )

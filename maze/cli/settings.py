@@ -15,9 +15,8 @@ from maze.grids.outlines import OUTLINES
 from maze.grids.pieces import PIECES
 from maze.links.keys import keys_of, looks_cut, maze_of_keys, notes_on
 from maze.model.maze import Maze
-from maze.model.presets import PRESETS
+from maze.model.presets import LEVEL_SETS, PRESETS
 from maze.model.recipe import KINDS, SETTINGS, Recipe
-from maze.model.sizing import LEVEL_SETS
 from maze.read.masks import THRESHOLD
 
 ENDPOINT = f"ROW,COL from 0, or {either(NAMES)}"

@@ -36,13 +36,13 @@ def contours(mesh: Mesh, edges: Edges, distance: float, corner: float = 0, bend:
     yield 0
 
     # Each edge, then the arc that leads to the next.
-    def woven(edge: Floats, join: Floats) -> Floats:
+    def interleaved(edge: Floats, join: Floats) -> Floats:
         return np.stack([edge[order], join[order]], axis=1).reshape(-1, *edge.shape[1:])
 
     next_starts = starts[following]
     meets = (turns <= 0) & ((turns == 0) | (bend == 0))
     ends[meets] = next_starts[meets]
-    return _tidied(bowed(woven(starts, ends), woven(ends, next_starts), woven(arcs, turns)))
+    return _tidied(bowed(interleaved(starts, ends), interleaved(ends, next_starts), interleaved(arcs, turns)))
 
 
 def _headings(lines: Strokes) -> tuple[Floats, Floats]:

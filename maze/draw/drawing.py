@@ -19,7 +19,7 @@ from maze.draw.themes import TINTS
 from maze.draw.walls import region, round_corridors, wall_lines, wall_outlines
 from maze.model.maze import Maze
 from maze.model.scene import Scene
-from maze.replay.marks import HEAT_LEVELS, Mark, flaw_marks, heat_marks
+from maze.replay.tints import HEAT_LEVELS, Tint, flaw_tints, heat_tints
 
 WALL, BLOCK_OUTLINE, SOLUTION = 0.16, 0.08, 0.3  # widths of strokes
 # Joined blocks: how far they spread into the corridors and past the maze's edge, and their corners' radius.
@@ -101,7 +101,7 @@ def _tints(maze: Maze, style: Style) -> Work[list[Layer]]:
     if not style.highlight:
         return []
     marks = (
-        (yield from heat_marks(maze))[0] if style.highlight == "distance" else (yield from flaw_marks(maze))
+        (yield from heat_tints(maze))[0] if style.highlight == "distance" else (yield from flaw_tints(maze))
     )
     layers = []
     for mark in np.flatnonzero(np.bincount(marks)[1:]) + 1:
@@ -112,8 +112,8 @@ def _tints(maze: Maze, style: Style) -> Work[list[Layer]]:
 
 
 def _tint(mark: int, on_dark: bool) -> str:
-    if mark < Mark.HEAT:
-        return TINTS[Mark(mark).name.lower().replace("_", "-")][on_dark]
+    if mark < Tint.HEAT:
+        return TINTS[Tint(mark).name.lower().replace("_", "-")][on_dark]
     stops = [TINTS[name][on_dark] for name in ("near", "middle", "far")]
-    first, share = divmod(2 * (mark - Mark.HEAT) / HEAT_LEVELS, 1)
+    first, share = divmod(2 * (mark - Tint.HEAT) / HEAT_LEVELS, 1)
     return mixed(stops[int(first)], stops[int(first) + 1], share)

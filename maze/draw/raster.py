@@ -10,7 +10,7 @@ import numpy as np
 from maze.base.arrays import Bytes, Floats
 from maze.draw.lettering.stamps import Stamp, trimmed
 from maze.draw.primitives import Drawing, pixels_of
-from maze.draw.strokes import Strokes, spread, straight
+from maze.draw.strokes import Strokes, parts_of, straight
 from maze.draw.style import NO_PAPER
 
 if TYPE_CHECKING:
@@ -132,7 +132,7 @@ def _pieces(starts: Floats, ends: Floats, longest: float, top: float, bottom: fl
     leave = np.where(level, 1, bounds.max(axis=0).clip(0, 1))[:, None]
     starts, moves = starts + enter * moves, (leave - enter) * moves
     counts = np.ceil(abs(moves).max(axis=1) / longest).clip(1, None).astype(np.int32)
-    owners, places = spread(counts)
+    owners, places = parts_of(counts)
     moves = (moves / counts[:, None])[owners]
     return starts[owners] + places[:, None] * moves, moves
 
@@ -167,7 +167,7 @@ def _filled(starts: Floats, ends: Floats, rows: int, width: int) -> Cover:
     first, last = (
         np.ceil(ys * SCANS - 0.5).clip(0, rows * SCANS).astype(np.int32) for ys in (starts[:, 1], ends[:, 1])
     )
-    owners, places = spread(abs(last - first))
+    owners, places = parts_of(abs(last - first))
     scans = np.minimum(first, last)[owners] + places
     (x, y), (dx, dy) = starts[owners].T, (ends - starts)[owners].T
     crossings = (x + ((scans + 0.5) / SCANS - y) * dx / dy).clip(0, width)

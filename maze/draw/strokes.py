@@ -34,7 +34,7 @@ class Strokes:
         if not self.turns.any():
             return self
         counts = np.ceil(abs(self.turns) / longest).clip(1, None).astype(np.int32)
-        owners, places = spread(counts)
+        owners, places = parts_of(counts)
         turns, radii = (self.turns / counts)[owners], self.radii()[owners]
         across, down = (self.starts - self.hub).T
         angles = np.arctan2(across, -down)[owners] + places * turns
@@ -65,7 +65,7 @@ def round_hub(hub: Floats | float, radii: Floats, angles: Floats) -> Floats:
     return hub + np.stack([radii * np.sin(angles), -radii * np.cos(angles)], axis=1)
 
 
-def spread(counts: Ints) -> tuple[Ints, Ints]:
+def parts_of(counts: Ints) -> tuple[Ints, Ints]:
     """For items with so many parts each: every part's item, and its place within that item."""
     owners = np.repeat(np.arange(len(counts), dtype=np.int32), counts)
     firsts = np.cumsum(counts, dtype=np.int32) - counts

@@ -1,8 +1,7 @@
 """Shapes, masks and endpoints: everything about a maze but its passages."""
 
 from maze.grids.grid import Grid
-from maze.grids.patterns import PATTERNS
-from maze.grids.periodic import Periodic
+from maze.grids.periodic import PATTERNS, Periodic
 from maze.grids.polar import Polar
 from maze.grids.tiling import Position, Shape, Tiling
 

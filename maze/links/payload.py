@@ -14,9 +14,9 @@ from maze.base.packing import pack, unpack
 from maze.base.work import Work
 from maze.grids import tiling_of
 from maze.grids.endpoints import endpoint_text
-from maze.model.levels import daily_recipe, level_of
 from maze.model.maze import Maze, sides_between
 from maze.model.scene import scene_of
+from maze.model.series import daily_recipe, level_of
 from maze.solvers.solution import Solution, solution_of
 
 MAX_LINKED_CELLS = 12_000  # after a link; more would not fit in one, even at a bit for each

@@ -37,7 +37,7 @@ def effort_of(maze: Maze, route: Ints) -> Work[int]:
     return len(choices) + FORK * len(set(forks.tolist())) + int(depths.sum(dtype=np.int64))
 
 
-def score_of(effort: int) -> int:
+def difficulty_of(effort: int) -> int:
     """The square root of an effort, which grows with a maze's side rather than with its area."""
     return isqrt(effort)
 

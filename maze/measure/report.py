@@ -8,7 +8,7 @@ from maze.base.errors import counted
 from maze.base.graph import components, degrees
 from maze.base.work import Work, span
 from maze.measure.density import bound_of, limit_of
-from maze.measure.difficulty import effort_of, score_of
+from maze.measure.difficulty import difficulty_of, effort_of
 from maze.model.maze import Maze
 from maze.solvers.solution import Solution, blocked_endpoint, solution_of
 
@@ -58,7 +58,7 @@ def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:
         removable=_removable(maze) if maze.kind == "block" else None,
         bound=bound_of(maze),
         optimal=not problems and open_cells == limit,
-        difficulty=None if shortest.moves is None else score_of(effort),
+        difficulty=None if shortest.moves is None else difficulty_of(effort),
         limit=limit,
     )
 

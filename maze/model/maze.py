@@ -12,7 +12,7 @@ from maze.base.graph import NONE, edges, restricted
 from maze.base.packing import pack
 from maze.grids import Grid, Position, Shape
 from maze.grids.endpoints import endpoint_text
-from maze.grids.patterns import EAST, SOUTH
+from maze.grids.periodic import EAST, SOUTH
 from maze.model.cells import are_open, have_passage, missing_as_closed
 from maze.model.recipe import Kind, Recipe, link_of
 

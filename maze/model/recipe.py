@@ -17,8 +17,7 @@ from maze.grids.endpoints import Endpoint, endpoint_text, parse_endpoint
 from maze.grids.masks import mask_size, mask_text
 from maze.grids.outlines import OUTLINES
 from maze.grids.pieces import EMPTY_MASK, PIECES
-from maze.model.presets import PRESETS, preset_for
-from maze.model.sizing import LEVELS, level_settings
+from maze.model.presets import LEVELS, PRESETS, level_settings, preset_for
 
 Kind = Literal["block", "wall"]
 LINK_VERSION = "1"

@@ -6,7 +6,7 @@ import numpy as np
 
 from maze.base.arrays import Ints
 from maze.base.graph import NONE
-from maze.grids.patterns import NORTH, SOUTH
+from maze.grids.periodic import NORTH, SOUTH
 from maze.grids.polar import OUTWARD
 from maze.model.maze import Maze
 

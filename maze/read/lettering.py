@@ -12,7 +12,7 @@ from maze.base.work import Work
 from maze.grids import Tiling, tiling_of
 from maze.grids.fitting import framed
 from maze.grids.masks import cells_of_picture
-from maze.grids.patterns import PATTERNS
+from maze.grids.periodic import PATTERNS
 from maze.grids.pieces import one_piece
 from maze.read.pictures.bitmaps import bounding_box
 
@@ -27,7 +27,7 @@ BLOCK_FINER, BLOCK_LINKS = 1.25, 2
 
 
 @dataclass(frozen=True)
-class Lettering:
+class LetteredMask:
     """Text in pixels, framed for a shape. `invert` makes the letters holes in the grid."""
 
     shape: str
@@ -71,7 +71,7 @@ class Lettering:
 
 def lettering_of(
     ink: Bools, guides: list[list[int]], em: int, kind: str, shape: str, invert: bool
-) -> Lettering:
+) -> LetteredMask:
     """`em` is the font's size in pixels."""
     if not ink.any():
         raise MazeError("The mask is empty: the text has no letter that shows.")
@@ -83,7 +83,7 @@ def lettering_of(
     picture = np.pad(framed(ink[box], shape), round(3 * cell) if invert else 0)
     down, across = np.subtract(picture.shape, ink[box].shape) // 2 - [side.start for side in box]
     moved = [np.add(guide, [across, down] * 2).tolist() for guide in guides]
-    return Lettering(shape, picture, moved, cell, links, invert)
+    return LetteredMask(shape, picture, moved, cell, links, invert)
 
 
 def _links(letters: Bools, guides: Bools, tiling: Tiling) -> Bools:

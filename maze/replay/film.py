@@ -16,7 +16,7 @@ from maze.base.graph import NONE
 from maze.base.work import SLICE, Work
 from maze.carvers.carving import Carving
 from maze.model.steps import CARVE, CARVE_ALL, CLOSE, CLOSE_ALL, PROGRESS, RESTART, Step
-from maze.replay.marks import MARK_OF_ACTION, Mark
+from maze.replay.tints import TINT_OF_ACTION, Tint
 
 # A frame is one step on a grid of up to FINE_CELLS. A larger grid, or a longer run, gets several to a frame.
 FINE_CELLS, FINE_FRAMES, COARSE_FRAMES = 10_000, 100_000, 300
@@ -46,14 +46,14 @@ class Film:
                 continue
             if action == CLOSE and here == there:
                 touched |= dict.fromkeys(self._begin_swap())
-            marks[there] = mark = MARK_OF_ACTION.get(action, Mark.NONE)
+            marks[there] = mark = TINT_OF_ACTION.get(action, Tint.NONE)
             if self._swapped is not None and action <= CLOSE:
-                marks[there] = Mark.CLOSED if action == CLOSE else Mark.OPENED
+                marks[there] = Tint.CLOSED if action == CLOSE else Tint.OPENED
                 self._swapped.append(there)
             touched[there] = None
             if action <= CLOSE:
                 touched[here] = None
-            if not seen[there] and mark != Mark.QUEUE:
+            if not seen[there] and mark != Tint.QUEUE:
                 seen[there] = True
                 visited += 1
         self.steps += len(steps)
@@ -75,7 +75,7 @@ class Film:
         if cells is None:
             cells = np.flatnonzero(np.frombuffer(self._marks, dtype=np.uint8)).tolist()
         for cell in cells:
-            self._marks[cell] = Mark.NONE
+            self._marks[cell] = Tint.NONE
         return cells
 
     def _cut(self, touched: Iterable[int], codes: memoryview, focus: int, visited: int) -> None:

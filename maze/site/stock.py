@@ -7,8 +7,8 @@ from pathlib import Path
 from maze.base.work import finish
 from maze.carvers.plan import carve
 from maze.grids import SHAPES
-from maze.model.levels import DAILY_LEVEL, daily_recipe
 from maze.model.recipe import KINDS, Recipe, recipe_of
+from maze.model.series import DAILY_LEVEL, daily_recipe
 from maze.site.folders import Files, digest_of, read_folder, remembered
 from maze.web.shown import maze_reply
 from maze.write.html.bundle import inline_json

@@ -1,13 +1,8 @@
 """Every solver by name. The page's menus, the command's help and the tests all read this."""
 
-from maze.solvers.a_star import a_star
-from maze.solvers.breadth_first import breadth_first
-from maze.solvers.dead_end import dead_end_filling
-from maze.solvers.depth_first import depth_first
-from maze.solvers.exhaustive import exhaustive
+from maze.solvers.searches import a_star, breadth_first, dead_end_filling, depth_first, exhaustive
 from maze.solvers.solver import Solver
-from maze.solvers.tremaux import tremaux
-from maze.solvers.wall_follower import wall_follower
+from maze.solvers.walkers import tremaux, wall_follower
 
 SOLVERS = {
     "bfs": Solver(

@@ -5,7 +5,7 @@ from typing import TypedDict
 from maze.base.work import Work, span
 from maze.carvers.plan import carve
 from maze.links.payload import payload_of
-from maze.model.levels import daily_recipe
+from maze.model.series import daily_recipe
 from maze.web.shown import Texts, maze_at
 
 

@@ -11,8 +11,8 @@ from maze.base.work import Work
 from maze.carvers.plan import plan_for
 from maze.carvers.registry import CARVERS, objection
 from maze.grids.endpoints import endpoint_text
+from maze.model.presets import LEVEL_SETS
 from maze.model.recipe import KINDS, Recipe, recipe_of
-from maze.model.sizing import LEVEL_SETS
 
 RESHAPING = {"rows", "cols", "shape", "mask", "pieces"}
 

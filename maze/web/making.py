@@ -6,7 +6,7 @@ from maze.base.work import Work, span
 from maze.carvers.plan import carve, moved
 from maze.links.keys import looks_cut, maze_of_link
 from maze.model.editing import toggled
-from maze.model.levels import daily_recipe
+from maze.model.series import daily_recipe
 from maze.web.form import recipe_of_form
 from maze.web.shown import MazeReply, Texts, maze_at, maze_reply
 

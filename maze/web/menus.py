@@ -5,8 +5,8 @@ from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES
 from maze.grids.outlines import OUTLINES
 from maze.grids.pieces import PIECES
-from maze.model.levels import LEVELS
 from maze.model.recipe import KINDS, recipe_of
+from maze.model.series import LEVELS
 from maze.read.files import MAX_FILE_BYTES
 from maze.solvers.registry import SOLVERS
 from maze.write.registry import FORMATS

@@ -7,8 +7,8 @@ import numpy as np
 from maze.base.arrays import Bytes
 from maze.base.errors import MazeError
 from maze.base.work import Work, span
-from maze.replay.marks import LEGEND, Mark, flaw_marks, heat_marks
 from maze.replay.runs import Run, run_of
+from maze.replay.tints import LEGEND, Tint, flaw_tints, heat_tints
 from maze.solvers.solution import solution_of
 from maze.web.shown import buffer, maze_at
 
@@ -37,12 +37,12 @@ def solve(link: str, solver: str) -> Work[RouteReply]:
 def tint(link: str, by: str) -> Work[TintsReply]:
     maze = yield from maze_at(link)
     if by == "distance":
-        marks, farthest = yield from heat_marks(maze)
+        marks, farthest = yield from heat_tints(maze)
         return {
             "marks": buffer(marks),
-            "legend": [(Mark.HEAT.value, f"0 to {farthest:,} moves from the start")],
+            "legend": [(Tint.HEAT.value, f"0 to {farthest:,} moves from the start")],
         }
-    marks = yield from flaw_marks(maze)
+    marks = yield from flaw_tints(maze)
     return {"marks": buffer(marks), "legend": _legend(marks)}
 
 

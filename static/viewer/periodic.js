@@ -1,4 +1,4 @@
-// Squares, hexagons and triangles, laid out from the patterns of maze/grids/patterns.py.
+// Squares, hexagons and triangles, laid out from the patterns of maze/grids/periodic.py.
 
 /** @typedef {import("./board.js").Tiling} Tiling */
 

@@ -6,8 +6,8 @@ from statistics import mean
 
 import maze
 from maze.grids import SHAPES
+from maze.model.presets import LEVELS
 from maze.model.recipe import KINDS
-from maze.model.sizing import LEVELS
 from tests.bench.tables import head, row
 
 SHOWN = 1, 2, 5, 10, 15, 20, 25, 30

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 import maze
-from maze.model.levels import DAILY_LEVEL
+from maze.model.series import DAILY_LEVEL
 from maze.write.html.snippet import daily_snippet
 from maze.write.html.words import WORDS
 from tests.browser.driving import pixels, press, spots_of

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import maze
-from maze.model.levels import daily_recipe
+from maze.model.series import daily_recipe
 from maze.write.html.embed_files import EXAMPLE_MAZE
 from tests.browser.driving import alert, fingerprint, keys_along, paste_link, press, settle, visitor
 from tests.browser.hosts import DropsSlash, LabelsGzip, Plain, RefusesEndings, host

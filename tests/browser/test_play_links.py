@@ -10,7 +10,7 @@ import pytest
 import maze
 from maze.base.work import finish
 from maze.links.address import address_of
-from maze.model.levels import daily_recipe
+from maze.model.series import daily_recipe
 from tests.browser.driving import PHONE, fingerprint, keys_along, paste_link, press, settle, touch, visitor
 
 MAZE = maze.generate(seed="friend")

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 import maze
-from maze.model.levels import DAILY_LEVEL, daily_recipe
+from maze.model.series import DAILY_LEVEL, daily_recipe
 from tests.browser.driving import (
     alert,
     fingerprint,

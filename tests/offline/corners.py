@@ -1,6 +1,6 @@
 """Find the corner pieces of `optimal`: `python -m tests.offline.corners` prints corners.py's tables.
 
-The exact count is given a weave with its corners and switches set free, and asked for the least waste and
+The exact count is given a trellis with its corners and switches set free, and asked for the least waste and
 then for the fewest changes. Of the answers, those are kept that give the longest solutions at several sizes.
 A run starts from the designs in the tables, so it takes a few runs to fill empty ones well.
 """
@@ -17,10 +17,10 @@ from maze.base.rng import Rng
 from maze.base.work import finish
 from maze.carvers.block.optimal.corners import CORNERS
 from maze.carvers.block.optimal.frames import PLACES, Design, pin
-from maze.carvers.block.optimal.woven import finished
+from maze.carvers.block.optimal.wide import finished
 from maze.carvers.block.optimum import bound, ceiling
 from maze.carvers.block.squares import chessboard
-from maze.carvers.block.weave import PERIOD, PITCH
+from maze.carvers.block.trellis import PERIOD, PITCH
 from maze.carvers.carver import Job
 from maze.grids import Grid, tiling_of
 from tests.offline.counter import counter

@@ -91,7 +91,7 @@ def test_any_size_and_endpoints(algorithm, recipe):
 
 @settings(derandomize=True, deadline=None, max_examples=12)
 @given(grids_with_endpoints(st.integers(33, 38), st.integers(33, 38)))
-def test_a_weave_holds_any_endpoints_within_a_few_cells_of_the_bound(recipe):
+def test_a_trellis_holds_any_endpoints_within_a_few_cells_of_the_bound(recipe):
     made = maze.generate(algorithm="densest", **recipe)
     assert_maximal_block_maze(made)
     assert open_cells(made) >= bound(made.rows, made.cols) - 4
@@ -143,13 +143,13 @@ def test_densest_gets_past_searches_that_are_stuck():
 
 
 @pytest.mark.parametrize("side", [33, 34, 36, 37, 38])
-def test_densest_weaves_the_optimum(side):
+def test_densest_on_a_trellis_is_the_optimum(side):
     for made in mazes("densest", side, 2):
         assert_maximal_block_maze(made)
         assert made.to_array().sum() == FEWEST_BLOCKS[side]
 
 
-def test_optimal_weaves_of_100x100_are_different_puzzles():
+def test_optimal_trellises_of_100x100_are_different_puzzles():
     made = mazes("densest", 100, 4)
     for one in made:
         assert_maximal_block_maze(one)

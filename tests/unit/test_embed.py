@@ -9,7 +9,7 @@ from maze.base.packing import unpack
 from maze.base.work import finish
 from maze.cli import main
 from maze.grids import SHAPES
-from maze.model.levels import DAILY_LEVEL
+from maze.model.series import DAILY_LEVEL
 from maze.write.html.snippet import snippet_of
 from maze.write.html.standalone import standalone_of
 from maze.write.html.words import WORDS

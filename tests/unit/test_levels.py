@@ -14,8 +14,8 @@ import maze
 from maze.cli import main
 from maze.grids import SHAPES, Shape
 from maze.links.keys import keys_of, recipe_of_keys
-from maze.model.levels import LEVELS, daily_recipe, level_of
 from maze.model.recipe import KINDS, Kind, recipe_of
+from maze.model.series import LEVELS, daily_recipe, level_of
 from tests.unit.oracle import assert_perfect
 
 GRIDS = list(product(KINDS, SHAPES))

@@ -6,8 +6,8 @@ import maze
 from maze.base.work import finish
 from maze.carvers.registry import CARVERS
 from maze.replay.film import COARSE_FRAMES
-from maze.replay.marks import HEAT_LEVELS, Mark, heat_marks
 from maze.replay.runs import run_of
+from maze.replay.tints import HEAT_LEVELS, Tint, heat_tints
 from maze.solvers.registry import SOLVERS
 from tests.unit.oracle import graph_of
 
@@ -75,12 +75,12 @@ def test_an_opened_maze_has_no_carving():
 
 def test_heat_rises_with_distance():
     m = maze.generate(12, 12, seed=1, braid=0.3)
-    marks, farthest = finish(heat_marks(m))
+    marks, farthest = finish(heat_tints(m))
     distance = nx.single_source_shortest_path_length(graph_of(m), m.start)
     heat = [marks.reshape(12, 12)[cell] for cell in sorted(distance, key=distance.get)]
     assert farthest == max(distance.values())
     assert heat == sorted(heat)
-    assert (heat[0], heat[-1]) == (Mark.HEAT, Mark.HEAT + HEAT_LEVELS - 1)
+    assert (heat[0], heat[-1]) == (Tint.HEAT, Tint.HEAT + HEAT_LEVELS - 1)
 
 
 def test_division_clears_its_hall_at_once_and_then_only_builds():
@@ -93,6 +93,6 @@ def test_only_the_latest_swap_is_marked():
     film = finish(run_of(maze.generate(9, 9, algorithm="dense", seed=1), "carve")).film
     del film.cells[film.ends[-2] :], film.codes[film.ends[-2] :], film.marks[film.ends[-2] :]
     marks = last_frame(film)[1]
-    assert np.count_nonzero(marks == Mark.CLOSED) <= 1
-    assert Mark.OPENED in marks
-    assert set(marks) <= {Mark.NONE, Mark.OPENED, Mark.CLOSED}
+    assert np.count_nonzero(marks == Tint.CLOSED) <= 1
+    assert Tint.OPENED in marks
+    assert set(marks) <= {Tint.NONE, Tint.OPENED, Tint.CLOSED}

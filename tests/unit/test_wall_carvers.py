@@ -12,7 +12,7 @@ from maze.base.graph import edges
 from maze.base.rng import Rng
 from maze.carvers.carver import Job
 from maze.carvers.spanning import spanning_tree
-from maze.carvers.wall import WALL_CARVERS, wandering
+from maze.carvers.wall import WALL_CARVERS, walks
 from maze.grids import Grid, tiling_of
 from maze.model import steps
 from tests.unit.making import carving_steps, walls
@@ -106,7 +106,7 @@ def test_a_refusal_says_why_and_what_would_do(algorithm, settings, reason):
 
 @pytest.mark.parametrize("algorithm", ["wilson", "aldous-broder"])
 def test_a_random_walk_gives_up_in_a_winding_mask(algorithm, monkeypatch):
-    monkeypatch.setattr(wandering, "LEAST_PATIENCE", 0)
+    monkeypatch.setattr(walks, "LEAST_PATIENCE", 0)
     snake = np.ones((61, 60), dtype=bool)
     snake[1::4, :-1] = snake[3::4, 1:] = False
     with pytest.raises(maze.MazeError, match="too long and narrow"):

@@ -9,7 +9,7 @@ import maze
 from maze.base.work import finish
 from maze.measure.difficulty import effort_of
 from maze.model.recipe import recipe_of
-from maze.model.variants import variant
+from maze.model.series import variant
 from maze.write.print.files import html_of, pdf_of
 from maze.write.print.sheets import sheets_of
 from tests.unit import poppler

@@ -2,14 +2,12 @@
 
 from functools import partial
 
-from maze.carvers.block.dense import dense
 from maze.carvers.block.densest import densest
-from maze.carvers.block.depth_first import depth_first
-from maze.carvers.block.frontier import frontier
+from maze.carvers.block.growth import depth_first, frontier, route_first
 from maze.carvers.block.lattice import lattice
 from maze.carvers.block.optimal import optimal
 from maze.carvers.block.retry import retry
-from maze.carvers.block.walk import route_first
+from maze.carvers.block.swaps import dense
 from maze.carvers.carver import Carver
 
 BLOCK_CARVERS = {
@@ -50,7 +48,7 @@ BLOCK_CARVERS = {
         densest,
         title="Densest",
         character="Nearly the fewest blocks, often with a plain solution. Optimal does better.",
-        rule="Swap blocks with open cells to free more; on a large grid, weave zigzags and cut the loops.",
+        rule="Swap blocks with open cells to free more; on a large grid, lay a trellis and cut the loops.",
         listed=False,
     ),
     "lattice": Carver(

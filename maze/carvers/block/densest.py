@@ -9,12 +9,12 @@ from maze.carvers.block.loops import cut_loops, has_loop
 from maze.carvers.block.optimum import has_bound, most_possible
 from maze.carvers.block.squares import open_the_rest
 from maze.carvers.block.swaps import Effort, swap_search
-from maze.carvers.block.weave import can_weave, weave
+from maze.carvers.block.trellis import fits_trellis, trellis
 from maze.carvers.carver import Job
 from maze.model.steps import CARVE_ALL, PROGRESS, Batch, Step, Steps
 
-# Up to this many cells the search comes within about 1% of the optimum. A weave could reach it, but two
-# weaves are often alike in most of their cells.
+# Up to this many cells the search comes within about 1% of the optimum. A trellis could reach it, but two
+# trellises are often alike in most of their cells.
 SEARCHED_CELLS = 1024
 SHARED_MOVES = 24_000  # a small grid spends them on several searches, since one can get stuck
 
@@ -22,14 +22,16 @@ Trial = Generator[Step | Batch, None, int]  # returns how many cells it opened, 
 
 
 def densest(job: Job) -> Steps:
-    """Weave a large grid of squares. Search any other by swaps, with no care for the solution's length."""
+    """Lay a trellis on a large grid of squares. Search any other by swaps, however short the solution."""
     grid, cells = job.grid, job.grid.count
     best: list[Step | Batch] = []
     effort = Effort(min(25 * cells, 120_000 + cells // 3), reach=200)
-    if cells > SEARCHED_CELLS and has_bound(grid) and can_weave(grid.rows, grid.cols):
+    if cells > SEARCHED_CELLS and has_bound(grid) and fits_trellis(grid.rows, grid.cols):
         tries = max(6, min(400, 8_000_000 // cells))
         # A breach leads the solution through the middle. It can cost a cell, so later tries do without.
-        best = yield from _best_of([_woven(job, breach=index < tries // 3) for index in range(tries)], job)
+        best = yield from _best_of(
+            [_on_trellis(job, breach=index < tries // 3) for index in range(tries)], job
+        )
     elif (tries := min(8, SHARED_MOVES // effort.moves)) > 1:
         best = yield from _best_of([swap_search(job, effort) for _ in range(tries)], job)
     yield from best or swap_search(job, effort)
@@ -54,9 +56,9 @@ def _best_of(trials: Sequence[Trial], job: Job) -> Generator[Step, None, list[St
     return best
 
 
-def _woven(job: Job, *, breach: bool) -> Trial:
-    """Open a weave and the endpoints, cut the loops among them, and open what that frees."""
-    is_open, endpoints = weave(job.grid.rows, job.grid.cols, job.rng, breach=breach), [job.start, job.goal]
+def _on_trellis(job: Job, *, breach: bool) -> Trial:
+    """Open a trellis and the endpoints, cut the loops among them, and open what that frees."""
+    is_open, endpoints = trellis(job.grid.rows, job.grid.cols, job.rng, breach=breach), [job.start, job.goal]
     is_open.flat[endpoints] = True
     cells = where(is_open)
     yield PROGRESS, 0, 1

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from maze.base.errors import MazeError
-from maze.carvers.carver import Job
+from maze.carvers.carver import Job, stated
 from maze.carvers.carving import USUALLY_OPEN
-from maze.carvers.progress import stated
 from maze.model.steps import ADVANCE, RESTART, Step
 
 MOST_ATTEMPTS = 200

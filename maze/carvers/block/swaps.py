@@ -1,4 +1,4 @@
-"""Swaps: open one block and close one cell, so that the maze stays a tree and perhaps frees more blocks.
+"""Swaps, which open one block and close one cell, and `dense`, which is made of them.
 
 If a block opened, the paths between its open neighbours would become loops. With two neighbours, closing any
 corridor cell of the one path mends that. With three, only the fork where the paths meet will do.
@@ -13,11 +13,10 @@ import numpy as np
 from maze.base.arrays import Ints, where
 from maze.base.graph import NONE
 from maze.base.work import SLICE
-from maze.carvers.block.depth_first import depth_first
+from maze.carvers.block.growth import depth_first
 from maze.carvers.block.optimum import most_possible
 from maze.carvers.block.tree import IN_TREE, Leg, Tree
-from maze.carvers.carver import Job
-from maze.carvers.progress import share
+from maze.carvers.carver import Job, stage
 from maze.model.steps import ADVANCE, CARVE, CLOSE, PROGRESS, Step
 
 MOST_ROUNDS = 4000  # a round scans the whole grid, however few blocks it finds to try
@@ -34,11 +33,11 @@ class Effort:
 def swap_search(job: Job, effort: Effort) -> Generator[Step, None, int]:
     """Tunnel depth first, then swap until the effort is spent or none can gain. Returns the open cells."""
     tunnelling = job.grid.count / (job.grid.count + effort.moves)
-    tree = Tree(job, (yield from share(_tunnel(job), 0, tunnelling)))
+    tree = Tree(job, (yield from stage(_tunnel(job), 0, tunnelling)))
     if effort.route:
         tree.keep_route(effort.route)
     enough = most_possible(job.grid)
-    yield from share(swaps(tree, effort, lambda: tree.count == enough), tunnelling, 1)
+    yield from stage(swaps(tree, effort, lambda: tree.count == enough), tunnelling, 1)
     return tree.count
 
 
@@ -104,3 +103,13 @@ def _swap_for(tree: Tree, block: int, reach: int) -> tuple[int, list[Leg]] | Non
     if state[fork] + (fork in ends) != IN_TREE + 3:
         return None
     return fork, [path[:at], path[:at:-1], other[:at:-1]]
+
+
+HUGE = 250_000  # cells. Past this each block is tried about once, and only short loops repay the climb.
+
+
+def dense(job: Job) -> Iterator[Step]:
+    """Tunnel depth first, then make the swaps that leave the solution nine tenths of its length."""
+    cells = job.grid.count
+    moves = min(8 * cells, 60_000 + cells // 3)
+    return swap_search(job, Effort(moves, reach=150 if cells <= HUGE else 30, route=90))

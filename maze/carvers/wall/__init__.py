@@ -1,18 +1,11 @@
 """Wall carvers. Each joins every room to the others in exactly one way."""
 
 from maze.carvers.carver import Carver
-from maze.carvers.wall.aldous_broder import aldous_broder
-from maze.carvers.wall.binary_tree import binary_tree
-from maze.carvers.wall.breadth_first import breadth_first
-from maze.carvers.wall.depth_first import depth_first
 from maze.carvers.wall.division import division
-from maze.carvers.wall.eller import eller
-from maze.carvers.wall.growing_tree import growing_tree
-from maze.carvers.wall.hunt_and_kill import hunt_and_kill
+from maze.carvers.wall.growing import breadth_first, depth_first, growing_tree, hunt_and_kill, prim
 from maze.carvers.wall.kruskal import kruskal
-from maze.carvers.wall.prim import prim
-from maze.carvers.wall.sidewinder import sidewinder
-from maze.carvers.wall.wilson import wilson
+from maze.carvers.wall.rows import binary_tree, eller, sidewinder
+from maze.carvers.wall.walks import aldous_broder, wilson
 
 WALL_CARVERS = {
     "dfs": Carver(

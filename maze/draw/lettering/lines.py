@@ -19,7 +19,7 @@ MOST_NAMED = 12  # missing characters in a message
 
 
 @dataclass(frozen=True)
-class Line:
+class ShapedLine:
     """A Text made ready to put down: its size, and where each run's baseline starts."""
 
     size: float
@@ -48,7 +48,7 @@ class Lettering:
     def size_of(self, text: Text) -> float:
         return min(text.size, text.max_width / (self.width(text.text, text.bold) or 1))
 
-    def line(self, text: Text) -> Line:
+    def line(self, text: Text) -> ShapedLine:
         self.check([text.text])
         size, runs = self.size_of(text), self._runs(letters_of(text.text), text.bold)
         x = (
@@ -59,7 +59,7 @@ class Lettering:
         for run in runs:
             placed.append((x, run))
             x += size * run.width
-        return Line(size, baseline_of(text, size), tuple(placed))
+        return ShapedLine(size, baseline_of(text, size), tuple(placed))
 
     def wrapped(self, text: str, bold: bool, width: float) -> list[str]:
         """Lines of at most `width` ems. They end between words, and inside one only if it is too long."""

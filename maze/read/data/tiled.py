@@ -17,8 +17,8 @@ from maze.read.carried import carried_maze
 from maze.read.data.tiled_layers import (
     WITHOUT_FLIPS,
     Json,
-    Layer,
     Point,
+    TileLayer,
     contents_of,
     properties_of,
     reporting_damage,
@@ -78,7 +78,7 @@ def _shows(gids: Words, markers: dict[str, Point], maze: Maze) -> bool:
     )
 
 
-def _blocked(tiled: Json, layers: list[Layer], wall: str | None) -> tuple[Bools, str]:
+def _blocked(tiled: Json, layers: list[TileLayer], wall: str | None) -> tuple[Bools, str]:
     """By what was named, by the tiles' properties, by the layers' names, or by which layer has gaps."""
     if wall and not any(layer.name.lower() == wall.lower() for layer in layers):
         numbers = [values.whole("in a Tiled map the wall", n, 0, WITHOUT_FLIPS) for n in wall.split(",")]
@@ -96,7 +96,7 @@ def _blocked(tiled: Json, layers: list[Layer], wall: str | None) -> tuple[Bools,
     return _likeliest(partial)
 
 
-def _likeliest(layers: list[Layer]) -> tuple[Bools, str]:
+def _likeliest(layers: list[TileLayer]) -> tuple[Bools, str]:
     """Of layers whose names say nothing, one that runs round the map; or else the first."""
     if not layers:
         raise MazeError("The Tiled map does not say which tiles are walls: name the wall's number (--wall).")

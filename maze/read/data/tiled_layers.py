@@ -28,7 +28,7 @@ _LABELS = "name", "type", "class"
 _AFFIX = re.compile(r"^(?:player|level|maze)[ _-]?(?=[sefg])|[ _-]?(?:point|position|pos)$")
 
 
-class Layer(NamedTuple):
+class TileLayer(NamedTuple):
     name: str
     collides: bool
     gids: Words
@@ -48,7 +48,7 @@ def properties_of(owner: Json) -> Json:
     return {entry["name"]: entry["value"] for entry in owner.get("properties", ())}
 
 
-def contents_of(tiled: Json) -> tuple[list[Layer], dict[str, Point]]:
+def contents_of(tiled: Json) -> tuple[list[TileLayer], dict[str, Point]]:
     """The tile layers, all of one size, and the middles of the start and the goal."""
     wide, tall = tiled["tilewidth"], tiled["tileheight"]
     flat = list(_flattened(tiled, 0, 0))
@@ -82,7 +82,7 @@ def contents_of(tiled: Json) -> tuple[list[Layer], dict[str, Point]]:
                     across, down = _middle(each, tiled)
                     markers[role] = (x + across) / wide - left, (y + down) / tall - top
     return [
-        Layer(layer.get("name", ""), properties_of(layer).get("collides") is True, gids)
+        TileLayer(layer.get("name", ""), properties_of(layer).get("collides") is True, gids)
         for (layer, _, _), gids in zip(layers, stack, strict=True)
     ], markers
 

@@ -28,7 +28,7 @@ def averaged(pixels: Bytes, step: int) -> Bytes:
     return np.asarray(total // np.uint16(step * step), dtype=np.uint8)
 
 
-def spread(pixels: Array, reach: int) -> Array:
+def dilated(pixels: Array, reach: int) -> Array:
     """The greatest value in a square round each pixel."""
     for _ in range(2):
         done = 0

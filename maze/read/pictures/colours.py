@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from maze.base.arrays import Bools, Bytes, Ints
-from maze.read.pictures.bitmaps import Array, scanlines, spread
+from maze.read.pictures.bitmaps import Array, dilated, scanlines
 from maze.read.regions import Regions, regions_of
 
 MIN_CHROMA = 56  # from the strongest channel to the weakest; paper in lamplight has less
@@ -115,7 +115,7 @@ def _is_paper_or_walls(family: Bools, grey: Bytes, may_be_walls: bool) -> bool:
     flags, shades = scanlines(family), scanlines(grey)
     if flags.mean() > 0.3:
         return True
-    others = shades[~spread(flags.ravel()[None], 1).reshape(flags.shape)]
+    others = shades[~dilated(flags.ravel()[None], 1).reshape(flags.shape)]
     dark = others < (int(shades.min()) + int(shades.max())) // 2
     edges, other_edges = (np.count_nonzero(each[1:] != each[:-1]) for each in (flags.ravel(), dark))
     return may_be_walls and bool(edges > 1.5 * other_edges + 8)
@@ -123,7 +123,7 @@ def _is_paper_or_walls(family: Bools, grey: Bytes, may_be_walls: bool) -> bool:
 
 def _is_same_ink(family: Bools, coloured: Bools, rgb: Bytes, grey: Bytes) -> bool:
     """Whether thin strokes are only the strongest parts of lines that are too faint to count as coloured."""
-    if 10 * np.count_nonzero(~spread(~family, 1)) > np.count_nonzero(family):
+    if 10 * np.count_nonzero(~dilated(~family, 1)) > np.count_nonzero(family):
         return False
     pixels, shades = scanlines(rgb).reshape(-1, 3), scanlines(grey).ravel().astype(np.int16)
     contrast = abs(shades - np.sort(shades)[len(shades) // 2])

@@ -8,7 +8,7 @@ import numpy as np
 from maze.base.arrays import Bools, Bytes
 from maze.base.work import Work
 from maze.read.hints import Pixel
-from maze.read.pictures.bitmaps import grown, pooled, spread
+from maze.read.pictures.bitmaps import dilated, grown, pooled
 from maze.read.pictures.figure import Lines
 from maze.read.regions import regions_of
 
@@ -76,7 +76,7 @@ def _large_parts(flags: Bools) -> Bools:
 def _openings(mouths: Bools, depth: Bytes, width: float) -> list[Pixel]:
     """The deepest point of each stretch where the inside meets the outside, from the top down."""
     ys, xs = np.nonzero(mouths)
-    stretches = regions_of(spread(mouths, ceil(width / 3))).labels()[ys, xs]
+    stretches = regions_of(dilated(mouths, ceil(width / 3))).labels()[ys, xs]
     found = []
     for stretch in sorted(set(stretches.tolist()))[:100]:
         depths = np.where(stretches == stretch, depth[ys, xs], 0)

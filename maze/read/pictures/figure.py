@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from maze.base.arrays import Bools, Ints
-from maze.read.pictures.bitmaps import Array, bounding_box, spread
+from maze.read.pictures.bitmaps import Array, bounding_box, dilated
 from maze.read.pictures.ink import mean_short, run_lengths, usual
 from maze.read.regions import Regions, regions_of, runs_of
 
@@ -44,7 +44,7 @@ def maze_lines(ink: Bools, coloured: Bools) -> Lines | None:
         box = _without_page(ink, width)
     chosen &= regions.areas >= min(width * width / 2, 6)
     if coloured.any():  # the rim of a mark would shut it in
-        is_rim = np.bincount(regions.of_run, spread(coloured, 3)[regions.runs[:2]]) > 0
+        is_rim = np.bincount(regions.of_run, dilated(coloured, 3)[regions.runs[:2]]) > 0
         chosen &= ~is_rim | (sizes.max(axis=1) >= 1.2 * (corridor + width))
     crop = slice(box[0], box[2]), slice(box[1], box[3])
     is_long = chosen & (sizes.max(axis=1) >= corridor + width)

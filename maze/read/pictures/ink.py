@@ -3,7 +3,7 @@
 import numpy as np
 
 from maze.base.arrays import Bools, Bytes, Ints
-from maze.read.pictures.bitmaps import Array, pooled, scanlines, spread
+from maze.read.pictures.bitmaps import Array, dilated, pooled, scanlines
 from maze.read.regions import runs_of
 
 MIN_CONTRAST = 40
@@ -33,7 +33,7 @@ def has_light_lines(grey: Bytes) -> bool:
 def ink_of(grey: Bytes, coloured: Bools) -> Bools:
     """Where a pixel is clearly darker than the paper round it."""
     step = -(-max(grey.shape) // _LIGHT_MAP)
-    paper = ~spread(~spread(pooled(grey, step), _BROADEST_WALL), _BROADEST_WALL + 1)
+    paper = ~dilated(~dilated(pooled(grey, step), _BROADEST_WALL), _BROADEST_WALL + 1)
     is_dark = paper <= _DEEPEST_SHADOW * paper.max()  # a table, a page or a broad wall, and all of it ink
     paper = np.where(is_dark, max(np.uint8(1), paper.max()), paper)
 
@@ -48,7 +48,7 @@ def ink_of(grey: Bytes, coloured: Bools) -> Bools:
     ink = usual(shares[shares <= (blank + darkest) / 2], 0.4)
     threshold = paper * np.where(is_dark, _DEEPEST_SHADOW + 0.05, blank - _FAINTEST_INK * (blank - ink))
     if coloured.any():  # blurring drains the colour from a mark's edge, which is lighter than a line
-        coloured = coloured | (spread(coloured, 2) & (grey > ink * enlarged(paper) + MIN_CONTRAST / 2))
+        coloured = coloured | (dilated(coloured, 2) & (grey > ink * enlarged(paper) + MIN_CONTRAST / 2))
     return np.asarray((grey < enlarged(threshold.astype(np.uint8))) & ~coloured)
 
 

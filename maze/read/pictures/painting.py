@@ -3,7 +3,7 @@
 import numpy as np
 
 from maze.base.arrays import Bools, Bytes
-from maze.read.pictures.bitmaps import Array, spread
+from maze.read.pictures.bitmaps import Array, dilated
 
 MAX_PAINTED = 300_000_000  # pixels, over all the shapes of a picture
 
@@ -22,7 +22,7 @@ def paint(rgb: Bytes, colour: bytes, chains: list[Array], width: float | None, i
     if (length := int(abs(ends - starts).sum())) > MAX_PAINTED / 30:
         return MAX_PAINTED + 1
     flags = (
-        spread(_stroked(starts, ends, area.shape[:2]), reach)
+        dilated(_stroked(starts, ends, area.shape[:2]), reach)
         if width
         else _filled(starts, ends, area.shape[:2], is_even_odd)
     )

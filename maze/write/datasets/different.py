@@ -15,7 +15,7 @@ from maze.base.work import finish
 from maze.carvers.plan import carve
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
-from maze.model.variants import variant
+from maze.model.series import variant
 from maze.solvers.solution import solution_of
 from maze.write.datasets.sieve import Sieve, Traits
 

@@ -4,12 +4,11 @@ from dataclasses import asdict
 from math import isqrt
 
 from maze.base.limits import MAX_READ_CELLS
-from maze.draw import colors, drawing, pictures, style, themes
-from maze.draw import marks as figures
-from maze.grids import SHAPES, patterns, polar
+from maze.draw import colors, drawing, marks, pictures, style, themes
+from maze.grids import SHAPES, periodic, polar
 from maze.links import address, keys, payload
 from maze.model import cells, recipe
-from maze.replay import marks
+from maze.replay import tints
 from maze.write.html import words
 
 _AS_THEY_ARE = {
@@ -19,14 +18,14 @@ _AS_THEY_ARE = {
     payload: "MAX_LINKED_CELLS HEADER_DEFAULTS",
     address: "LONGEST_WITH_PAYLOAD",
     cells: "OPEN MISSING",
-    patterns: "EAST SOUTH",
+    periodic: "EAST SOUTH",
     polar: "INWARD CLOCKWISE ANTICLOCKWISE OUTWARD FIRST_RING",
-    marks: "HEAT_LEVELS",
+    tints: "HEAT_LEVELS",
     style: "LOOK_KEYS BLOCKS LINE_WIDTHS MAX_MARK_LENGTH NOT_IN_MARKS NO_PAPER",
     colors: "LEAST_CONTRAST",
     themes: "LIGHT DARK LIT TINTS THEMES",
     drawing: "WALL SPREAD FRAME CORNER BLOCK_OUTLINE SOLUTION UNCARVED_OPACITY MIN_SOLUTION_PIXELS",
-    figures: "START_RADIUS GOAL_RADII MIN_MARK_SCALE PAD ROOMY LABEL TRAILING",
+    marks: "START_RADIUS GOAL_RADII MIN_MARK_SCALE PAD ROOMY LABEL TRAILING",
     pictures: "SOFTENING REACH",
 }
 
@@ -36,8 +35,8 @@ def constants() -> dict[str, object]:
     return {name: getattr(owner, name) for owner, names in _AS_THEY_ARE.items() for name in names.split()} | {
         "KINDS": list(recipe.KINDS),
         "SHAPES": list(SHAPES),
-        "PATTERNS": {name: asdict(pattern) for name, pattern in patterns.PATTERNS.items()},
+        "PATTERNS": {name: asdict(pattern) for name, pattern in periodic.PATTERNS.items()},
         "RING_SIZES": [(sizes.index(size), size) for size in sorted(set(sizes))],
         "PICTURES": {name: pictures.paths_of(name) for name in pictures.PICTURES},
-        "MARKS": {mark.name.lower().replace("_", "-"): mark.value for mark in marks.Mark},
+        "MARKS": {mark.name.lower().replace("_", "-"): mark.value for mark in tints.Tint},
     }

@@ -10,9 +10,9 @@ from maze.carvers.plan import plan_for
 from maze.draw.style import NO_PAPER
 from maze.grids import Grid
 from maze.links.address import site_folder
-from maze.model.levels import daily_recipe
 from maze.model.maze import Maze
 from maze.model.recipe import link_of
+from maze.model.series import daily_recipe
 from maze.write.html.embed_keys import keys_for, option_keys
 from maze.write.html.words import WORDS
 

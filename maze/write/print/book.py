@@ -10,7 +10,7 @@ from maze.draw.primitives import Figure, Layer, Text
 from maze.draw.style import given_in
 from maze.model.recipe import recipe_of
 from maze.model.scene import scene_of
-from maze.write.print.document import Document, Plan, Slot, printed_cell
+from maze.write.print.document import Document, PagePlan, Slot, printed_cell
 from maze.write.print.figure import figure_in
 from maze.write.print.furniture import FOOTER, LEADING, SMALL, captioned, footer, paragraph
 from maze.write.print.paper import Box, arrangement
@@ -35,10 +35,10 @@ def book_of(options: Mapping[str, object]) -> Document:
     plans += _answer_pages(setup, puzzles, len(plans) + 1)
     if not has_front and setup.words["seed_word"]:
         plans.append(_imprint_page(setup, puzzles.seed, len(plans) + 1))
-    return Document(setup, puzzles, (*plans, *[Plan()] * (len(plans) % 2)))
+    return Document(setup, puzzles, (*plans, *[PagePlan()] * (len(plans) % 2)))
 
 
-def _title_page(setup: Setup, seed: str) -> Plan:
+def _title_page(setup: Setup, seed: str) -> PagePlan:
     frame = setup.frame(1)
     unit = min(frame.width, 0.72 * frame.height) / 100
 
@@ -53,7 +53,7 @@ def _title_page(setup: Setup, seed: str) -> Plan:
         setup, "subtitle", Box(frame.left, below, frame.width, 0.12 * frame.height), 5 * unit
     )
     author = paragraph(setup, "author", band(0.87, 0.99), 5 * unit)
-    return Plan((*title, *subtitle, _emblem(setup, band(0.47, 0.79), seed), *author))
+    return PagePlan((*title, *subtitle, _emblem(setup, band(0.47, 0.79), seed), *author))
 
 
 def _emblem(setup: Setup, box: Box, seed: str) -> Figure:
@@ -63,16 +63,16 @@ def _emblem(setup: Setup, box: Box, seed: str) -> Figure:
     return replace(figure, drawing=replace(figure.drawing, layers=walls, discs=(), texts=()), link="")
 
 
-def _imprint_page(setup: Setup, seed: str, number: int = 2) -> Plan:
+def _imprint_page(setup: Setup, seed: str, number: int = 2) -> PagePlan:
     frame = setup.frame(number)
     lines = paragraph(setup, "imprint", frame.less(bottom=FOOTER), 1.1 * SMALL)
     drop = frame.bottom - FOOTER - lines[-1].y if lines else 0
-    return Plan(
+    return PagePlan(
         (*(replace(line, y=line.y + drop) for line in lines), *footer(frame, middle=setup.seed_line(seed)))
     )
 
 
-def _maze_pages(setup: Setup, puzzles: RisingPuzzles, first_page: int, has_stars: bool) -> Iterator[Plan]:
+def _maze_pages(setup: Setup, puzzles: RisingPuzzles, first_page: int, has_stars: bool) -> Iterator[PagePlan]:
     levels, way = puzzles.levels, arrangement(setup.per_page, setup.size)
     for number, first in enumerate(range(0, len(levels), setup.per_page), first_page):
         parts: list[Text | Layer | Slot] = [*_folio(setup, number)]
@@ -83,7 +83,7 @@ def _maze_pages(setup: Setup, puzzles: RisingPuzzles, first_page: int, has_stars
             parts += captioned(
                 setup, box, index, is_answer=False, caption=caption, level=level, rating=rating
             )
-        yield Plan(tuple(parts))
+        yield PagePlan(tuple(parts))
 
 
 def _rating(levels: tuple[int, ...], index: int) -> int:
@@ -92,9 +92,9 @@ def _rating(levels: tuple[int, ...], index: int) -> int:
     return min(1 + STARS * (levels[index] - first) // (last - first), STARS)
 
 
-def _answer_pages(setup: Setup, puzzles: RisingPuzzles, first_page: int) -> list[Plan]:
+def _answer_pages(setup: Setup, puzzles: RisingPuzzles, first_page: int) -> list[PagePlan]:
     counts = ANSWERS_PER_PAGE if setup.answers_per_page is None else (setup.answers_per_page,)
-    plans: list[Plan] = []
+    plans: list[PagePlan] = []
     left = range(len(puzzles.levels) if counts[0] else 0)
     while left:
         for count in counts:
@@ -106,7 +106,7 @@ def _answer_pages(setup: Setup, puzzles: RisingPuzzles, first_page: int) -> list
     return plans
 
 
-def _answer_page(setup: Setup, number: int, indices: range, count: int) -> Plan:
+def _answer_page(setup: Setup, number: int, indices: range, count: int) -> PagePlan:
     word, frame = setup.words["answers_word"], setup.frame(number)
     size = min(HEADING, frame.width / 18)
     heading = Text(
@@ -116,7 +116,7 @@ def _answer_page(setup: Setup, number: int, indices: range, count: int) -> Plan:
     boxes = frame.less(2 * size if word else 0, FOOTER).cut(*arrangement(count, setup.size))
     for index, box in zip(indices, boxes, strict=False):
         parts += captioned(setup, box, index, is_answer=True, caption=setup.numbered("maze_word", index + 1))
-    return Plan(tuple(parts))
+    return PagePlan(tuple(parts))
 
 
 def _folio(setup: Setup, number: int) -> list[Text]:

@@ -33,7 +33,7 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class Plan:
+class PagePlan:
     """A page, but for its mazes."""
 
     parts: tuple[Text | Layer | Figure | Slot, ...] = ()
@@ -51,7 +51,7 @@ class Plan:
 class Document:
     setup: Setup
     puzzles: Puzzles
-    plans: tuple[Plan, ...]
+    plans: tuple[PagePlan, ...]
     least_cells: tuple[float, float] = LEAST_CELLS
 
     def __post_init__(self) -> None:

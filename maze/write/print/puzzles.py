@@ -13,7 +13,7 @@ from maze.grids.masks import cells_of_mask
 from maze.measure.difficulty import effort_of
 from maze.model.recipe import Recipe
 from maze.model.scene import Scene, scene_of
-from maze.model.variants import variant
+from maze.model.series import variant
 from maze.solvers.solution import solution_of
 from maze.write.print.figure import extent_of
 from maze.write.print.paper import Size
@@ -77,11 +77,11 @@ def puzzles_of(recipe: Recipe, count: int) -> Work[list[Scene]]:
         )
     ranked = sorted(pool, key=lambda candidate: candidate.effort)
 
-    def spread(first: int) -> int:
+    def effort_ratio(first: int) -> int:
         """The hardest in a run of `count` over the easiest, in millionths."""
         return 1_000_000 * (ranked[first + count - 1].effort + 1) // (ranked[first].effort + 1)
 
-    first = min(range(len(pool) - count + 1), key=spread)
+    first = min(range(len(pool) - count + 1), key=effort_ratio)
     return [candidate.scene for candidate in sorted(ranked[first : first + count], key=pool.index)]
 
 

@@ -16,11 +16,10 @@ from maze.carvers.plan import carve
 from maze.grids import SHAPES
 from maze.grids.outlines import OUTLINES
 from maze.measure.difficulty import effort_of
-from maze.model.levels import LEVELS
 from maze.model.maze import Maze
 from maze.model.recipe import KINDS, Recipe, recipe_of
 from maze.model.scene import Scene, scene_of
-from maze.model.variants import variant
+from maze.model.series import LEVELS, variant
 from maze.solvers.solution import solution_of
 from maze.write.print.paper import Size, arrangement
 from maze.write.print.puzzles import PATIENCE, planned_extent
@@ -114,9 +113,9 @@ def rising_puzzles(options: Mapping[str, object], size: Size, per_page: int) -> 
     if first > last:
         raise MazeError(f"The first level, {first}, is above the last, {last}: a book's levels rise.")
     # With enough mazes each level has an equal share; with few they still run from the first to the last.
-    spread = last - first + 1
+    width = last - first + 1
     levels = (
-        first + (n * spread // count if count >= spread else n * (spread - 1) // max(count - 1, 1))
+        first + (n * width // count if count >= width else n * (width - 1) // max(count - 1, 1))
         for n in range(count)
     )
     return RisingPuzzles(

@@ -9,7 +9,7 @@ from maze.base.errors import MazeError
 from maze.draw.primitives import Layer, Text
 from maze.draw.style import given_in
 from maze.model.recipe import Recipe
-from maze.write.print.document import LEAST_CELLS, Document, Plan, Slot
+from maze.write.print.document import LEAST_CELLS, Document, PagePlan, Slot
 from maze.write.print.figure import cell_in
 from maze.write.print.furniture import FOOTER, LEADING, caption_size, captioned, footer, paragraph
 from maze.write.print.paper import Box, Size, arrangements
@@ -49,7 +49,7 @@ def sheets_of(recipe: Recipe, options: Mapping[str, object]) -> Document:
             caption = setup.numbered("maze_word", index + 1) if count > 1 else ""
             parts += captioned(setup, box, index, is_answer=is_answer, caption=caption)
         folio = f"{number} / {len(runs)}" if setup.page_numbers and ceil(count / setup.per_page) > 1 else ""
-        plans.append(Plan((*parts, *footer(frame, setup.seed_line(recipe.seed), right=folio))))
+        plans.append(PagePlan((*parts, *footer(frame, setup.seed_line(recipe.seed), right=folio))))
     least = SQUEEZED_CELLS if _fitted_release_1(setup, recipe.tiling.extent) else LEAST_CELLS
     document = Document(setup, puzzles, tuple(plans), least)
     if count * (cells := recipe.tiling.size) > MAX_SET_CELLS:

@@ -10,12 +10,11 @@ from maze.base.work import Work, span
 from maze.carvers.block.densest import densest
 from maze.carvers.block.optimal.draft import Draft, carved, draft_of
 from maze.carvers.block.optimal.narrow import count, one_of_the_best
-from maze.carvers.block.optimal.woven import woven
+from maze.carvers.block.optimal.wide import best_framed
 from maze.carvers.block.optimum import has_bound
 from maze.carvers.block.swaps import Effort, swaps
 from maze.carvers.block.tree import Tree
-from maze.carvers.carver import Job
-from maze.carvers.progress import share, unseen
+from maze.carvers.carver import Job, stage, unseen
 from maze.model.steps import CLOSE, PROGRESS, Batch, Step, Steps
 
 DRAWN_CELLS, MOST_DRAWS = 20_000, 40  # how many of the counted mazes are compared: cells in all, and mazes
@@ -25,22 +24,22 @@ GIVE = 6  # cells that the solution may lose on its way to gaining more
 
 
 def optimal(job: Job) -> Steps:
-    """Count a narrow grid of squares, weave a whole one, and search any other. Then wind the solution."""
+    """Count a narrow grid of squares, frame a wide one, and search any other. Then wind the solution."""
     cells = job.grid.count
     drafts = [(yield from unseen(_counted(job), 0, 0.2))]
     if has_bound(job.grid):
-        drafts.append((yield from unseen(woven(job), 0.2, 0.7)))
+        drafts.append((yield from unseen(best_framed(job), 0.2, 0.7)))
     if best := max(filter(None, drafts), default=None):
         is_open = yield from _noted(job, best.steps)
         moves = 4 * cells if cells <= WOUND_CELLS else 0
     else:
-        is_open = yield from share(_noted(job, densest(job)), 0.2, 0.7)
+        is_open = yield from stage(_noted(job, densest(job)), 0.2, 0.7)
         moves = min(50 * cells, 120_000)
     if moves:
         tree = yield from unseen(_tree_of(job, is_open), 0.7, 0.75)
         tree.keep_route(90, GIVE)
         winding = swaps(tree, Effort(moves, reach=200), lambda: 100 * tree.route >= LONG_ENOUGH * tree.count)
-        yield from share(winding, 0.75, 1)
+        yield from stage(winding, 0.75, 1)
 
 
 def _counted(job: Job) -> Work[Draft | None]:

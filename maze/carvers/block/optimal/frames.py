@@ -1,4 +1,4 @@
-"""A frame is a weave (see weave.py) whose corners are mended, so that only its switches are left to set.
+"""A frame is a trellis (see trellis.py) whose corners are mended, so that only its switches are left to set.
 
 The zigzags lie in the middle, with a wave along some of their sides. That wastes nothing, but leaves a
 few loops. Corner pieces cut them with the least waste that the size allows. The pattern repeats every six
@@ -13,7 +13,7 @@ import numpy as np
 
 from maze.base.arrays import Bools
 from maze.carvers.block.optimal.corners import CORNERS, SPARES
-from maze.carvers.block.weave import PERIOD, PITCH, wave, zigzags
+from maze.carvers.block.trellis import PERIOD, PITCH, wave, zigzags
 
 # A row or column as a letter: a, b, c count from the first, and A, B, C back from the last.
 PLACES = {letter: at for at, letter in enumerate(ascii_lowercase)} | {

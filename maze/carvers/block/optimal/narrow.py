@@ -37,7 +37,7 @@ SIDES, MUST_OPEN, MISSING, ABOVE_EXISTS, LEFT_EXISTS = 7, 8, 16, 32, 64
 
 
 @dataclass(frozen=True)
-class Layer:
+class Choices:
     """The best ways to each edge after one cell: twice the index of an edge before it, plus 1 for a block."""
 
     ways: memoryview
@@ -46,7 +46,7 @@ class Layer:
 
 @dataclass(frozen=True)
 class Row:
-    layers: list[Layer]
+    layers: list[Choices]
     edges: Edges
     wastes: Bytes  # beyond `least`
     least: int  # the waste that the row adds to the best edge
@@ -138,7 +138,7 @@ def _next_row(row: Row, kinds: bytes, *, is_whole: bool) -> Row:
             keep &= wastes < too_much
             dropped = min(dropped, too_much)
         firsts = where(np.append(is_first[keep], True))
-        layers.append(Layer(ways[keep].data, firsts.data))
+        layers.append(Choices(ways[keep].data, firsts.data))
         edges, wastes = edges[keep & is_first], wastes[keep & is_first]
     least = int(wastes.min(initial=255))
     return Row(layers, edges, wastes - np.uint8(least), least, dropped)

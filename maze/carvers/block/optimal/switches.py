@@ -4,7 +4,7 @@
     . . .      # . #      . # .      A breach joins three of the four, with two blocks again.
     . # .      . . .      . # .
 
-Without its switches a frame falls into rooms: a cross at each + of the weave, and a few long ones along the
+Without its switches a frame falls into rooms: a cross at each + of the trellis, and a few long ones along the
 border. Rooms and switches are a maze a ninth of the size, which is carved depth first.
 """
 

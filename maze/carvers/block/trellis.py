@@ -26,12 +26,12 @@ WAVE_DEPTHS = (5, 0, 7)  # by the side's remainder on division by PITCH
 WAVE_TOP, WAVE_MIDDLE, WAVE_BOTTOM = ["......", "#.#.#."], [".#.#..", "#...#."], [".#.#.#", "......"]
 
 
-def can_weave(rows: int, cols: int) -> bool:
+def fits_trellis(rows: int, cols: int) -> bool:
     """Whether the pattern fits, as it does on every side but 2, 3 and 5."""
     return all(side > WAVE_DEPTHS[side % PITCH] for side in (rows, cols))
 
 
-def weave(rows: int, cols: int, rng: Rng, *, breach: bool) -> Bools:
+def trellis(rows: int, cols: int, rng: Rng, *, breach: bool) -> Bools:
     """Which cells are open. They are all joined, and a few loops are left among them."""
     depths = WAVE_DEPTHS[rows % PITCH], WAVE_DEPTHS[cols % PITCH]
     blocks = zigzags(rows - depths[0], cols - depths[1], rng.below(2), partial(_level_switches, rng=rng))

@@ -12,7 +12,7 @@ from maze.model import steps
 from maze.model.maze import Maze
 
 
-class Mark(IntEnum):
+class Tint(IntEnum):
     NONE = 0
     TRAIL = 1
     BACK = 2
@@ -28,40 +28,40 @@ class Mark(IntEnum):
 
 
 HEAT_LEVELS = 64
-MARK_OF_ACTION = {
-    steps.ADVANCE: Mark.TRAIL,
-    steps.TRAIL: Mark.TRAIL,
-    steps.BACK: Mark.BACK,
-    steps.QUEUE: Mark.QUEUE,
-    steps.VISIT: Mark.VISIT,
-    steps.LIFELINE: Mark.LIFELINE,
-    steps.HOLD: Mark.HOLD,
+TINT_OF_ACTION = {
+    steps.ADVANCE: Tint.TRAIL,
+    steps.TRAIL: Tint.TRAIL,
+    steps.BACK: Tint.BACK,
+    steps.QUEUE: Tint.QUEUE,
+    steps.VISIT: Tint.VISIT,
+    steps.LIFELINE: Tint.LIFELINE,
+    steps.HOLD: Tint.HOLD,
 }
 LEGEND = {
-    Mark.TRAIL: "Stack or trail",
-    Mark.BACK: "Backed out of",
-    Mark.QUEUE: "Frontier",
-    Mark.VISIT: "Visited",
-    Mark.LIFELINE: "Lifeline",
-    Mark.HOLD: "Held off the lifeline",
-    Mark.LOOP: "On a loop",
-    Mark.CUT_OFF: "Cut off",
-    Mark.OPENED: "Just opened",
-    Mark.CLOSED: "Just closed",
+    Tint.TRAIL: "Stack or trail",
+    Tint.BACK: "Backed out of",
+    Tint.QUEUE: "Frontier",
+    Tint.VISIT: "Visited",
+    Tint.LIFELINE: "Lifeline",
+    Tint.HOLD: "Held off the lifeline",
+    Tint.LOOP: "On a loop",
+    Tint.CUT_OFF: "Cut off",
+    Tint.OPENED: "Just opened",
+    Tint.CLOSED: "Just closed",
 }
 
 
-def heat_marks(maze: Maze) -> Work[tuple[Bytes, int]]:
+def heat_tints(maze: Maze) -> Work[tuple[Bytes, int]]:
     """Each cell's distance from the start as a tint, and the greatest distance."""
     distance = yield from distances(maze.ways, [maze.start_cell])
     farthest = int(distance.max())
     levels = distance.astype(np.int64) * (HEAT_LEVELS - 1) // max(farthest, 1)
-    return np.where((distance != NONE) & maze.is_open, levels + Mark.HEAT.value, 0).astype(np.uint8), farthest
+    return np.where((distance != NONE) & maze.is_open, levels + Tint.HEAT.value, 0).astype(np.uint8), farthest
 
 
-def flaw_marks(maze: Maze) -> Work[Bytes]:
+def flaw_tints(maze: Maze) -> Work[Bytes]:
     on_loop, cut_off = yield from flaws_of(maze)
     marks = np.zeros(maze.grid.size, dtype=np.uint8)
-    marks[cut_off] = Mark.CUT_OFF
-    marks[on_loop] = Mark.LOOP
+    marks[cut_off] = Tint.CUT_OFF
+    marks[on_loop] = Tint.LOOP
     return marks

@@ -12,7 +12,7 @@ from maze.carvers.block.optimal.draft import Draft, carved, draft_of
 from maze.carvers.block.optimal.frames import Frame, Variant, frame_of, variants
 from maze.carvers.block.optimal.switches import passages, rooms_of, tour
 from maze.carvers.block.squares import open_the_rest
-from maze.carvers.block.weave import PERIOD
+from maze.carvers.block.trellis import PERIOD
 from maze.carvers.carver import Job
 from maze.grids import Grid, tiling_of
 from maze.model.steps import Batch, Step
@@ -28,7 +28,7 @@ NEARLY, CELLS_PER_MOVE = 85, 6
 RESORTS = (False, 0), (True, 0), (False, 1), (False, 2)
 
 
-def woven(job: Job) -> Work[Draft | None]:
+def best_framed(job: Job) -> Work[Draft | None]:
     """Of the most open mazes found, one whose solution is long."""
     model, ranked = _model_of(job), list[tuple[Draft, Variant]]()
     modelling = model.grid.size / (model.grid.size + job.grid.size / MOST_FULL)

@@ -1,11 +1,13 @@
-"""Levels as the page and books use them: which level a recipe is, and the maze of the day."""
+"""Recipes that follow from one another: the levels, the maze of each day, and the variants of a set."""
 
 import datetime
 from dataclasses import replace
+from hashlib import shake_128
 
 from maze.base.errors import MazeError, quoted
+from maze.base.limits import MAX_SEED_LENGTH
+from maze.model.presets import LEVELS
 from maze.model.recipe import Recipe, recipe_of
-from maze.model.sizing import LEVELS
 
 __all__ = ["LEVELS", "daily_recipe", "level_of"]
 
@@ -33,3 +35,16 @@ def daily_recipe(date: str) -> Recipe:
     if not is_day:
         raise MazeError(f"A day is written like 2027-01-31, not {quoted(date)}.")
     return recipe_of({"level": DAILY_LEVEL, "seed": date})
+
+
+def variant(recipe: Recipe, index: int) -> Recipe:
+    """The recipe itself at index 0, and after that the same settings with the seed `SEED~INDEX`.
+
+    Adding the index to the seed would give the seeds 1 and 2 nearly the same set.
+    """
+    if index == 0:
+        return recipe
+    stem, suffix = recipe.seed, f"~{index}"
+    if len(stem + suffix) > MAX_SEED_LENGTH:
+        stem = shake_128(stem.encode()).hexdigest(16)
+    return replace(recipe, seed=stem + suffix)
