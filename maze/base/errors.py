@@ -1,30 +1,114 @@
-"""The one error that users meet, and helpers to word it."""
+"""What users are told: messages as codes with arguments, and the one error that carries them."""
 
-from collections.abc import Iterable
+import json
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, Self
+
+ENGLISH: dict[str, str] = json.loads((Path(__file__).parents[1] / "locales/en.json").read_bytes())
+
+
+class Message(str):
+    """A code of the catalogue with its arguments, which reads as its English.
+
+    Text that is no code stands as it is: that is for what only the command or the build can say.
+    """
+
+    code: str
+    arguments: Mapping[str, Any]
+
+    def __new__(cls, code: str, /, **arguments: object) -> Self:
+        message = super().__new__(cls, _filled(ENGLISH[code], arguments) if code in ENGLISH else code)
+        message.code, message.arguments = code, arguments
+        return message
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str], Mapping[str, Any]]:
+        return (self.code,), self.arguments
 
 
 class MazeError(ValueError):
     """Bad input. The message is one sentence for the user."""
 
+    def __init__(self, code: str, /, **arguments: object) -> None:
+        self.message = code if isinstance(code, Message) else Message(code, **arguments)
+        super().__init__(self.message)
+
+
+def worded(text: str, front: str) -> str:
+    """A message as one front says it: the catalogue's "code@front" takes the place of "code"."""
+    if not isinstance(text, Message) or text.code not in ENGLISH:
+        return str(text)
+    arguments = {k: worded(v, front) if isinstance(v, Message) else v for k, v in text.arguments.items()}
+    return _filled(ENGLISH.get(f"{text.code}@{front}", ENGLISH[text.code]), arguments)
+
 
 def quoted(value: object) -> str:
     """A user's value, made short and printable enough to stand in a sentence."""
     if isinstance(value, int) and value.bit_length() > 128:
-        return "a huge number"
+        return Message("huge-number")
     try:
         text = str(value)
     except ValueError:  # Python refuses to print a huge number, inside a pair as well
-        return "a huge number"
+        return Message("huge-number")
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:40])
     return f'"{shown}…"' if len(text) > 40 else f'"{shown}"'
 
 
-def either(names: Iterable[str]) -> str:
+def either(names: Iterable[object], word: str = "or") -> str:
     """Names as "a, b or c"."""
-    *others, last = names
-    return f"{', '.join(others)} or {last}" if others else last
+    *others, last = map(str, names)
+    return f"{', '.join(others)} {word} {last}" if others else last
 
 
 def counted(count: int, noun: str) -> str:
     """A count with its noun, as "1 loop" or "1,200 loops"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+STYLES: dict[str, Callable[[Any], str]] = {
+    "": str,
+    "number": lambda number: f"{number:,g}" if isinstance(number, float) else f"{number:,}",
+    "number, ::.0": "{:,.1f}".format,
+    "number, ::.00": "{:,.2f}".format,
+    "number, percent": "{:.0%}".format,
+    "quoted": quoted,
+    "capital": lambda text: text[:1].upper() + text[1:],
+    "or": either,
+    "and": lambda names: either(names, "and"),
+    "list": lambda names: ", ".join(map(str, names)),
+}
+
+
+def _filled(template: str, arguments: Mapping[str, Any]) -> str:
+    """ICU's slots: {name}, {name, style}, and {name, plural, ...} or {name, select, ...} with their cases."""
+    parts = list(_by_braces(template))
+    for index in range(1, len(parts), 2):
+        name, _, style = parts[index].partition(", ")
+        value, (kind, _, rest) = arguments[name], style.partition(", ")
+        if kind in ("plural", "select"):
+            pieces = _by_braces(rest)
+            cases = dict(zip(map(str.strip, pieces[:-1:2]), pieces[1::2], strict=True))
+            key = str(value).lower() if kind == "select" else "one" if value == 1 else f"={value}"
+            case = cases.get(key, cases["other"])
+            parts[index] = _filled(
+                case if kind == "select" else case.replace("#", f"{{{name}, number}}"), arguments
+            )
+        else:
+            parts[index] = STYLES[style](value)
+    return "".join(parts)
+
+
+@cache
+def _by_braces(text: str) -> tuple[str, ...]:
+    """The text outside and inside the outermost braces, by turns."""
+    parts, depth = [""], 0
+    for piece in re.split(r"([{}])", text):
+        depth -= piece == "}"
+        if depth == 0 and piece in ("{", "}"):
+            parts.append("")
+        else:
+            parts[-1] += piece
+        depth += piece == "{"
+    return tuple(parts)

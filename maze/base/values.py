@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from maze.base.errors import MazeError, either, quoted
+from maze.base.errors import MazeError, Message
 
 Name = TypeVar("Name", bound=str)
 SHARE_STEPS = 10_000
@@ -16,16 +16,16 @@ _SWITCHES = dict.fromkeys(("1", "true", "on", "yes"), True) | dict.fromkeys(
 )
 
 
-def _refusal(name: str, wanted: str, value: object) -> MazeError:
-    given = "empty" if isinstance(value, str) and not value.strip() else quoted(value)
-    return MazeError(f"{name[0].upper()}{name[1:]} must be {wanted}, not {given}.")
+def _given(value: object) -> Message:
+    is_empty = isinstance(value, str) and not value.strip()
+    return Message("value-empty") if is_empty else Message("value-given", value=value)
 
 
 def whole(name: str, value: object, low: int, high: int) -> int:
     number = int(value) if isinstance(value, str) and re.fullmatch(r"\s*[0-9]{1,18}\s*", value) else value
     if isinstance(number, int | np.integer) and not isinstance(number, bool) and low <= number <= high:
         return int(number)
-    raise _refusal(name, f"a whole number from {low:,} to {high:,}", value)
+    raise MazeError("value-not-whole", name=name, low=low, high=high, given=_given(value))
 
 
 def decimal(name: str, value: object, low: float, high: float) -> float:
@@ -33,7 +33,7 @@ def decimal(name: str, value: object, low: float, high: float) -> float:
     number = float(str(value)) if is_decimal else value
     if isinstance(number, numbers.Real) and not number < low and number <= high:
         return float(number)
-    raise _refusal(name, f"a number from {low:g} to {high:g}", value)
+    raise MazeError("value-not-number", name=name, low=low, high=high, given=_given(value))
 
 
 def share(name: str, value: object) -> float:
@@ -46,11 +46,11 @@ def switch(name: str, value: object) -> bool:
         return bool(value)
     if isinstance(value, str) and value.strip().lower() in _SWITCHES:
         return _SWITCHES[value.strip().lower()]
-    raise _refusal(name, "1 or 0", value)
+    raise MazeError("value-not-switch", name=name, given=_given(value))
 
 
 def choice(name: str, value: object, options: Collection[Name]) -> Name:
     for option in options:
         if isinstance(value, str) and value.strip().lower() == option:
             return option
-    raise _refusal(name, either(options), value)
+    raise MazeError("value-not-choice", name=name, options=list(options), given=_given(value))

@@ -78,7 +78,7 @@ def _engine(files: Files) -> dict[str, object]:
 
 
 def _app_files(log: Log) -> Files:
-    package = read_folder(Path(__file__).parents[1], "*.py")
+    package = read_folder(root := Path(__file__).parents[1], "*.py") | read_folder(root, "locales/en.json")
     used = under(
         "maze", {n: d for n, d in package.items() if not n.startswith(("site/", "cli/", "page/", "__main__"))}
     )

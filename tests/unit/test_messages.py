@@ -1,0 +1,97 @@
+"""The catalogue and the code agree, and a message is plain text to whoever does not ask for more."""
+
+import ast
+import json
+import pickle
+import re
+from pathlib import Path
+
+import pytest
+
+from maze.base.errors import ENGLISH, STYLES, MazeError, Message, _by_braces, worded
+
+CODE = r"[a-z0-9]+(-[a-z0-9]+)*"
+
+
+def calls():
+    """Each place that makes a message from text: where it is, the text, and the names of its arguments."""
+    for path in sorted(Path("maze").rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("Message", "MazeError"):
+                first = node.args[0]
+                for text in (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,):
+                    if isinstance(text, ast.Constant | ast.JoinedStr | ast.BinOp):
+                        words = text.value if isinstance(text, ast.Constant) else ast.unparse(text)
+                        yield f"{path.as_posix()}:{node.lineno}", words, {key.arg for key in node.keywords}
+
+
+CALLS = list(calls())
+
+
+def styled_slots(template):
+    for slot in _by_braces(template)[1::2]:
+        name, _, style = slot.partition(", ")
+        if style.startswith(("plural, ", "select, ")):
+            assert "other {" in style, template
+            for case in _by_braces(style)[1::2]:
+                yield from styled_slots(case)
+            style = ""
+        yield name, style
+
+
+def slots(code):
+    return {name for name, _ in styled_slots(ENGLISH[code])}
+
+
+def test_every_code_is_in_the_catalogue_and_every_entry_is_used():
+    assert {code for _, code, _ in CALLS if re.fullmatch(CODE, code)} == {
+        key.partition("@")[0] for key in ENGLISH
+    }
+
+
+def test_every_call_gives_the_arguments_that_its_slots_name():
+    assert [(place, code) for place, code, names in CALLS if code in ENGLISH and names != slots(code)] == []
+
+
+def test_a_front_words_a_message_from_the_same_arguments():
+    assert [key for key in ENGLISH if not slots(key) <= slots(key.partition("@")[0])] == []
+
+
+def test_every_slot_has_a_known_style_and_is_closed():
+    assert {style for text in ENGLISH.values() for _, style in styled_slots(text)} <= set(STYLES)
+    assert [key for key, text in ENGLISH.items() if text.count("{") != text.count("}")] == []
+
+
+def test_the_catalogue_is_sorted_and_has_no_code_twice():
+    keys = [key for key, _ in json.loads(Path("maze/locales/en.json").read_bytes(), object_pairs_hook=list)]
+    assert keys == sorted(set(keys))
+
+
+@pytest.mark.parametrize(
+    ("template", "value", "text"),
+    [
+        ("{x} and {x, number}", 1200, "1200 and 1,200"),
+        ("{x, plural, one {# loop} other {# loops}}.", 1, "1 loop."),
+        ("{x, plural, =0 {none} one {# loop} other {# loops}}.", 0, "none."),
+        ("{x, plural, one {# loop} other {# loops}}.", 1200, "1,200 loops."),
+        ("{x, select, goal {the {x, quoted} #1} other {no}}", "goal", 'the "goal" #1'),
+        ("{x, or}; {x, and}; {x, list}", ["a", "b", "c"], "a, b or c; a, b and c; a, b, c"),
+        ("{x, quoted}", "{x} #\n", '"{x} # "'),
+    ],
+)
+def test_slots(monkeypatch, template, value, text):
+    monkeypatch.setitem(ENGLISH, "trial", template)
+    assert Message("trial", x=value) == text
+
+
+def test_each_front_words_nested_messages_but_never_the_users_text(monkeypatch):
+    for key, text in {"outer": "{a} {b}", "inner": "name it", "inner@page": "tap it"}.items():
+        monkeypatch.setitem(ENGLISH, key, text)
+    message = Message("outer", a=Message("inner"), b="inner")
+    assert (message, worded(message, "page")) == ("name it inner", "tap it inner")
+
+
+def test_an_error_crosses_to_another_process_whole():
+    error = MazeError("value-given", value="x")
+    copy = pickle.loads(pickle.dumps(error))
+    assert (str(copy), copy.message.code, copy.message.arguments) == ('"x"', "value-given", {"value": "x"})
