@@ -28,6 +28,7 @@ export class Embed {
   #source = "";
   /** The maze that the keys name. New maze shows others. @type {Board | undefined} */
   #own;
+  #state = "loading";
   #showsSolution = false;
   #life = new AbortController();
   #game = new AbortController();
@@ -109,8 +110,7 @@ export class Embed {
 
   #newMaze() {
     const own = this.#own;
-    if (own && this.host.dataset.state !== "working")
-      this.#fetch("working", (control) => newBoard(own, control));
+    if (own && this.#state !== "working") this.#fetch("working", (control) => newBoard(own, control));
   }
 
   /** If this fails, the maze on screen stays. @type {(state: string, get: (control: Control) => Promise<Board>) => void} */
@@ -162,7 +162,8 @@ export class Embed {
   /** Give every control its words, and show those that apply. */
   #label() {
     const [{ parts, player }, keys, say] = [this, this.#keys, speaker(this.#words)];
-    parts.box.dataset.hide = (keys.hide ?? "").replaceAll(",", " ");
+    const hidden = (keys.hide ?? "").split(/[\s,]+/);
+    parts.box.dataset.hide = hidden.join(" ");
     [parts.canvas.ariaLabel, parts.progress.ariaLabel] = [say("maze"), say("loading", { detail: "" })];
     const { fit, dismiss, solution, newMaze } = parts;
     for (const [word, part] of Object.entries({
@@ -178,14 +179,15 @@ export class Embed {
     if (!board) return;
     const { link, route } = board.scene;
     parts.solution.hidden = !route.length;
-    parts.newMaze.hidden = !(BASE && link && isOn(keys.new_maze));
+    const offersNew = Boolean(BASE && link && isOn(keys.new_maze));
+    parts.newMaze.hidden = !offersNew;
     const isDaily = board === this.#own && !keys.maze && !keys.link;
-    const onNext = parts.newMaze.hidden ? undefined : () => this.#newMaze();
     player.configure({
       words: this.#words,
       message: keys.message,
       title: isDaily ? say("daily") : "",
-      onNext,
+      hidesHint: hidden.includes("hint"),
+      onNext: offersNew ? () => this.#newMaze() : undefined,
     });
     parts.instructions.textContent = player.help;
     // The full page reads a payload too, which serves for a maze without a recipe.
@@ -210,7 +212,7 @@ export class Embed {
   /** @param {string} state */
   #setState(state, error = "") {
     const { box, alert, status } = this.parts;
-    [this.host.dataset.state, box.dataset.state] = [state, state];
+    [this.#state, this.host.dataset.state, box.dataset.state] = [state, state, state];
     [alert.textContent, status.textContent] = [error, ""];
   }
 

@@ -32,13 +32,13 @@ export class Controls {
 
   /** @param {number | null} best seconds */
   showBar(best) {
-    const { say, options, board } = this.player;
+    const { say, options, offersHint } = this.player;
     const { title, toBeat } = options;
     const aim = toBeat
       ? `To beat: ${resultText(say, toBeat)}`
       : best !== null && `${say("best")} ${clock(best)}`;
     this.aim.textContent = [title, aim].filter(Boolean).join(" · ");
-    Object.assign(this.hint, { textContent: say("hint"), hidden: !board.scene.route.length });
+    Object.assign(this.hint, { textContent: say("hint"), hidden: !offersHint });
     this.restart.textContent = say("restart");
     this.#runLabel.textContent = say("run");
     this.hint.after(this.restart);

@@ -20,6 +20,7 @@ import { speaker } from "./words.js";
  * @property {string} [title] shown beside the clock
  * @property {string} [message] shown at the finish
  * @property {Record<string, string>} [words]
+ * @property {boolean} [hidesHint]
  */
 
 const LEAST_PIXELS = 9; // to a cell; a maze shown smaller than this is too fine to play
@@ -72,6 +73,10 @@ export class Player {
 
   get board() {
     return this.game.board;
+  }
+
+  get offersHint() {
+    return this.board.scene.route.length > 0 && !this.options.hidesHint;
   }
 
   get help() {
@@ -127,8 +132,9 @@ export class Player {
   /** @param {Input} input */
   runsOn(input) {
     if (input === "drag") return false;
-    this.controls.runOn.checked = this.#runs ?? input === "touch";
-    return this.controls.runOn.checked;
+    const runs = this.#runs ?? input === "touch";
+    this.controls.runOn.checked = runs;
+    return runs;
   }
 
   /**
@@ -166,7 +172,7 @@ export class Player {
   }
 
   hint() {
-    if (this.controls.hint.offsetParent === null) return; // withheld, or hidden by an embed's owner
+    if (!this.offersHint || this.game.finished) return;
     const hint = this.game.hint();
     if (hint.length < 2) return;
     if (String(hint) !== String(this.#motion.hint)) this.game.hints++;
