@@ -89,7 +89,7 @@ def save(maze: Maze, path: str | os.PathLike[str], *, format: str | None = None,
     """
     from maze.write import registry
     from maze.write.export import Export
-    from maze.write.tiled.beside import write_beside
+    from maze.write.tiled import write_beside
 
     format = registry.format_for(name := _file_name(path), format, "format=")
     for option, value in options.items():

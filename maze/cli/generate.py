@@ -14,9 +14,16 @@ from maze.cli.settings import ALGORITHMS, add_settings_flags, maze_from, recipe_
 from maze.cli.terminal import say, with_progress
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
-from maze.write.datasets.different import MAX_COUNT, MAX_JOBS, different_mazes
-from maze.write.datasets.sets import SET_FORMATS, check_set, write_set
-from maze.write.datasets.sieve import Sieve, lengths_of
+from maze.write.datasets import (
+    MAX_COUNT,
+    MAX_JOBS,
+    SET_FORMATS,
+    Sieve,
+    check_set,
+    different_mazes,
+    lengths_of,
+    write_set,
+)
 from maze.write.export import Export
 
 

@@ -1,4 +1,4 @@
-"""The flags that say where a result goes and in which format, and the writing of it."""
+"""The flags that say how a result looks, where it goes and in which format, and the writing of it."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -10,16 +10,51 @@ from typing import IO, cast
 from maze.base.errors import MazeError, either
 from maze.base.files import reporting_failure, writing
 from maze.cli.command import AddFlag
-from maze.cli.look import add_picture_flags, add_player_flags, player_options
 from maze.cli.terminal import Screen, flag_of, with_progress
 from maze.draw import tilemap
-from maze.draw.style import style_of
+from maze.draw.pictures import MARK_NAMES
+from maze.draw.style import BLOCKS, Style, style_of
 from maze.model.maze import Maze
 from maze.solvers.solution import Solution
 from maze.write.export import Export
-from maze.write.print.paper import PAGE_SIZES
+from maze.write.print.setup import PAGE_SIZES
 from maze.write.registry import FORMATS, OPTIONS, check_fit, format_for, formats_with
-from maze.write.tiled.beside import write_beside
+from maze.write.tiled import write_beside
+
+
+def add_look_flags(parser: ArgumentParser, *, with_paper: bool = False) -> AddFlag:
+    """`with_paper` is for the commands in which --paper does not mean the page's size."""
+    add = parser.add_argument_group("look").add_argument
+    add("--ink", metavar="COLOR", help=f"the walls, as a name or in hex (default {Style.ink})")
+    if with_paper:
+        add("--paper", metavar="COLOR", help=f"the background, or none (default {Style.paper})")
+    add("--solution-color", metavar="COLOR", help=f"default {Style.solution_color}")
+    add("--start-color", metavar="COLOR", help=f"default {Style.start_color}")
+    add("--goal-color", metavar="COLOR", help=f"default {Style.goal_color}")
+    add("--start-mark", metavar="MARK", help=f"an emoji, a short word, or {either(MARK_NAMES)}")
+    add("--goal-mark", metavar="MARK", help="the same for the goal")
+    add("--blocks", metavar="LOOK", help=f"{either(BLOCKS)} (default {Style.blocks})")
+    add("--line-width", metavar="X", help="a multiple of the normal width")
+    return add
+
+
+def add_picture_flags(parser: ArgumentParser) -> None:
+    """The look, and the measures of a picture."""
+    add = add_look_flags(parser, with_paper=True)
+    add("--highlight", metavar="WHAT", help="distance (a heat map) or flaws")
+    add("--size", metavar="WIDTH", help="the picture's width: 800 (pixels), 120mm or 5in")
+    add("--thickness", metavar="LENGTH", help="draw walls as closed outlines this thick, such as 3mm")
+
+
+def add_player_flags(parser: ArgumentParser, title: str) -> AddFlag:
+    add = parser.add_argument_group(title).add_argument
+    add("--theme", help="auto (default), light or dark")
+    add("--no-solution", action="store_true", help="do not let the player show the solution")
+    return add
+
+
+def player_options(flags: Namespace) -> dict[str, object]:
+    return vars(flags) | {"solution": not flags.no_solution}
 
 
 def add_output_flags(parser: ArgumentParser) -> AddFlag:

@@ -8,8 +8,7 @@ from pathlib import Path
 from maze.base import values
 from maze.base.errors import MazeError, counted, either
 from maze.cli.command import DONE, AddFlag, Command
-from maze.cli.look import add_look_flags
-from maze.cli.output import is_file, opened
+from maze.cli.output import add_look_flags, is_file, opened
 from maze.cli.settings import ALGORITHMS, add_settings_flags, recipe_from, say_planned
 from maze.cli.terminal import flag_of, say, with_progress
 from maze.grids import SHAPES
@@ -20,7 +19,7 @@ from maze.write.print import book as books
 from maze.write.print import rising, setup
 from maze.write.print.document import Document
 from maze.write.print.files import DOCUMENT_FORMATS
-from maze.write.print.paper import ORIENTATIONS, PAGE_SIZES
+from maze.write.print.setup import ORIENTATIONS, PAGE_SIZES
 from maze.write.print.sheets import COUNT, sheets_of
 
 ENDINGS = {".pdf": "pdf", ".html": "html", ".htm": "html", ".zip": "svg", "": "html"}

@@ -1,16 +1,43 @@
-"""`maze embed`: a maze for someone else's page."""
+"""`maze link` and `maze embed` put a maze on the web; `maze build` and `maze serve` make its site.
+
+The builder is imported late, so that other commands start sooner.
+"""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from maze.base import values
 from maze.base.errors import MazeError, either, quoted
 from maze.cli.command import DONE, Command
-from maze.cli.look import add_look_flags, add_player_flags, player_options
-from maze.cli.output import put
+from maze.cli.output import add_look_flags, add_player_flags, player_options, put
 from maze.cli.settings import ALGORITHMS, add_settings_flags, maze_from, say_carved
-from maze.cli.terminal import flag_of, with_progress
+from maze.cli.terminal import flag_of, say, with_progress
+from maze.draw.style import look_keys
+from maze.links.address import address_of
 from maze.model.recipe import SETTINGS
-from maze.write.html.embed_keys import CONTROLS
-from maze.write.html.snippet import FORMS, daily_snippet, snippet_of
+from maze.write.html.snippet import CONTROLS, FORMS, daily_snippet, snippet_of
+
+if TYPE_CHECKING:
+    from maze.site.downloads import Package
+
+
+def _link_flags(parser: ArgumentParser) -> None:
+    add_settings_flags(parser)
+    add_look_flags(parser, with_paper=True)
+    add = parser.add_argument_group("address").add_argument
+    add("--base", metavar="URL", required=True, help="the address of the site")
+    add("--play", action="store_true", help="open in Play")
+    add("--short", action="store_true", help="the recipe alone, which has to wait for Python")
+
+
+def link(flags: Namespace) -> int:
+    keys = look_keys(vars(flags)) | ({"play": "1"} if flags.play else {})
+    maze = maze_from(flags)
+    address = with_progress("Packing", address_of(maze, flags.base, keys, short=flags.short))
+    say_carved(flags, maze)
+    put(f"{address}\n".encode(errors="replace"))
+    return DONE
 
 
 def _embed_flags(parser: ArgumentParser) -> None:
@@ -51,6 +78,48 @@ def _word(flag: str) -> tuple[str, str]:
     return f"word_{name.strip().replace('-', '_')}", text
 
 
+def _numpy_flag(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--numpy-wheel", metavar="FILE", help="numpy for the browser, if it cannot be fetched"
+    )
+
+
+def _numpy(flags: Namespace) -> "Package":
+    from maze.site.downloads import NUMPY, supplied_numpy
+
+    return supplied_numpy(Path(flags.numpy_wheel), say) if flags.numpy_wheel else NUMPY
+
+
+def _build_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("directory", metavar="DIR|FILE.zip")
+    parser.add_argument(
+        "--base", metavar="URL", default="", help="the site's address, for the picture in link previews"
+    )
+    _numpy_flag(parser)
+
+
+def build(flags: Namespace) -> int:
+    from maze.site.build import build
+
+    build(Path(flags.directory), say, base=flags.base, numpy=_numpy(flags))
+    return DONE
+
+
+def _serve_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", metavar="N", default=8000, help="default 8000; 0 takes any that is free")
+    _numpy_flag(parser)
+
+
+def serve(flags: Namespace) -> int:
+    from maze.site.serve import serve
+
+    serve(values.whole("the port", flags.port, 0, 65535), say, _numpy(flags))
+    return DONE
+
+
 COMMANDS = (
+    Command(link, _link_flags, "print a maze's address on a site", "--base URL", ALGORITHMS),
     Command(embed, _embed_flags, "print the snippet that puts a maze in a page", "--base URL", ALGORITHMS),
+    Command(build, _build_flags, "write the whole static site", "DIR|FILE.zip"),
+    Command(serve, _serve_flags, "serve the site on loopback"),
 )

@@ -25,8 +25,7 @@ from maze.site.runtime import runtime_files
 from maze.site.stock import stock_files
 from maze.write.html import bundle
 from maze.write.html.bundle import filled
-from maze.write.html.embed_files import embed_files
-from maze.write.html.player import PLAYER_SOURCES
+from maze.write.html.player import PLAYER_SOURCES, embed_files
 from maze.write.png import png_of
 
 ICON_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=4&cols=4&seed=icon"

@@ -10,11 +10,11 @@ from typing import get_args, get_origin
 
 from maze.base.errors import MazeError, quoted
 from maze.base.work import Work
-from maze.web import comparing, embedding, exports, making, masking, opening, printing, viewing
+from maze.web import comparing, embedding, exports, making, masking, opening, viewing
 
 Request = Callable[..., Work[Mapping[str, object]]]
 
-_PARTS = making, masking, viewing, opening, exports, printing, embedding, comparing
+_PARTS = making, masking, viewing, opening, exports, embedding, comparing
 REQUESTS: dict[str, Request] = {request.__name__: request for part in _PARTS for request in part.REQUESTS}
 
 

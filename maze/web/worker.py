@@ -6,7 +6,7 @@ from typing import Any
 from js import Object, OffscreenCanvas, installPack
 from pyodide.ffi import to_js
 
-from maze.draw.lettering.device import CANVASES
+from maze.draw.lettering.stamps import CANVASES
 from maze.web.jobs import Answer, Jobs
 
 __all__ = ["advance", "begin", "drop", "install"]

@@ -9,7 +9,7 @@ from maze.draw.primitives import PIXELS_PER, pixels_of
 from maze.draw.style import Style, style_of
 from maze.model.maze import Maze
 from maze.write.export import Export
-from maze.write.print.single import page_svg
+from maze.write.print.files import pdf_preview
 from maze.write.registry import FORMATS
 from maze.write.svg import svg_element
 
@@ -40,7 +40,7 @@ def glimpse_of(export: Export, format: str) -> Work[Glimpse]:
     if not is_small:
         return Glimpse(about)
     if format == "pdf":
-        return Glimpse(about, (yield from page_svg(export)))
+        return Glimpse(about, (yield from pdf_preview(export)))
     if style.thickness:
         style = replace(style, line_width=3)  # a hairline is lost in so small a picture
     scene = yield from (Export(maze, {}) if chosen.is_playable else export).scene()

@@ -12,13 +12,13 @@ from maze.draw.style import LOOK_KEYS, PICTURE_KEYS
 from maze.grids import SHAPES
 from maze.solvers.solution import Solution
 from maze.write.export import Export
-from maze.write.html.standalone import standalone_of
+from maze.write.html.player import standalone_of
 from maze.write.npz import write_npz
 from maze.write.png import write_png
 from maze.write.records import write_json, write_jsonl
 from maze.write.svg import write_svg
 from maze.write.text import write_csv, write_text
-from maze.write.tiled.map_file import picture_beside, write_map
+from maze.write.tiled import picture_beside, write_map
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Format:
 
 
 def _write_pdf(export: Export) -> Work[bytes]:
-    from maze.write.print.single import write_pdf
+    from maze.write.print.files import write_pdf
 
     return (yield from write_pdf(export))
 

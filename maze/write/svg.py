@@ -1,24 +1,29 @@
 """A Scene, a Drawing or a Page as SVG."""
 
-from collections.abc import Iterable
+from base64 import b64encode
+from collections.abc import Iterable, Sequence
 from html import escape
 from math import pi
+from unicodedata import bidirectional
 
 import numpy as np
 
 from maze.base.work import Work, finish, span
 from maze.draw.drawing import drawing_of, scale_of
-from maze.draw.primitives import PIXELS_PER, Drawing, Layer, Page, pixels_of
+from maze.draw.primitives import PIXELS_PER, Drawing, Layer, Page, Text, pixels_of
 from maze.draw.strokes import Strokes
 from maze.draw.style import NO_PAPER, Style, style_of
 from maze.model.recipe import KEYWORD
 from maze.model.scene import Scene
 from maze.write.export import Export
-from maze.write.svg_text import font_style, text_element
+from maze.write.fonts import lettering_of
 
 DECIMALS = 3
 STROKES_PER_SLICE = 5_000
 STROKES_PER_PATH = 50_000  # libxml2, which many editors use, refuses an attribute past 10 MB
+
+FAMILY = "Fira Sans"
+DETAIL = 100  # browsers lay tiny letters out coarsely, so text is set this much larger and scaled down
 
 
 def write_svg(export: Export) -> Work[bytes]:
@@ -133,3 +138,37 @@ def _path_data(strokes: Strokes) -> Work[str]:
 
 def _number(value: float) -> str:
     return f"{round(value, DECIMALS):.12g}"
+
+
+def text_element(text: Text) -> str:
+    """Scripts that the built-in font lacks are left to the viewer's fonts."""
+    from maze.draw.lettering.lines import baseline_of
+
+    size, words = lettering_of().size_of(text), escape(text.text, quote=False)
+    if any(bidirectional(letter) in ("R", "AL") for letter in words):
+        words = f"\u2068{words}\u2069"  # it runs the way that its first letter does, and keeps its anchor
+    place = f"translate({text.x:.3f} {baseline_of(text, size):.3f}) scale({1 / DETAIL})"
+    font = f'font-family="{FAMILY}, sans-serif" font-weight="{_weight(text.bold)}"'
+    font += f' font-size="{size * DETAIL:.1f}"'
+    return (
+        f'<text class="{text.name}" transform="{place}" text-anchor="{text.anchor}" {font} '
+        f'text-rendering="geometricPrecision" fill="{text.color}">{words}</text>\n'
+    )
+
+
+def font_style(texts: Sequence[Text]) -> str:
+    """A style element with as much of the font as the texts use."""
+    if not texts:
+        return ""
+    from maze.draw.lettering.fonts import built_in
+
+    rules = ""
+    for bold in sorted({text.bold for text in texts}):
+        data = built_in(bold).for_browsers("".join(text.text for text in texts if text.bold == bold))
+        source = f"url(data:font/ttf;base64,{b64encode(data).decode()})"
+        rules += f'@font-face{{font-family:"{FAMILY}";font-weight:{_weight(bold)};src:{source}}}'
+    return f"<style>{rules}</style>\n"
+
+
+def _weight(bold: bool) -> int:
+    return 600 if bold else 400

@@ -3,7 +3,7 @@ import { LOOK_KEYS, WORDS } from "../constants.js";
 import { STYLES } from "./built.js";
 import { Embed } from "./embed.js";
 
-/** As in maze/write/html/embed_keys.py. */
+/** As in maze/write/html/snippet.py. */
 export const KEYS = [
   ..."v maze link daily theme solution new_maze hide message lang".split(" "),
   ...LOOK_KEYS,

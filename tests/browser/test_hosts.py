@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import maze
 from maze.model.series import daily_recipe
-from maze.write.html.embed_files import EXAMPLE_MAZE
+from maze.write.html.player import EXAMPLE_MAZE
 from tests.browser.driving import alert, fingerprint, keys_along, paste_link, press, settle, visitor
 from tests.browser.hosts import DropsSlash, LabelsGzip, Plain, RefusesEndings, host
 

@@ -10,8 +10,8 @@ from maze.base.work import finish
 from maze.cli import main
 from maze.grids import SHAPES
 from maze.model.series import DAILY_LEVEL
+from maze.write.html.player import standalone_of
 from maze.write.html.snippet import snippet_of
-from maze.write.html.standalone import standalone_of
 from maze.write.html.words import WORDS
 from tests.unit.test_requests import MAZE, ask
 

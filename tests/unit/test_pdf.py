@@ -12,16 +12,14 @@ from PIL import Image, ImageDraw, ImageFont
 
 import maze
 from maze.base.work import finish
-from maze.draw.lettering.bidi import from_the_left, levels_of
 from maze.draw.lettering.fonts import built_in
-from maze.draw.lettering.lines import letters_of
+from maze.draw.lettering.lines import from_the_left, letters_of, levels_of
 from maze.draw.style import Style
 from maze.grids import SHAPES
 from maze.model.scene import scene_of
 from maze.write.fonts import lettering_of
-from maze.write.print.figure import figure_in
-from maze.write.print.paper import Box
-from maze.write.print.pointers import pointers
+from maze.write.print.figure import figure_in, pointers
+from maze.write.print.setup import Box
 from tests.unit import poppler
 from tests.unit.poppler import font_file, inked, needs_poppler, pictured
 

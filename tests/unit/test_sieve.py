@@ -8,7 +8,7 @@ import networkx as nx
 import pytest
 
 import maze
-from maze.write.datasets import sieve
+from maze.write import datasets
 from tests.unit.oracle import graph_of
 
 SMALL = "generate --kind wall --rows 3 --cols 3 --start edge --goal edge"
@@ -18,8 +18,8 @@ FIVE = "generate " + " ".join(f"--{name} {value}" for name, value in EDGES.items
 
 @pytest.fixture(autouse=True)
 def _less_patience(monkeypatch):
-    monkeypatch.setattr(sieve, "PATIENCE", 100_000)
-    monkeypatch.setattr(sieve, "PATIENCE_WITH_FILTER", 100_000)
+    monkeypatch.setattr(datasets, "PATIENCE", 100_000)
+    monkeypatch.setattr(datasets, "PATIENCE_WITH_FILTER", 100_000)
 
 
 def records(name):

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from unicodedata import category, east_asian_width, normalize
+from typing import TypeVar
+from unicodedata import bidirectional, category, east_asian_width, normalize
 
 from maze.base.errors import MazeError, quoted
-from maze.draw.lettering.bidi import from_the_left, levels_of
-from maze.draw.lettering.device import CANVASES, DeviceRun, device_has
 from maze.draw.lettering.fonts import CAPITALS, Font, FontRun, built_in
+from maze.draw.lettering.stamps import CANVASES, DeviceRun, device_has
 from maze.draw.primitives import Text
 
 Run = FontRun | DeviceRun
@@ -16,6 +16,10 @@ Run = FontRun | DeviceRun
 JOINER, AS_EMOJI = "\u200d", "\ufe0f"
 UNKNOWN_WIDTH = 1.25  # ems to allow for a letter that only a later viewer has a font for
 MOST_NAMED = 12  # missing characters in a message
+
+T = TypeVar("T")
+LEFT, RIGHT, NUMBER, NEUTRAL = "L", "R", "N", " "
+_CLASSES = {"L": LEFT, "R": RIGHT, "AL": RIGHT, "EN": NUMBER, "AN": NUMBER}
 
 
 @dataclass(frozen=True)
@@ -121,3 +125,43 @@ def _words(text: str) -> list[str]:
             words.append("")
         words[-1] += letter
     return words
+
+
+def levels_of(letters: Sequence[str]) -> list[int]:
+    """How deep each letter is nested in changes of direction. At an odd level, text runs to the left.
+
+    This is Unicode's bidirectional algorithm, less its explicit controls.
+    """
+    kinds = [bidirectional(letter[0]) for letter in letters]
+    classes = [_CLASSES.get(kind, NEUTRAL) for kind in kinds]
+    base = latest = next((each for each in classes if each in (LEFT, RIGHT)), LEFT)
+    for at in range(1, len(kinds) - 1):
+        if kinds[at] in ("CS", "ES") and classes[at - 1] == classes[at + 1] == NUMBER:  # as in 3.5 or 1-30
+            classes[at] = NUMBER
+    for at, each in enumerate(classes):
+        if each in (LEFT, RIGHT):
+            latest = each
+        elif each == NUMBER and latest == LEFT:
+            classes[at] = LEFT
+
+    def nearest(others: Sequence[str]) -> str:
+        return next((each for each in others if each != NEUTRAL), base).replace(NUMBER, RIGHT)
+
+    def resolved(at: int) -> str:
+        if classes[at] != NEUTRAL:
+            return classes[at]
+        before, after = nearest(classes[:at][::-1]), nearest(classes[at:])
+        return before if before == after else base
+
+    levels = {LEFT: 0 if base == LEFT else 2, RIGHT: 1, NUMBER: 2}
+    return [levels[resolved(at)] for at in range(len(classes))]
+
+
+def from_the_left(runs: list[tuple[int, T]]) -> list[T]:
+    """Runs with their levels, from the order of reading into the order of standing."""
+    return [run for _, run in _reversed_from(1, _reversed_from(2, runs))]
+
+
+def _reversed_from(level: int, runs: list[tuple[int, T]]) -> list[tuple[int, T]]:
+    stretches = groupby(runs, lambda run: run[0] >= level)
+    return [run for is_deep, stretch in stretches for run in list(stretch)[:: -1 if is_deep else 1]]

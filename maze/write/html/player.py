@@ -1,14 +1,22 @@
-"""The player's one script, which defines `<perfect-maze>`, and the document that is nothing but a player."""
+"""The player's one script, which defines `<perfect-maze>`, and the files that hold it."""
 
 import json
 import re
 from collections.abc import Mapping
+from html import escape
 
+from maze.base.work import Work, finish
+from maze.links.keys import maze_of_link
+from maze.model.maze import Maze
+from maze.model.recipe import KEYWORD, link_of
 from maze.write.html import bundle
 from maze.write.html.joiner import joined
+from maze.write.html.snippet import daily_snippet, keys_for, snippet_of
 
 PLAYER_SOURCES = ("embed/", "viewer/", "play/", "engine/refusal.js", "styles/colours.css", "dom.js")
 _STYLES = ("styles/colours.css", "embed/embed.css", "play/player.css")
+
+EXAMPLE_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=12&cols=16&seed=example"
 
 
 def player_script() -> str:
@@ -33,3 +41,34 @@ def _joined(entry: str, built: Mapping[str, object]) -> str:
     """`built` becomes the module that static/embed/built.d.ts declares."""
     module = "".join(f"export const {name} = {bundle.inline_json(value)};\n" for name, value in built.items())
     return joined(entry, lambda name: module if name == "embed/built.js" else bundle.source(name))
+
+
+def standalone_of(maze: Maze, options: Mapping[str, object]) -> Work[str]:
+    """One playable HTML file that works offline, from disk."""
+    keys = yield from keys_for(maze, {**options, "new_maze": False})
+    return player_page(
+        f'<script data-page="{escape(link_of(keys))}">\n{player_script()}</script>',
+        f'<meta name="{KEYWORD}" content="{escape(maze.cells_link)}">',  # by which the file reads back
+    )
+
+
+def embed_files(engine: Mapping[str, object]) -> dict[str, str]:
+    """What a site serves for embeds, with no inline script or style, which a policy may forbid.
+
+    `engine` is what static/engine/engine.js fetches.
+    """
+    example = bundle.filled(
+        bundle.source("embed/example.html"),
+        element=daily_snippet(".", {"as": "element"}),
+        iframe=finish(
+            snippet_of(finish(maze_of_link(EXAMPLE_MAZE)), ".", {"new_maze": True, "paper": "none"})
+        ),
+    )
+    copied = "perfect-maze.d.ts", "embed-python.html", "example.css", "example.js"
+    return {
+        "perfect-maze.js": player_script(),
+        "embed-python.js": python_script(engine),
+        **{name: bundle.source(f"embed/{name}") for name in copied},
+        "embed.html": player_page('<script src="perfect-maze.js" data-page></script>'),
+        "example.html": example,
+    }

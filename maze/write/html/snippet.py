@@ -1,19 +1,23 @@
-"""What people paste into their own pages: an iframe, the element, or a bare address."""
+"""What people paste into their own pages: an iframe, the element, or a bare address.
 
+An embed's keys follow the `#` in the iframe's address, and are the element's attributes.
+"""
+
+import re
 from collections.abc import Mapping
 from html import escape
 
 from maze.base import values
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, either, quoted
 from maze.base.work import Work, finish
 from maze.carvers.plan import plan_for
-from maze.draw.style import NO_PAPER
+from maze.draw.style import NO_PAPER, NOT_IN_MARKS, given_in, look_keys
 from maze.grids import Grid
 from maze.links.address import site_folder
+from maze.links.payload import payload_of
 from maze.model.maze import Maze
 from maze.model.recipe import link_of
 from maze.model.series import daily_recipe
-from maze.write.html.embed_keys import keys_for, option_keys
 from maze.write.html.words import WORDS
 
 FORMS = ("iframe", "element", "url")
@@ -23,6 +27,11 @@ MAX_ADDRESS = 1_000_000  # characters; browsers refuse addresses not much longer
 WIDEST, NARROWEST = (640, 96), (340, 160)
 UNSTYLED_HEIGHT = 520  # at most; for editors that strip `style`
 SCREENFUL = "90vh"
+
+THEMES = ("auto", "light", "dark")
+CONTROLS = ("score", "hint", "restart", "run", "solution", "help", "link")
+MAX_TEXT = 300  # characters
+_DEFAULTS = {"theme": "auto", "blocks": "joined", "solution": "1", "new_maze": "0", "hide": ""}
 
 
 def snippet_of(maze: Maze, base: str, options: Mapping[str, object]) -> Work[str]:
@@ -66,3 +75,45 @@ def _frame_size(grid: Grid) -> tuple[int, str]:
     ratio = f"{NARROWEST[0] / on_phone:.2f}".lstrip("0")  # every character counts towards a snippet's 2 KB
     style = f"aspect-ratio:{ratio};height:auto;max-height:min({tall}px,{SCREENFUL});border:0"
     return min(tall, UNSTYLED_HEIGHT), style
+
+
+def option_keys(options: Mapping[str, object]) -> dict[str, str]:
+    """The options that differ from their defaults, checked.
+
+    >>> option_keys({"theme": "auto", "ink": "navy", "hide": "link, help", "word_hint": "Tipp"})
+    {'ink': '000080', 'hide': 'help,link', 'word_hint': 'Tipp'}
+    """
+    given = given_in(options)
+    names = re.findall(r"[^\s,]+", str(given.get("hide", "")))
+    hidden = {values.choice("a control to hide", name, CONTROLS) for name in names}
+    keys = {
+        "theme": values.choice("the theme", given.get("theme", "auto"), THEMES),
+        **look_keys(given),
+        "solution": str(int(values.switch("solution", given.get("solution", True)))),
+        "new_maze": str(int(values.switch("new maze", given.get("new_maze", False)))),
+        "hide": ",".join(name for name in CONTROLS if name in hidden),
+        **{key: _text(key, text) for key, text in given.items() if re.fullmatch("lang|message|word_.*", key)},
+    }
+    return {key: text for key, text in keys.items() if text != _DEFAULTS.get(key)}
+
+
+def keys_for(maze: Maze, options: Mapping[str, object], *, carried: bool = True) -> Work[dict[str, str]]:
+    """The options, then the maze or its link."""
+    keys = option_keys(options)
+    if not maze.recipe:
+        keys.pop("new_maze", None)  # there is nothing to carve another from
+    if not carried:
+        return keys | {"link": maze.link}
+    return keys | {"maze": (yield from payload_of(maze, "solution" not in keys))}
+
+
+def _text(key: str, value: object) -> str:
+    text, word = str(value).strip(), key.removeprefix("word_")
+    if word != key and word not in WORDS:
+        raise MazeError(f"The player has no word called {quoted(word)}: its words are {either(WORDS)}.")
+    if key == "lang" and not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", text):
+        raise MazeError(f"The language must be a tag such as de or pt-BR, not {quoted(text)}.")
+    if len(text) > MAX_TEXT or re.search(NOT_IN_MARKS, text):
+        name = f"word {word}" if word != key else key
+        raise MazeError(f"The {name} must be one line of at most {MAX_TEXT} characters, not {quoted(text)}.")
+    return text

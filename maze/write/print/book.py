@@ -10,12 +10,21 @@ from maze.draw.primitives import Figure, Layer, Text
 from maze.draw.style import given_in
 from maze.model.recipe import recipe_of
 from maze.model.scene import scene_of
-from maze.write.print.document import Document, PagePlan, Slot, printed_cell
+from maze.write.print.document import (
+    FOOTER,
+    LEADING,
+    SMALL,
+    Document,
+    PagePlan,
+    Slot,
+    captioned,
+    footer,
+    paragraph,
+    printed_cell,
+)
 from maze.write.print.figure import figure_in
-from maze.write.print.furniture import FOOTER, LEADING, SMALL, captioned, footer, paragraph
-from maze.write.print.paper import Box, arrangement
 from maze.write.print.rising import RisingPuzzles, rising_puzzles
-from maze.write.print.setup import BLACK, Setup, setup_of
+from maze.write.print.setup import BLACK, Box, Setup, arrangement, setup_of
 from maze.write.print.shapes import STARS
 
 # With the usual margin, this gutter leaves the 0.75 in that a glued spine of up to 700 pages needs.

@@ -1,25 +1,41 @@
-"""One maze on paper: cropped to its ink, and as large as fits its box."""
+"""One maze on paper: cropped to its ink, as large as fits its box, and with its ends pointed out.
 
-from dataclasses import replace
+An endpoint on the rim gets an arrow, with the chosen word or picture at its far end. Any other gets a
+halo under the walls, which is its plain mark made large: a disc for the start, and a ring for the goal.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from maze.base.arrays import Floats
+from maze.base.graph import NONE
 from maze.base.work import Work
-from maze.draw.drawing import drawing_of
-from maze.draw.marks import MIN_MARK_SCALE, is_word
-from maze.draw.primitives import PIXELS_PER, Disc, Drawing, Figure, Layer, Text
+from maze.draw.colors import mixed, visible
+from maze.draw.drawing import FRAME, drawing_of
+from maze.draw.marks import MIN_MARK_SCALE, PAD, Part, is_word, mark_parts
+from maze.draw.mesh import mesh_of
+from maze.draw.primitives import LUMA, PIXELS_PER, Disc, Drawing, Figure, Layer, Text
+from maze.draw.strokes import bowed
 from maze.draw.style import NO_PAPER, Style
 from maze.grids import Grid
 from maze.model.scene import Scene
-from maze.write.print.paper import Box, Size
-from maze.write.print.pointers import PLAIN, pointers
-from maze.write.print.shapes import THINNEST
+from maze.write.print.setup import Box, Size
+from maze.write.print.shapes import THINNEST, arrow
 
 LARGEST_CELL = 40  # millimetres
 ARROWS = 3.0, 7.5  # their least and greatest length
 THINNEST_ROUTE = 0.45
 SHADE, OUTLINE = 0.18, 0.08  # solid blocks would empty a cartridge, and show through a book's pages
+
+PLAIN = {"start": "dot", "goal": "target"}
+CLEARANCE = 0.45  # cells between an arrow and the wall, at most
+LEAST_PLAIN_CELL = 5.5  # millimetres, from which a mark inside a cell is seen unaided
+LEAST_BARE_CELL = 9  # and from which it is seen at a glance, with no arrow
+HALO_DARKNESS = 0.42  # as a grey: it stands out from the blocks' shade, and walls stand out from it
+SLANTS = 0, 0.6, -0.6  # radians, by which an arrow may lean to get out of a notch
+WORD_EMS = 0.62  # a generous width for a letter; a wider word is set smaller
 
 
 def extent_of(grid: Grid) -> Size:
@@ -120,3 +136,113 @@ def _bounds(drawing: Drawing) -> tuple[Floats, Floats]:
         corners += [np.array([disc.x, disc.y]) + way * disc.radius for disc in drawing.discs]
         corners += [np.array([t.x + way * t.max_width / 2, t.y + way * 0.7 * t.size]) for t in drawing.texts]
     return np.min(corners, axis=0), np.ptp(corners, axis=0)
+
+
+@dataclass(frozen=True)
+class Door:
+    """Where an arrow meets the maze."""
+
+    side: int
+    place: Floats
+    outward: Floats
+    is_open: bool = False
+
+
+def pointers(scene: Scene, style: Style, cell: float, length: float) -> Iterator[Part]:
+    """`cell` and an arrow's `length` are in millimetres."""
+    maze, reach = scene.maze, length / cell
+    ends = (
+        ("start", maze.start_cell, style.start_mark, style.start_color),
+        ("goal", maze.goal_cell, style.goal_mark, style.goal_color),
+    )
+    centres = maze.grid.tiling.centres(maze.grid.cells())
+    frame = FRAME if maze.kind == "block" else 0
+    for name, at, mark, chosen in ends:
+        color = visible(chosen, style.ground)
+        centre = maze.grid.tiling.centres(np.array([at], dtype=np.int32))[0]
+        ways = (_slanted(door, angle) for angle in SLANTS for door in _doors(scene, at))
+        if door := next((way for way in ways if _is_clear(way, reach, centres)), None):
+            near = door.place + door.outward * (frame + min(CLEARANCE, reach / 4))
+            far, outward = near + door.outward * reach, door.outward
+            tail, tip = (near, far) if name == "goal" and door.is_open else (far, near)
+            yield arrow(name, tail, tip, color)
+        elif cell < LEAST_BARE_CELL:
+            yield _halo(name, centre, 0.5 + reach / 2, color, style.ground)
+        # With no gap to leave by, the goal's arrow points inwards too, and only a sign tells the two apart.
+        is_telling = mark not in PLAIN.values() or (name == "goal" and door and not door.is_open)
+        if not (is_word(mark) or (is_telling and cell < LEAST_PLAIN_CELL)):
+            continue
+        if door and _is_clear(replace(door, place=far), reach, centres, reach):
+            yield from _sign(name, mark, color, style, far, outward, reach)
+        elif is_word(mark):
+            yield from _key(name, mark, color, style, centres, reach)
+
+
+def with_upright_gaps(scene: Scene) -> Scene:
+    """The outer wall opened upwards or downwards if it can be. An arrow at the side narrows the maze."""
+    maze = scene.maze
+    if maze.start_cell == maze.goal_cell:
+        return scene
+    return replace(scene, gaps=tuple((cell, _rim_doors(maze.grid, cell)[0].side) for cell, _ in scene.gaps))
+
+
+def _halo(name: str, centre: Floats, radius: float, color: str, ground: str) -> Layer:
+    ours, theirs = (np.dot(LUMA, list(bytes.fromhex(each[1:]))) / 255 for each in (color, ground))
+    tint = mixed(ground, color, HALO_DARKNESS / max(abs(ours - theirs), HALO_DARKNESS))
+    ends = centre + np.array([[radius, 0], [-radius, 0]])
+    circle = bowed(ends, ends[::-1], np.full(2, np.pi))
+    if name == "start":
+        return Layer("start-halo", circle, tint, fill=1)
+    return Layer("goal-halo", circle, tint, 0.45 * radius)
+
+
+def _doors(scene: Scene, cell: int) -> list[Door]:
+    """The gaps in the outer wall or, with none, all the cell's sides on the rim."""
+    doors = _rim_doors(scene.maze.grid, cell)
+    return [replace(door, is_open=True) for door in doors if (cell, door.side) in scene.gaps] or doors
+
+
+def _rim_doors(grid: Grid, cell: int) -> list[Door]:
+    """Those that face up or down come first, and of two such the one that leans towards the middle."""
+    tiling, cells = grid.tiling, np.array([cell], dtype=np.int32)
+    mesh, centre, doors = mesh_of(tiling), tiling.centres(cells)[0], []
+    for side in np.flatnonzero(grid.table[cell, : tiling.side_counts(cells)[0]] == NONE).tolist():
+        wall = mesh.strokes(mesh.sides(cells, side))
+        halves = wall.with_arcs_cut(abs(wall.turns) / 2 + 1e-9)
+        place = halves.ends[0] if wall.turns.any() else (wall.starts[0] + wall.ends[0]) / 2
+        doors.append(Door(side, place, (place - centre) / np.hypot(*(place - centre))))
+    lean = 1 if 2 * centre[0] > tiling.extent[0] else -1
+    return sorted(
+        doors, key=lambda door: np.round([-abs(door.outward[1]), lean * door.outward[0]], 3).tolist()
+    )
+
+
+def _slanted(door: Door, angle: float) -> Door:
+    aside = door.outward[::-1] * (-1, 1)
+    return replace(door, outward=np.cos(angle) * door.outward + np.sin(angle) * aside)
+
+
+def _is_clear(door: Door, reach: float, centres: Floats, breadth: float = 0) -> bool:
+    """Whether no cell lies in the way out."""
+    offsets = centres - door.place
+    along, aside = offsets @ door.outward, offsets @ (door.outward[::-1] * (-1, 1))
+    return not ((along > 0.4) & (along < reach + 0.8) & (abs(aside) < 0.45 + reach / 8 + breadth)).any()
+
+
+def _key(name: str, word: str, color: str, style: Style, centres: Floats, size: float) -> list[Part]:
+    """A word that cannot stand by its cell names the cell's mark, as on a map: above the maze or below it."""
+    above, below = centres[:, 1].min() - 1 - size / 2, centres[:, 1].max() + 1 + size / 2
+    at = np.array([centres[:, 0].min(), above if name == "start" else below])
+    mark = mark_parts(name, PLAIN[name], color, style.ground, at, 0.35 * size / PAD)
+    return [*mark, *_sign(name, word, color, style, at + np.array([0.2 * size, 0]), np.array([1.0, 0]), size)]
+
+
+def _sign(
+    name: str, mark: str, color: str, style: Style, at: Floats, outward: Floats, size: float
+) -> list[Part]:
+    if not is_word(mark):
+        return list(mark_parts(name, mark, color, style.ground, at + outward * 0.75 * size, 0.7 * size / PAD))
+    height = 0.7 * size
+    width = height * sum(WORD_EMS if sign < "\u2000" else 1.1 for sign in mark)
+    x, y = (at + outward * (width / 2 + height / 4, 0.75 * height)).tolist()
+    return [Text(name, mark, x, y, height, color, bold=True, max_width=width)]

@@ -16,7 +16,7 @@ from maze.model.scene import Scene, scene_of
 from maze.model.series import variant
 from maze.solvers.solution import solution_of
 from maze.write.print.figure import extent_of
-from maze.write.print.paper import Size
+from maze.write.print.setup import Size
 
 CHOICE = 3  # mazes carved for each one kept
 SPARE = 12  # and this many more, so that a small set has a choice too

@@ -21,8 +21,8 @@ from maze.model.recipe import KINDS, Recipe, recipe_of
 from maze.model.scene import Scene, scene_of
 from maze.model.series import LEVELS, variant
 from maze.solvers.solution import solution_of
-from maze.write.print.paper import Size, arrangement
 from maze.write.print.puzzles import PATIENCE, planned_extent
+from maze.write.print.setup import Size, arrangement
 
 DEFAULTS = {
     "count": 60,

@@ -6,8 +6,7 @@ from maze.base.arrays import Floats
 from maze.base.errors import MazeError
 from maze.draw.primitives import Layer
 from maze.draw.strokes import Strokes, straight
-from maze.write.print.paper import Box
-from maze.write.print.setup import BLACK
+from maze.write.print.setup import BLACK, Box
 
 THINNEST = 0.27  # millimetres: print services ask for lines of at least 0.75 pt
 STARS = 5

@@ -9,12 +9,21 @@ from maze.base.errors import MazeError
 from maze.draw.primitives import Layer, Text
 from maze.draw.style import given_in
 from maze.model.recipe import Recipe
-from maze.write.print.document import LEAST_CELLS, Document, PagePlan, Slot
+from maze.write.print.document import (
+    FOOTER,
+    LEADING,
+    LEAST_CELLS,
+    Document,
+    PagePlan,
+    Slot,
+    caption_size,
+    captioned,
+    footer,
+    paragraph,
+)
 from maze.write.print.figure import cell_in
-from maze.write.print.furniture import FOOTER, LEADING, caption_size, captioned, footer, paragraph
-from maze.write.print.paper import Box, Size, arrangements
 from maze.write.print.puzzles import AlikePuzzles
-from maze.write.print.setup import BLACK, Setup, setup_of
+from maze.write.print.setup import BLACK, Box, Setup, Size, arrangements, setup_of
 from maze.write.print.shapes import rule
 
 COUNT, MAX_COUNT = 12, 200

@@ -1,19 +1,144 @@
-"""Text in a PDF: glyphs of embedded fonts where there is a font file, and otherwise pictures of it."""
+"""PDF as print services want it: vectors, fonts embedded, no transparency, and greys in black ink.
 
+A file holds no date, so the same pages give the same bytes.
+"""
+
+import io
 import re
+import zlib
 from hashlib import shake_128
+from math import floor, pi
 
 import numpy as np
 from pydyf import PDF, Array, Dictionary, Stream, String
 
+from maze.base.arrays import Floats
+from maze.base.work import Work, span
 from maze.draw.lettering.fonts import Font, FontRun
 from maze.draw.lettering.lines import Lettering, Run
 from maze.draw.lettering.stamps import Stamp, trimmed
-from maze.draw.primitives import LUMA, Text
-from maze.write.pdf.paths import color_operator, numbers
+from maze.draw.primitives import LUMA, Disc, Drawing, Layer, Page, Text
+from maze.draw.strokes import Strokes
+from maze.draw.style import NO_PAPER
+
+POINTS_PER_PIXEL = 72 / 96
+SLICE_BYTES = 1 << 17
+
+STROKES_PER_SLICE = 5_000
+# A little over a half, so that a tie rounds the same way whichever machine's sines and roots led to it.
+HALF = 0.500001
+KAPPA = 0.5523  # the length of the handles of a quarter circle, in radii
 
 STAMP_SIZE, WIDEST_STAMP = 384, 16_000  # pixels to an em, and the most that every browser's canvas takes
 POSTSCRIPT_NAME, SYMBOLIC = 6, 4
+
+
+class PdfFile:
+    def __init__(self, lettering: Lettering, about: dict[str, str], *, grayscale: bool = False) -> None:
+        """`about` has such keys as Title and Author."""
+        self.pdf = PDF()
+        self.typesetter = Typesetter(self.pdf, lettering, grayscale=grayscale)
+        self.resources = Dictionary()
+        self.pdf.add_object(self.resources)
+        about = about | {"Creator": "Perfect Maze"}
+        self.pdf.info.update({key: String(text) for key, text in about.items() if text})
+
+    def add(self, page: Page) -> Work[None]:
+        sheet = page.drawing
+        points = sheet.scale * POINTS_PER_PIXEL
+        width, height = sheet.width * points, sheet.height * points
+        paper = "#ffffff" if sheet.paper == NO_PAPER else sheet.paper
+        parts = ["1 J 1 j"]  # round pens
+        if paper != "#ffffff":
+            parts.append(f"{color_operator(paper)} 0 0 {numbers(width, height)} re f")
+        drawings = [(sheet, 0.0, 0.0), *((figure.drawing, figure.x, figure.y) for figure in page.figures)]
+        for done, (drawing, x, y) in enumerate(drawings):
+            scale = drawing.scale * POINTS_PER_PIXEL
+            origin = x * points - drawing.left * scale, height - y * points + drawing.top * scale
+            share = 0.5 / len(drawings)
+            operators = yield from span(self._operators(drawing, paper), done * share, (done + 1) * share)
+            parts += [f"q {numbers(scale, 0, 0, -scale, *origin, decimals=5)} cm", *operators, "Q"]
+        packed = yield from span(_deflated("\n".join(parts).encode()), 0.5, 1)
+        contents, box = added(self.pdf, Stream([packed], {"Filter": "/FlateDecode"})), numbers(width, height)
+        boxes = dict.fromkeys(("MediaBox", "TrimBox"), f"[0 0 {box}]")
+        family = {"Parent": self.pdf.pages.reference, "Resources": self.resources.reference}
+        self.pdf.add_page(Dictionary({"Type": "/Page", **family, **boxes, "Contents": contents}))
+
+    def finished(self) -> bytes:
+        self.resources.update(self.typesetter.resources())
+        self.pdf.write(file := io.BytesIO(), version=b"1.4")
+        return file.getvalue()
+
+    def _operators(self, drawing: Drawing, paper: str) -> Work[list[str]]:
+        parts, count = [], len(drawing.layers)
+        for done, layer in enumerate(drawing.layers):
+            parts.append((yield from span(layer_operators(layer, paper), done / count, (done + 1) / count)))
+        return [*parts, *map(disc_operators, drawing.discs), *map(self.typesetter.operators, drawing.texts)]
+
+
+def _deflated(data: bytes) -> Work[bytes]:
+    packer, packed = zlib.compressobj(), []
+    for first in range(0, len(data), SLICE_BYTES):
+        yield first / len(data)
+        packed.append(packer.compress(data[first : first + SLICE_BYTES]))
+    return b"".join([*packed, packer.flush()])
+
+
+def numbers(*values: float, decimals: int = 3) -> str:
+    rounded = (floor(value * 10**decimals + HALF) / 10**decimals for value in values)
+    return " ".join(f"{value:.{decimals}f}".rstrip("0").rstrip(".") for value in rounded)
+
+
+def color_operator(color: str, paper: str = "#ffffff", opacity: float = 1) -> str:
+    """For fills; in capitals it is for lines. A tint is mixed with the paper here, and not by the printer."""
+    pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(paper[1:]), strict=True)
+    levels = [(opacity * ink + (1 - opacity) * ground) / 255 for ink, ground in pairs]
+    return f"{numbers(levels[0])} g" if len(set(levels)) == 1 else f"{numbers(*levels)} rg"
+
+
+def layer_operators(layer: Layer, paper: str) -> Work[str]:
+    strokes, path = layer.strokes.with_arcs_cut(pi / 2 + 1e-6), []
+    for first in range(0, len(strokes), STROKES_PER_SLICE):
+        yield first / len(strokes)
+        pen = _points(strokes.ends[first - 1 : first]) if first else [""]
+        path.append(_path(strokes.only(slice(first, first + STROKES_PER_SLICE)), pen[0]))
+    paint = f"{color_operator(layer.color, paper, layer.fill)} " if layer.fill else ""
+    if layer.width:
+        paint += f"{color_operator(layer.color).upper()} {numbers(layer.width, decimals=4)} w"
+    ending = "B" if layer.fill and layer.width else "f" if layer.fill else "S" if layer.width else "n"
+    return "\n".join([paint, *path, ending]) if path else ""
+
+
+def disc_operators(disc: Disc) -> str:
+    x, y, across, down = disc.x, disc.y, disc.radius, 0.0
+    path = [f"{color_operator(disc.color)} {numbers(x + across, y)} m"]
+    for _ in range(4):
+        first = x + across - KAPPA * down, y + down + KAPPA * across
+        second = x - down + KAPPA * across, y + across + KAPPA * down
+        across, down = -down, across
+        path.append(f"{numbers(*first, *second, x + across, y + down)} c")
+    return " ".join([*path, "f"])
+
+
+def _path(strokes: Strokes, pen: str) -> str:
+    # An arc is a Bézier curve whose handles are its chord, shortened and turned by half the arc's turn.
+    chords, turns = strokes.ends - strokes.starts, strokes.turns[:, None]
+    reach = 1 / (3 * np.cos(turns / 4) ** 2)
+    along, aside = reach * np.cos(turns / 2) * chords, reach * np.sin(turns / 2) * chords[:, ::-1] * (1, -1)
+    arcs = strokes.turns != 0
+    firsts, seconds = (strokes.starts + along + aside)[arcs], (strokes.ends - along + aside)[arcs]
+    handles = zip(_points(firsts), _points(seconds), strict=True)
+    operators = []
+    for start, end, is_arc in zip(_points(strokes.starts), _points(strokes.ends), arcs.tolist(), strict=True):
+        if start != pen:
+            operators.append(f"{start} m")
+        operators.append(f"{' '.join(next(handles))} {end} c" if is_arc else f"{end} l")
+        pen = end
+    return "\n".join(operators)
+
+
+def _points(points: Floats) -> list[str]:
+    return [f"{x:.12g} {y:.12g}" for x, y in (np.floor(points * 1000 + HALF) / 1000).tolist()]
 
 
 class Typesetter:

@@ -2,20 +2,31 @@
 
 import json
 import re
+import struct
 from collections.abc import Mapping
-from pathlib import PurePath
+from pathlib import Path, PurePath
+
+import numpy as np
 
 from maze.base.arrays import Bytes
-from maze.base.work import Work, span
-from maze.draw.tilemap import FIRST_GID, TileMap, tile_map_of
-from maze.draw.tiles import FLOOR, SOLID, TILES, boxes_of, walled_sides
+from maze.base.errors import quoted
+from maze.base.files import reporting_failure, writing
+from maze.base.work import Work, finish, span
+from maze.draw import tilemap
+from maze.draw.tilemap import FIRST_GID, FLOOR, SOLID, TILES, TileMap, boxes_of, tile_map_of, walled_sides
 from maze.model.recipe import KEYWORD
 from maze.write.archive import zip_of
 from maze.write.export import Export
-from maze.write.tiled.tile_picture import tile_picture
+from maze.write.png import encoded
 
 Json = dict[str, object]
 NO_DATA = '"data": []'  # cannot occur inside a JSON string, where quotes are escaped
+
+COLUMNS = 8
+FLOOR_COLOR, FLOOR_EDGE, WALL_COLOR = (238, 232, 218), (226, 219, 202), (52, 60, 82)
+
+PLAIN = 2  # a map without thin walls has only floor and wall
+ROWS = len(TILES) // COLUMNS
 
 
 def write_map(export: Export) -> Work[bytes]:
@@ -133,3 +144,60 @@ def _data(ids: Bytes) -> Work[str]:
         rows.append(",".join([gids[number] for number in row.tolist()]))
         yield len(rows) / len(ids)
     return '"data": [\n' + ",\n".join(rows) + "]"
+
+
+def tile_picture(count: int, size: int) -> tuple[bytes, int, int]:
+    """A PNG of the first tiles, and its columns and rows."""
+    columns = min(count, COLUMNS)
+    rows = [
+        np.concatenate([_painted(code, size) for code in TILES[first : first + columns]], axis=1)
+        for first in range(0, count, columns)
+    ]
+    return finish(encoded(rows, len(rows) * size)), columns, len(rows)
+
+
+def _painted(code: int, size: int) -> Bytes:
+    pixels = np.full((size, size, 3), FLOOR_COLOR, dtype=np.uint8)
+    pixels[-1] = pixels[:, -1] = FLOOR_EDGE
+    for x, y, width, height in boxes_of(code, size):
+        pixels[y : y + height, x : x + width] = WALL_COLOR
+    return pixels
+
+
+def write_beside(map_name: str, pictures: Mapping[str, bytes]) -> dict[str, str]:
+    """People paint over a tile picture, so only our own is replaced. Returns a note on each that is kept."""
+    kept = {}
+    for name, picture in pictures.items():
+        path = Path(map_name).with_name(name)
+        with reporting_failure(quoted(name)):
+            there = path.read_bytes() if path.is_file() else picture
+        if there == picture or _is_ours(there):
+            with writing(path) as file:
+                file.write(picture)
+        else:
+            misfit = _misfit(there, picture)
+            kept[name] = f"The tile picture {name} is not one of ours, so it is kept as it is{misfit}."
+    return kept
+
+
+def _is_ours(picture: bytes) -> bool:
+    count, size = _layout(picture)
+    return tilemap.MIN_TILE_SIZE <= size <= tilemap.MAX_TILE_SIZE and picture == tile_picture(count, size)[0]
+
+
+def _misfit(theirs: bytes, ours: bytes) -> str:
+    """The full set of tiles begins with the plain two, so it fits any map with tiles of its size."""
+    (width, height), (_, size) = _pixels(ours), _layout(ours)
+    if _pixels(theirs) in ((width, height), (COLUMNS * size, ROWS * size)):
+        return ""
+    return f", but this map needs a PNG of {width} x {height} pixels: move it away to get a new one"
+
+
+def _layout(picture: bytes) -> tuple[int, int]:
+    """How many tiles a picture of ours with these sides would have, and their size."""
+    width, height = _pixels(picture)
+    return (PLAIN, height) if width == PLAIN * height else (len(TILES), width // COLUMNS)
+
+
+def _pixels(png: bytes) -> tuple[int, int]:
+    return struct.unpack(">2I", png[16:24].ljust(8, b"\0"))

@@ -1,1 +1,0 @@
-"""Many different mazes in one file."""

@@ -1,1 +1,0 @@
-"""PDF as print services want it: vectors, fonts embedded, no transparency, and greys in black ink."""

@@ -1,1 +1,0 @@
-"""Maps for the Tiled editor."""
