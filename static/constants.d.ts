@@ -5,7 +5,7 @@ export type Shape = "square" | "hex" | "triangle" | "polar";
 export type Tile = { centre: number[]; corners: number[][]; moves: number[][] };
 export type Pattern = { pitch: number[]; overhang: number[]; tiles: Tile[] };
 
-export const LINK_VERSION: string, KINDS: Kind[], SHAPES: Shape[];
+export const LINK_VERSIONS: string[], KINDS: Kind[], SHAPES: Shape[];
 export const OPEN: number, MISSING: number, EAST: number, SOUTH: number;
 export const PATTERNS: Record<string, Pattern>;
 /** From which ring on a polar grid has how many cells. */

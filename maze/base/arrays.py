@@ -18,3 +18,8 @@ Floats = np.ndarray[Any, np.dtype[np.float64]]
 def where(flags: Bools) -> Ints:
     """The positions that are set."""
     return np.flatnonzero(flags).astype(np.int32, copy=False)
+
+
+def buffer(array: np.ndarray[Any, Any]) -> memoryview:
+    """An array in the form that reaches the page as a typed array."""
+    return np.ascontiguousarray(array).data

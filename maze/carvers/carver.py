@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from maze.base.limits import MAX_CELLS
 from maze.base.rng import Rng
 from maze.base.work import Work
-from maze.grids import SHAPES, Grid
+from maze.grids import Grid
 from maze.model.steps import PROGRESS, Step, Steps
 
 
@@ -25,13 +25,12 @@ class Job:
 
 @dataclass(frozen=True)
 class Carver:
+    """Which grids and settings it cannot take is in model/clashes.py."""
+
     steps: Callable[[Job], Steps]
     title: str  # a plain name
     character: str  # one line on what its mazes are like
     rule: str  # one line on how it works, shown beside a replay
-    shapes: tuple[str, ...] = tuple(SHAPES)
-    masks: bool = True
-    grows: bool = False  # stays one tree from the start outwards, so it can stop at the goal
     mixes: bool = False  # reads `mix`
     max_cells: int = MAX_CELLS
     max_side: int = MAX_CELLS

@@ -14,6 +14,7 @@ from maze.cli.terminal import Screen, flag_of, with_progress
 from maze.draw import tilemap
 from maze.draw.pictures import MARK_NAMES
 from maze.draw.style import BLOCKS, Style, style_of
+from maze.model.clashes import objection
 from maze.model.maze import Maze
 from maze.solvers.solution import Solution
 from maze.write.export import Export
@@ -100,8 +101,8 @@ def exported(maze: Maze, solution: Solution | bool, flags: Namespace) -> tuple[b
     options = player_options(flags) if format.is_playable else vars(flags) | {"solution": solution}
     export = Export(maze, options, Path(flags.output).name if is_file(flags.output) else Export.file_name)
     data, beside = with_progress("Writing", format.write(export)), format.beside(export)
-    if maze.shape not in format.shapes:
-        return data, [f"Text cannot draw a {maze.shape} maze, so this is its link; svg or png shows it."]
+    if why := objection(f"format={format_from(flags)}", maze.choices):
+        return data, [f"{why}, so this is its link; svg or png shows it."]
     if beside and not is_file(flags.output):
         return data, ["The map needs its tile picture: name a file with -o to get both."]
     kept = write_beside(flags.output, beside)

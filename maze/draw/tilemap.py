@@ -14,6 +14,7 @@ from maze.base.errors import MazeError
 from maze.base.limits import MAX_READ_CELLS
 from maze.draw.style import given_in
 from maze.grids import Position
+from maze.model.clashes import require
 from maze.model.maze import Maze
 
 # Where each bit lies in the tile, as (row, column) of three by three. Corners and sides take turns.
@@ -131,10 +132,7 @@ class TileMap:
 
 
 def tile_map_of(maze: Maze, options: Mapping[str, object]) -> TileMap:
-    if maze.shape != "square":
-        raise MazeError(
-            f"A Tiled map needs a square grid, and this maze is {maze.shape}: use JSON with its geometry."
-        )
+    require("format=tmj", maze.choices)
     given = DEFAULTS | given_in(options)
     border = given["border"]
     tile_map = TileMap(

@@ -18,7 +18,7 @@ from maze.links.cut import doubt_about
 from maze.links.payload import keys_of_payload
 from maze.model.cells import MISSING, are_coherent
 from maze.model.maze import Maze
-from maze.model.recipe import KINDS, LINK_VERSION, SETTINGS, Recipe, default_goal, recipe_of
+from maze.model.recipe import KINDS, LINK_VERSIONS, SETTINGS, SINCE_VERSION, Recipe, default_goal, recipe_of
 
 PUNCTUATION = ".,;:!?)]>'\"”’"  # that a sentence may leave at the end of a link
 FREE_TEXTS = "seed", "title"  # the keys that such marks may really belong to
@@ -31,8 +31,9 @@ def keys_of(link: object) -> dict[str, str]:
         keys = {key: unquote_plus(text, errors="strict") for key, equals, text in pairs if equals}
     except UnicodeError:
         raise MazeError("The link holds bytes that are not text: copy the whole link again.") from None
-    if (version := keys.get("v", LINK_VERSION)) != LINK_VERSION:
-        raise MazeError(f"This link is of version {quoted(version)}, and only {LINK_VERSION} is known here.")
+    if (version := keys.get("v", LINK_VERSIONS[-1])) not in LINK_VERSIONS:
+        raise MazeError("link-version", version=version, known=LINK_VERSIONS)
+    keys = {key: text for key, text in keys.items() if SINCE_VERSION.get(key, version) <= version}
     if not keys.keys() & {"v", "cells", *SETTINGS}:
         raise MazeError(
             f"{quoted(link)} is not a maze link: one has settings after a #, such as #v=1&seed=7."
@@ -43,7 +44,7 @@ def keys_of(link: object) -> dict[str, str]:
         raise MazeError("This link shows another maze each day, so it names no one maze.")
     # The player's address holds a payload, or a link of its own.
     keys = keys_of_payload(keys["maze"]) if "maze" in keys else keys
-    return keys_of(keys["link"]) if keys.get("link", "").startswith("#v=1&kind=") else keys
+    return keys_of(keys["link"]) if re.match(r"#v=\d+&kind=", keys.get("link", "")) else keys
 
 
 def recipe_of_keys(keys: Mapping[str, str]) -> Recipe:

@@ -15,31 +15,36 @@ from maze.base.work import Work
 from maze.grids import tiling_of
 from maze.grids.endpoints import endpoint_text
 from maze.model.maze import Maze, sides_between
-from maze.model.scene import scene_of
 from maze.model.series import daily_recipe, level_of
 from maze.solvers.solution import Solution, solution_of
 
 MAX_LINKED_CELLS = 12_000  # after a link; more would not fit in one, even at a bit for each
 # What a header that follows a link leaves unsaid, as the link itself may.
 HEADER_DEFAULTS = {"kind": "block", "shape": "square", "rows": 30, "cols": 30, "start": 0, "gaps": []}
+_IN_BODY = "codes", "route"
 
 
 def payload_of(maze: Maze, with_solution: bool) -> Work[str]:
     """For an embed, whose address holds no recipe besides."""
-    solution = yield from solution_of(maze)
-    header = outline_of(maze) | {"moves": solution.moves} | ({"link": maze.link} if maze.recipe else {})
-    return _packed(maze, header, solution.route if with_solution else solution.route[:0])
+    scene = (yield from solution_of(maze)).scene
+    header = {key: value for key, value in scene.encoded().items() if key not in _IN_BODY}
+    if not maze.recipe:
+        del header["link"]  # it would only repeat the cells
+    return _packed(maze, header, scene.route if with_solution else scene.route[:0])
 
 
 def payload_after_link(maze: Maze, solution: Solution | None = None) -> Work[str]:
     """For the end of the maze's link; empty if it is too large. A checksum ties it to that link."""
     if maze.grid.size > MAX_LINKED_CELLS:
         return ""
-    route = (solution or (yield from solution_of(maze))).route
-    header = {key: value for key, value in outline_of(maze).items() if value != HEADER_DEFAULTS.get(key)}
-    return _packed(
-        maze, header | standing_of(maze) | {"recipe": zlib.crc32(unquote(maze.link).encode())}, route
-    )
+    scene = (solution or (yield from solution_of(maze))).scene
+    header = {
+        key: value
+        for key, value in scene.encoded().items()
+        if key not in (*_IN_BODY, "moves", "link") and value != HEADER_DEFAULTS.get(key)
+    }
+    checksum = zlib.crc32(unquote(maze.link).encode())
+    return _packed(maze, header | standing_of(maze) | {"recipe": checksum}, scene.route)
 
 
 def standing_of(maze: Maze) -> dict[str, int]:
@@ -73,17 +78,3 @@ def keys_of_payload(packed: str) -> dict[str, str]:
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         raise MazeError("The maze in the link is damaged: copy the whole link again.") from None
     return grid | ends | {"cells": pack(body[: tiling.size])}
-
-
-def outline_of(maze: Maze) -> dict[str, object]:
-    """All that the viewer needs to know of a maze, but for its cells and its solution."""
-    return {
-        "kind": maze.kind,
-        "shape": maze.shape,
-        "rows": maze.rows,
-        "cols": maze.cols,
-        "start": maze.start_cell,
-        "goal": maze.goal_cell,
-        "gaps": [list(gap) for gap in scene_of(maze).gaps],
-        "fingerprint": maze.fingerprint,
-    }

@@ -1,4 +1,4 @@
-"""The maze itself: a grid, a code for each cell, and two endpoints. It never changes."""
+"""The maze itself: a grid, a code for each cell, two endpoints, and any items. It never changes."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,14 +7,17 @@ from hashlib import shake_128
 import numpy as np
 
 from maze.base.arrays import Bools, Bytes, Ints, where
-from maze.base.errors import MazeError
 from maze.base.graph import NONE, edges, restricted
 from maze.base.packing import pack
 from maze.grids import Grid, Position, Shape
 from maze.grids.endpoints import endpoint_text
 from maze.grids.periodic import EAST, SOUTH
 from maze.model.cells import are_open, have_passage, missing_as_closed
-from maze.model.recipe import Kind, Recipe, link_of
+from maze.model.clashes import require
+from maze.model.items import Items
+from maze.model.recipe import Kind, Recipe, link_of, version_for
+
+NO_ITEMS = Items()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -32,6 +35,7 @@ class Maze:
     recipe: Recipe | None = None  # None once read from a file or edited
     attempts: int = 1
     notes: tuple[str, ...] = ()  # what was assumed or changed on the way here
+    items: Items = NO_ITEMS
 
     def __post_init__(self) -> None:
         self.codes.flags.writeable = False
@@ -64,6 +68,7 @@ class Maze:
     def fingerprint(self) -> str:
         """A short digest of the content and the endpoints. A missing cell counts as a closed one."""
         header = f"{self.kind} {self.shape} {self.rows} {self.cols} {self.start_cell} {self.goal_cell} "
+        header += f"{self.items.gems} {self.items.locks} " if self.items else ""
         return shake_128(header.encode() + missing_as_closed(self.codes).tobytes()).hexdigest(8)
 
     @property
@@ -71,6 +76,11 @@ class Maze:
         """A digest of the content alone: the same wherever the endpoints are."""
         header = f"{self.kind} {self.shape} {self.rows} {self.cols} "
         return shake_128(header.encode() + missing_as_closed(self.codes).tobytes()).digest(8)
+
+    @property
+    def choices(self) -> set[str]:
+        """What it is and holds, as the table in clashes.py names that."""
+        return {f"kind={self.kind}", f"shape={self.shape}"}
 
     @cached_property
     def link(self) -> str:
@@ -82,7 +92,13 @@ class Maze:
         """A link that carries the maze itself."""
         size = {"shape": self.shape, "rows": str(self.rows), "cols": str(self.cols)}
         ends = {"start": endpoint_text(self.start), "goal": endpoint_text(self.goal)}
-        return link_of({"kind": self.kind, **size, **ends, "cells": pack(self.codes.tobytes())})
+        cells = pack(self.codes.tobytes())
+        return link_of({"v": self.version, "kind": self.kind, **size, **ends, "cells": cells})
+
+    @property
+    def version(self) -> str:
+        """The least link version that can carry its cells."""
+        return version_for(self.choices)
 
     @cached_property
     def is_open(self) -> Bools:
@@ -114,8 +130,7 @@ class Maze:
 
     def to_array(self) -> Bytes:
         """Tiles, 1 where blocked: rows x cols for blocks, (2 rows + 1) x (2 cols + 1) for walls."""
-        if self.shape != "square":
-            raise MazeError(f"Only a square maze fits an array of tiles, and this one is {self.shape}.")
+        require("tiles", self.choices)
         codes = self.codes.reshape(self.rows, self.cols)
         if self.kind == "block":
             return (~are_open(codes)).astype(np.uint8)

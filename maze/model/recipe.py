@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from typing import Literal
 from urllib.parse import quote
@@ -20,7 +20,9 @@ from maze.grids.pieces import EMPTY_MASK, PIECES
 from maze.model.presets import LEVELS, PRESETS, level_settings, preset_for
 
 Kind = Literal["block", "wall"]
-LINK_VERSION = "1"
+LINK_VERSIONS = "1", "2"
+# A page ignores keys that it does not know, so a link that uses a later setting must name that version.
+SINCE_VERSION: dict[str, str] = {}
 KEYWORD = "perfect-maze"  # under this name a picture, a map or a page carries its maze's link
 KINDS: dict[Kind, str] = {"block": "Blocks", "wall": "Walls"}
 ALWAYS_IN_LINK = ("kind", "algorithm", "rows", "cols", "seed", "start", "goal")
@@ -53,17 +55,37 @@ class Recipe:
         return {name: _text(getattr(self, name)) for name in SETTINGS}
 
     @property
+    def stated(self) -> list[str]:
+        """The settings that its link names: the usual ones, and those that differ from their default."""
+        return [n for n in SETTINGS if n in ALWAYS_IN_LINK or getattr(self, n) != getattr(Recipe, n)]
+
+    @property
+    def choices(self) -> set[str]:
+        """As the table in clashes.py names them."""
+        return {f"{name}={getattr(self, name)}" for name in ("kind", "shape", "algorithm")} | {*self.stated}
+
+    @property
+    def version(self) -> str:
+        return version_for(self.stated)
+
+    @property
     def link(self) -> str:
         texts = self.texts()
-        chosen = (n for n in SETTINGS if n in ALWAYS_IN_LINK or getattr(self, n) != getattr(Recipe, n))
-        return link_of({name: texts[name] for name in chosen})
+        return link_of({"v": self.version} | {name: texts[name] for name in self.stated})
 
 
 SETTINGS = tuple(field.name for field in fields(Recipe))
 
 
+def version_for(settings: Iterable[str]) -> str:
+    """The least link version that can say all of these."""
+    return max((SINCE_VERSION[name] for name in settings if name in SINCE_VERSION), default=LINK_VERSIONS[0])
+
+
 def link_of(keys: Mapping[str, str]) -> str:
-    return f"#v={LINK_VERSION}" + "".join(f"&{key}={quote(text, safe=',')}" for key, text in keys.items())
+    """It is of the first version, unless the keys name another."""
+    pairs = {"v": LINK_VERSIONS[0], **keys}.items()
+    return "#" + "&".join(f"{key}={quote(text, safe=',')}" for key, text in pairs)
 
 
 def default_goal(shape: str) -> Endpoint:

@@ -1,10 +1,11 @@
 """A Scene is all that a painter needs: the canvas, the embedded player, SVG and PNG draw the same one."""
 
 from dataclasses import dataclass
+from typing import TypedDict
 
 import numpy as np
 
-from maze.base.arrays import Ints
+from maze.base.arrays import Ints, buffer
 from maze.base.graph import NONE
 from maze.grids.periodic import NORTH, SOUTH
 from maze.grids.polar import OUTWARD
@@ -14,11 +15,45 @@ from maze.model.maze import Maze
 _FIRST_CHOICE = {"square": (NORTH, SOUTH), "polar": (OUTWARD,)}
 
 
+class EncodedScene(TypedDict):
+    """A Scene as JavaScript gets it, which static/viewer/board.js declares. A payload packs the same."""
+
+    kind: str
+    shape: str
+    rows: int
+    cols: int
+    start: int
+    goal: int
+    gaps: list[list[int]]
+    fingerprint: str
+    moves: int | None
+    link: str
+    codes: memoryview
+    route: memoryview
+
+
 @dataclass(frozen=True, eq=False)
 class Scene:
     maze: Maze
     gaps: tuple[tuple[int, int], ...]  # (cell, side): where the outer wall is left open
     route: Ints  # the solution's cells; empty where none is shown
+
+    def encoded(self) -> EncodedScene:
+        maze = self.maze
+        return {
+            "kind": maze.kind,
+            "shape": maze.shape,
+            "rows": maze.rows,
+            "cols": maze.cols,
+            "start": maze.start_cell,
+            "goal": maze.goal_cell,
+            "gaps": [list(gap) for gap in self.gaps],
+            "fingerprint": maze.fingerprint,
+            "moves": len(self.route) - 1 if len(self.route) else None,
+            "link": maze.link,
+            "codes": buffer(maze.codes),
+            "route": buffer(self.route),
+        }
 
 
 def scene_of(maze: Maze, route: Ints | None = None) -> Scene:

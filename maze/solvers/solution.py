@@ -11,6 +11,7 @@ from maze.base.work import SLICE, Work
 from maze.grids import Position
 from maze.grids.endpoints import endpoint_text
 from maze.model.maze import Maze
+from maze.model.scene import Scene, scene_of
 from maze.solvers.registry import SOLVERS
 from maze.solvers.solver import GaveUpError
 from maze.solvers.tour import tree_route
@@ -37,6 +38,10 @@ class Solution:
     def moves(self) -> int | None:
         return len(self.route) - 1 if len(self.route) else None
 
+    @property
+    def scene(self) -> Scene:
+        return scene_of(self.maze, self.route)
+
 
 def blocked_endpoint(maze: Maze) -> str | None:
     """A clause that names an endpoint which is not open, if there is one."""
@@ -56,7 +61,7 @@ def solution_of(maze: Maze, solver: str = "bfs") -> Work[Solution]:
 
     if blocked := blocked_endpoint(maze):
         return outcome([], f"No path: {blocked}.")
-    is_large = maze.grid.count >= LARGE and maze.start_cell != maze.goal_cell
+    is_large = maze.grid.count >= LARGE and maze.start_cell != maze.goal_cell and not maze.items
     if solver == "bfs" and is_large and (only_route := (yield from tree_route(maze))) is not None:
         return Solution(maze, solver, only_route, proves_tree=True)
     search, taken = SOLVERS[solver].search(maze), 0

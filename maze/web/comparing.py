@@ -5,19 +5,19 @@ from typing import TypedDict
 from maze.base.errors import counted
 from maze.base.work import Work, span
 from maze.carvers.plan import carve
-from maze.links.payload import outline_of
 from maze.measure.density import holds_for_any_endpoints
 from maze.measure.report import Report, report_of
 from maze.model.maze import Maze
 from maze.model.recipe import recipe_of
+from maze.model.scene import EncodedScene
 from maze.solvers.solution import solution_of
-from maze.web.shown import Texts, buffer
+from maze.web.shown import Texts
 
 GRID_SETTINGS = ("shape", "rows", "cols", "mask", "pieces", "start", "goal", "seed")
 
 
 class Side(TypedDict):
-    scene: dict[str, object]
+    scene: EncodedScene
     headline: str
     remark: str
 
@@ -38,9 +38,8 @@ def _side(settings: Texts) -> Work[tuple[Side, Maze, Report]]:
     maze = yield from span(carve(recipe_of(settings)), 0, 0.8)
     solution = yield from span(solution_of(maze), 0.8, 0.9)
     report = yield from span(report_of(maze, solution), 0.9, 1)
-    arrays = {"codes": buffer(maze.codes), "route": buffer(solution.route)}
     side: Side = {
-        "scene": {**outline_of(maze), **arrays, "link": maze.link},
+        "scene": solution.scene.encoded(),
         "headline": f"{counted(report.open, 'block')} removed",
         "remark": f"{maze.grid.count - report.open:,} left, {counted(report.moves or 0, 'move')} to solve",
     }

@@ -7,10 +7,12 @@ changed one give way.
 from collections.abc import Mapping
 from dataclasses import replace
 
+from maze.base.errors import Message
 from maze.base.work import Work
 from maze.carvers.plan import plan_for
-from maze.carvers.registry import CARVERS, objection
+from maze.carvers.registry import CARVERS, able_carvers, unfitness
 from maze.grids.endpoints import endpoint_text
+from maze.model.clashes import objection
 from maze.model.presets import LEVEL_SETS
 from maze.model.recipe import KINDS, Recipe, recipe_of
 
@@ -24,28 +26,24 @@ def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tupl
         overruled = {*LEVEL_SETS, "braid", "stop_at_goal"}
         given = {name: text for name, text in given.items() if name not in overruled}
     recipe, notes = recipe_of(given), list[str]()
-    if recipe.algorithm not in able_carvers(recipe) and "algorithm" not in changed:
-        notes.append(f"{_unsuited(recipe)}, so this is {CARVERS[recipe.kind]['dfs'].title.lower()}.")
+    plain = replace(recipe, stop_at_goal=False)
+    if recipe.algorithm not in able_carvers(plain) and "algorithm" not in changed:
+        title = CARVERS[recipe.kind]["dfs"].title.lower()
+        notes.append(Message("form-other-algorithm", why=_unsuited(plain), title=title))
         recipe = replace(recipe, algorithm="dfs")
-    if (carver := CARVERS[recipe.kind].get(recipe.algorithm)) and not carver.grows:
+    if objection("stop_at_goal", recipe.choices):
         recipe = replace(recipe, stop_at_goal=False)
     if RESHAPING.intersection(changed):
         recipe = yield from _with_endpoints_inside(recipe, changed, notes)
     return recipe, notes
 
 
-def able_carvers(recipe: Recipe) -> list[str]:
-    """The carvers that take the recipe's grid."""
-    plain = replace(recipe, stop_at_goal=False)
-    return [name for name, carver in CARVERS[recipe.kind].items() if not objection(carver, plain)]
-
-
-def _unsuited(recipe: Recipe) -> str:
+def _unsuited(recipe: Recipe) -> Message | None:
     """Why the recipe's algorithm cannot carve it."""
     if carver := CARVERS[recipe.kind].get(recipe.algorithm):
-        return f"{carver.title} {objection(carver, replace(recipe, stop_at_goal=False))}"
+        return unfitness(recipe.algorithm, recipe, carver.title)
     titles = (CARVERS[kind][recipe.algorithm].title for kind in KINDS if recipe.algorithm in CARVERS[kind])
-    return f"{next(titles, 'That algorithm')} does not carve {recipe.kind} mazes"
+    return Message("form-other-kind", subject=next(titles, Message("that-algorithm")), kind=recipe.kind)
 
 
 def _with_endpoints_inside(recipe: Recipe, changed: list[str], notes: list[str]) -> Work[Recipe]:

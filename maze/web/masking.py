@@ -9,7 +9,7 @@ from typing import TypedDict
 
 import numpy as np
 
-from maze.base.arrays import Bools
+from maze.base.arrays import Bools, buffer
 from maze.base.work import Work, span
 from maze.carvers.plan import carve
 from maze.grids import Tiling, tiling_of
@@ -17,7 +17,7 @@ from maze.grids.fitting import framed, refitted, refitted_mask
 from maze.grids.masks import cells_of_picture, mask_of_cells, mask_text
 from maze.model.recipe import Recipe, recipe_of
 from maze.web.form import recipe_of_form
-from maze.web.shown import MazeReply, Texts, buffer, maze_reply
+from maze.web.shown import MazeReply, Texts, maze_reply
 
 THUMBNAIL = 200  # pixels along the longer side of the picture from which a level takes its size
 

@@ -16,17 +16,13 @@ def menus() -> dict[str, object]:
     return {
         "carvers": {
             kind: {
-                name: {
-                    key: getattr(carver, key) for key in ("title", "character", "grows", "mixes", "listed")
-                }
+                name: {key: getattr(carver, key) for key in ("title", "character", "mixes", "listed")}
                 for name, carver in carvers.items()
             }
             for kind, carvers in CARVERS.items()
         },
         "defaults": {shape: recipe_of({"shape": shape, "seed": ""}).texts() for shape in SHAPES},
-        "formats": {
-            name: {"title": f.title, "shapes": f.shapes, "options": f.options} for name, f in FORMATS.items()
-        },
+        "formats": {name: {"title": f.title, "options": f.options} for name, f in FORMATS.items()},
         "solvers": {name: solver.title for name, solver in SOLVERS.items()},
         "kinds": KINDS,
         "shapes": SHAPES,

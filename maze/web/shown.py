@@ -1,22 +1,23 @@
 """A maze as the page shows it: its scene, its settings, and the figures beside it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, TypedDict
-
-import numpy as np
+from typing import TypedDict
 
 from maze.base.errors import counted
 from maze.base.work import Work, span
+from maze.carvers.registry import able_carvers
 from maze.grids.endpoints import endpoint_text
 from maze.grids.masks import mask_of_cells
 from maze.links.keys import maze_of_link
-from maze.links.payload import outline_of, payload_after_link, standing_of
+from maze.links.payload import payload_after_link, standing_of
 from maze.measure.density import holds_for_any_endpoints
 from maze.measure.report import Report, report_of
+from maze.model.clashes import refusals
 from maze.model.maze import Maze
 from maze.model.recipe import recipe_of
+from maze.model.scene import EncodedScene
 from maze.solvers.solution import solution_of
-from maze.web.form import able_carvers
 
 Texts = dict[str, str]
 
@@ -24,12 +25,13 @@ _latest: list[Maze] = []  # the maze on screen, which nearly every request is ab
 
 
 class MazeReply(TypedDict):
-    scene: dict[str, object]
+    scene: EncodedScene
     packed: str
     standing: dict[str, int]
     settings: Texts
     carved: bool
     algorithms: list[str]
+    refused: Mapping[str, str]
     perfect: bool
     headline: str
     remark: str
@@ -41,11 +43,6 @@ class MazeReply(TypedDict):
 
 def maze_at(link: str) -> Work[Maze]:
     return _latest[0] if _latest and _latest[0].link == link else (yield from maze_of_link(link))
-
-
-def buffer(array: np.ndarray[Any, Any]) -> memoryview:
-    """An array in the form that reaches the page as a typed array."""
-    return np.ascontiguousarray(array).data
 
 
 def maze_reply(maze: Maze) -> Work[MazeReply]:
@@ -64,18 +61,13 @@ def maze_reply(maze: Maze) -> Work[MazeReply]:
     )
     headline, remark = _openness(maze, report)
     return {
-        "scene": {
-            **outline_of(maze),
-            "codes": buffer(maze.codes),
-            "route": buffer(solution.route),
-            "moves": solution.moves,
-            "link": maze.link,
-        },
+        "scene": solution.scene.encoded(),
         "packed": (yield from span(payload_after_link(maze, solution), 1, 1)),
         "standing": standing_of(maze),
         "settings": recipe.texts(),
         "carved": maze.recipe is not None,
-        "algorithms": able_carvers(recipe),
+        "algorithms": able_carvers(replace(recipe, stop_at_goal=False)),
+        "refused": refusals(recipe.choices | maze.choices),
         "perfect": report.perfect,
         "headline": headline,
         "remark": remark,

@@ -9,7 +9,6 @@ from maze.base.errors import MazeError, either, quoted
 from maze.base.work import Work
 from maze.draw import tilemap
 from maze.draw.style import LOOK_KEYS, PICTURE_KEYS
-from maze.grids import SHAPES
 from maze.solvers.solution import Solution
 from maze.write.export import Export
 from maze.write.html.player import standalone_of
@@ -27,7 +26,6 @@ class Format:
     endings: tuple[str, ...]  # the page's download has the first
     write: Callable[[Export], Work[bytes]]
     options: tuple[str, ...] = ()
-    shapes: tuple[str, ...] = tuple(SHAPES)  # those that it can show
     is_binary: bool = False
     is_playable: bool = False  # then `solution` is on by default, and means that the player offers it
     beside: Callable[[Export], dict[str, bytes]] = lambda _: {}  # other files that it needs, by name
@@ -46,7 +44,7 @@ def _write_player(export: Export) -> Work[bytes]:
     return (yield from standalone_of(export.maze, export.options)).encode()
 
 
-_SOLVED, _SQUARE = ("solution",), ("square",)
+_SOLVED = ("solution",)
 _PICTURE = (*_SOLVED, *PICTURE_KEYS)
 
 FORMATS = {
@@ -73,12 +71,11 @@ FORMATS = {
         (".zip", ".tmj"),
         write_map,
         tuple(tilemap.DEFAULTS),
-        _SQUARE,
         beside=picture_beside,
         about="A map for Tiled, Phaser or Godot, with the picture of its tiles.",
     ),
-    "text": Format("Text", (".txt", ""), write_text, _SOLVED, _SQUARE),
-    "csv": Format("CSV", (".csv",), write_csv, _SOLVED, _SQUARE),
+    "text": Format("Text", (".txt", ""), write_text, _SOLVED),
+    "csv": Format("CSV", (".csv",), write_csv, _SOLVED),
     "json": Format("JSON", (".json",), write_json, (*_SOLVED, "geometry")),
     "jsonl": Format("JSON Lines, solved and measured", (".jsonl",), write_jsonl, ("geometry",)),
     "npz": Format(

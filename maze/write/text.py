@@ -3,9 +3,9 @@
 import numpy as np
 
 from maze.base.arrays import Bytes, Ints
-from maze.base.errors import MazeError
 from maze.base.work import Work
 from maze.grids.endpoints import endpoint_text
+from maze.model.clashes import objection, require
 from maze.model.maze import Maze
 from maze.read.text.characters import numbered_as_walls
 from maze.read.text.marks import GOAL, GROUND, START, WALL
@@ -21,8 +21,8 @@ def tile_rows(maze: Maze) -> list[str]:
 
 
 def write_text(export: Export) -> Work[bytes]:
-    """Blocks as `#` and `.`, walls as a `+--+` drawing, and any other shape as the link that carries it."""
-    if (maze := export.maze).shape != "square":
+    """Blocks as `#` and `.`, walls as a `+--+` drawing, and any other maze as the link that carries it."""
+    if objection("format=text", (maze := export.maze).choices):
         return f"{maze.cells_link}\n".encode()
     roles = _marked(maze, (yield from export.scene()).route)
     yield 0.5
@@ -35,8 +35,7 @@ def write_text(export: Export) -> Work[bytes]:
 
 def write_csv(export: Export) -> Work[bytes]:
     """0 is open and 1 blocked. Where a reader would not find the endpoints unaided, they are 2 and 3."""
-    if (maze := export.maze).shape != "square":
-        raise MazeError(f"CSV holds only square grids, and this one is {maze.shape}: use json.")
+    require("format=csv", (maze := export.maze).choices)
     roles, route = _roles(maze), (yield from export.scene()).route
     is_implied = maze.kind == "block" and implied_endpoints(roles == WALL)[0] == [maze.start, maze.goal]
     caption = []

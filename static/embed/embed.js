@@ -194,7 +194,7 @@ export class Embed {
     const look = new URLSearchParams(
       lookOf({ ...keys, ...(keys.paper === "none" && { paper: "", ink: "" }) }),
     );
-    const fragment = [link ?? `#v=1&maze=${keys.maze}`, String(look)].filter(Boolean).join("&");
+    const fragment = [link ?? `#v=${keys.v ?? 1}&maze=${keys.maze}`, String(look)].filter(Boolean).join("&");
     Object.assign(parts.link, { href: `${BASE}index.html${fragment}`, hidden: !BASE });
   }
 

@@ -1,5 +1,5 @@
 // Where an embed's maze comes from: its own keys, the site's stock of daily mazes, or Python.
-import { LINK_VERSION } from "../constants.js";
+import { LINK_VERSIONS } from "../constants.js";
 import { Refusal } from "../engine/refusal.js";
 import { games, Shelf } from "../play/saved.js";
 import { dailyEntry, today } from "../play/stock.js";
@@ -25,7 +25,7 @@ export const isOn = (text) => text !== undefined && text !== "0" && text !== "fa
 
 /** The maze that the keys name. @type {(keys: Texts, control: Control) => Promise<Board>} */
 export async function ownBoard(keys, control) {
-  if ((keys.v ?? LINK_VERSION) !== LINK_VERSION)
+  if (keys.v && !LINK_VERSIONS.includes(keys.v))
     throw new Refusal("This embed is of a version that this player does not know.");
   if (keys.maze) return boardOf(keys.maze, BASE ? MOST_IN_SNIPPET : MOST);
   if (!keys.link && !isOn(keys.daily))

@@ -15,6 +15,8 @@ interface MazeReply {
   carved: boolean;
   /** Those that take its grid. */
   algorithms: string[];
+  /** Why a switch, an option or a format does not go with it, by the names of maze/model/clashes.py. */
+  refused: Texts;
   perfect: boolean;
   headline: string;
   remark: string;

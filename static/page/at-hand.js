@@ -1,5 +1,5 @@
 // Mazes that need no Python: one that a link carries, and those of the site's stock.
-import { LINK_VERSION, MAX_LINKED_CELLS, SETTINGS } from "../constants.js";
+import { LINK_VERSIONS, MAX_LINKED_CELLS, SETTINGS } from "../constants.js";
 import { keysOf, textOfKeys } from "../embed/keys.js";
 import { boardOf } from "../embed/payload.js";
 
@@ -14,7 +14,7 @@ const MOST_UNPACKED = 4 * MAX_LINKED_CELLS; // bytes: the cells, the route and t
 export async function carriedBy(keys, menus) {
   const recipe = Object.entries(keys).filter(([key]) => ["v", "cells", ...SETTINGS].includes(key));
   const board = keys.maze && (await boardOf(keys.maze, MOST_UNPACKED).catch(() => undefined));
-  if (!board || keys.v !== LINK_VERSION) return undefined;
+  if (!board || !LINK_VERSIONS.includes(keys.v)) return undefined;
   const { scene } = board;
   if (scene.recipe !== crc32(`#${recipe.map((pair) => pair.join("=")).join("&")}`)) return undefined;
   return {
@@ -24,6 +24,7 @@ export async function carriedBy(keys, menus) {
     settings: settingsOf(keys, menus),
     carved: !keys.cells,
     algorithms: Object.keys(menus.carvers[scene.kind]),
+    refused: {},
     ...{ perfect: true, headline: "", remark: "", verdict: "", figures: [], notes: [], looksCut: false },
     lacksFigures: true,
   };

@@ -23,7 +23,7 @@ import { Polar } from "./polar.js";
  * @property {(path: Path2D, cell: number, side: number) => void} traceSide
  * @property {(path: Path2D, from: number, to: number) => void} traceMove
  *
- * @typedef {object} Scene
+ * @typedef {object} Scene As maze/model/scene.py encodes it.
  * @property {import("../constants.js").Kind} kind
  * @property {import("../constants.js").Shape} shape
  * @property {number} rows
@@ -79,12 +79,21 @@ export class Board {
     const other = this.tiling.neighbour(cell, side);
     if (!this.isOpen(cell) || !this.isOpen(other)) return false;
     if (!this.hasWalls) return true;
-    if (other > cell) return (this.codes[cell] & (1 << side)) !== 0;
+    if (other > cell) return this.leadsForward(cell, side);
     // A passage is noted in the lower of its two cells.
     for (let back = this.tiling.sides(other) - 1; back >= 0; back--) {
       if (this.tiling.neighbour(other, back) === cell) return this.leadsOn(other, back);
     }
     return false;
+  }
+
+  /**
+   * Whether a room has a passage to a higher-numbered one: through that side, or else through any.
+   * @param {number} cell
+   * @param {number} [side]
+   */
+  leadsForward(cell, side) {
+    return (this.codes[cell] & (side === undefined ? ~(OPEN | MISSING) : 1 << side)) !== 0;
   }
 
   /**

@@ -69,9 +69,9 @@ function bitmap(board, marks, palette, density) {
   const shade = (/** @type {number} */ cell, /** @type {number} */ x, /** @type {number} */ y) => {
     if (!board.isOpen(cell)) return board.hasWalls ? UNCARVED_OPACITY : 1;
     if (!board.hasWalls) return 0;
-    if (density < 2) return board.codes[cell] & 0b1110 ? 0.2 : 0.45;
+    if (density < 2) return board.leadsForward(cell) ? 0.2 : 0.45;
     if (x & y & 1) return WALL_SHADE;
-    return (x | y) & 1 && !(board.codes[cell] & (1 << (x & 1 ? EAST : SOUTH))) ? WALL_SHADE : 0;
+    return (x | y) & 1 && !board.leadsForward(cell, x & 1 ? EAST : SOUTH) ? WALL_SHADE : 0;
   };
 
   for (let y = 0, at = 0; y < image.height; y++) {

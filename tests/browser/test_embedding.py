@@ -129,7 +129,7 @@ def test_a_damaged_or_oversized_payload_shows_an_error(browser, site):
 
     cases = {
         "": "no maze",
-        f"v=2&maze={packed}": "version",
+        f"v=3&maze={packed}": "version",
         f"maze={pack(bytes(50_000_000))}": "larger",
         **dict.fromkeys(
             (

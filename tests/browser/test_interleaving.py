@@ -82,7 +82,7 @@ def test_a_failed_start_keeps_the_link_and_a_later_request_recovers(browser, sit
 def test_the_keys_still_play_after_a_click_on_a_control(page):
     m = maze.generate(8, 8, seed=1)
     paste_link(page, m.link)
-    paste_link(page, "#v=2")
+    paste_link(page, "#v=3")
     page.click("#play")
     assert settle(page) == "ready"
     for control, key in zip(("#solve", "#zoom-in", ".hint"), keys_along(maze.solve(m).path), strict=False):

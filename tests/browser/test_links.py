@@ -50,7 +50,7 @@ def test_a_link_without_a_seed_gains_one(page):
         ("rows=2001&cols=2000", "limit"),
         ("goal=30,0", "outside"),
         ("algorithm=magic", "magic"),
-        ("v=2", "version"),
+        ("v=3", "version"),
         ("cells=AAAA", "damaged"),
         ("mask=3x3.eNpjYAAAAAIAAQ", "empty"),
     ],

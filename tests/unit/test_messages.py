@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from maze.base.errors import ENGLISH, STYLES, MazeError, Message, _by_braces, worded
+from maze.model.clashes import CLASHES
 
 CODE = r"[a-z0-9]+(-[a-z0-9]+)*"
 
@@ -25,7 +26,8 @@ def calls():
                         yield f"{path.as_posix()}:{node.lineno}", words, {key.arg for key in node.keywords}
 
 
-CALLS = list(calls())
+# The table of clashes gives each of its messages the same arguments, to use or leave.
+CALLS = [*calls(), *(("clashes", code, None) for code in CLASHES.values())]
 
 
 def styled_slots(template):
@@ -50,7 +52,9 @@ def test_every_code_is_in_the_catalogue_and_every_entry_is_used():
 
 
 def test_every_call_gives_the_arguments_that_its_slots_name():
-    assert [(place, code) for place, code, names in CALLS if code in ENGLISH and names != slots(code)] == []
+    made = [(place, code, names) for place, code, names in CALLS if code in ENGLISH and names is not None]
+    assert [(place, code) for place, code, names in made if names != slots(code)] == []
+    assert {slot for code in CLASHES.values() for slot in slots(code)} == {"subject", "other"}
 
 
 def test_a_front_words_a_message_from_the_same_arguments():

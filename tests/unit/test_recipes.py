@@ -102,7 +102,7 @@ def test_a_link_can_carry_the_maze_itself(kind, shape):
         ("", "not a maze link"),
         ("https://example.org/", "not a maze link"),
         (None, "must be text"),
-        ("#v=2&rows=3", "version"),
+        ("#v=3&rows=3", "version"),
         ("#v=1&rows=", "not empty"),
         ("#v=1&rows=1e9", "Rows must be"),
         ("#v=1&algorithm=magic", "No block algorithm"),

@@ -13,12 +13,18 @@ from maze.base.rng import Rng
 from maze.carvers.carver import Job
 from maze.carvers.spanning import spanning_tree
 from maze.carvers.wall import WALL_CARVERS, walks
-from maze.grids import Grid, tiling_of
+from maze.grids import SHAPES, Grid, tiling_of
 from maze.model import steps
+from maze.model.clashes import objection
 from tests.unit.making import carving_steps, walls
 from tests.unit.oracle import assert_perfect, graph_of
 
-ON_SHAPES = [(name, shape) for name, carver in WALL_CARVERS.items() for shape in carver.shapes]
+ON_SHAPES = [
+    (name, shape)
+    for name in WALL_CARVERS
+    for shape in SHAPES
+    if not objection(f"algorithm={name}", {f"shape={shape}"})
+]
 
 
 def assert_spanning(made):
@@ -60,7 +66,7 @@ def test_larger_grids_are_spanned(choice, rows, cols, seed):
 
 @pytest.mark.parametrize(("algorithm", "shape"), ON_SHAPES)
 def test_a_mask_is_spanned_or_refused(algorithm, shape):
-    if WALL_CARVERS[algorithm].masks:
+    if not objection("mask", {f"algorithm={algorithm}"}):
         assert_spanning(walls(9, 12, algorithm, shape=shape, mask="ring"))
     else:
         with pytest.raises(maze.MazeError, match="without a mask: choose dfs"):
@@ -77,7 +83,7 @@ def test_moving_an_endpoint_keeps_the_walls(algorithm):
 
 @pytest.mark.parametrize("algorithm", WALL_CARVERS)
 def test_stop_at_goal_leaves_a_tree_or_is_refused(algorithm):
-    if not WALL_CARVERS[algorithm].grows:
+    if objection("stop_at_goal", {f"algorithm={algorithm}"}):
         with pytest.raises(maze.MazeError, match="cannot stop at the goal"):
             walls(9, 9, algorithm, stop_at_goal=True)
         return

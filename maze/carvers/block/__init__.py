@@ -16,21 +16,18 @@ BLOCK_CARVERS = {
         title="Depth first",
         character="Long, winding corridors with few forks.",
         rule="Tunnel into a block with one open neighbour, back up when stuck, and keep the lifeline free.",
-        grows=True,
     ),
     "frontier": Carver(
         frontier,
         title="Frontier",
         character="Many short dead ends around a fairly direct route.",
         rule="Open any block on the frontier that has one open neighbour, and keep the lifeline free.",
-        grows=True,
     ),
     "walk": Carver(
         route_first,
         title="Route first",
         character="A wandering route with short branches.",
         rule="Wander to the goal, cut the short cuts, open that route, then grow the rest from it.",
-        grows=True,
     ),
     "dense": Carver(
         dense,
@@ -56,21 +53,17 @@ BLOCK_CARVERS = {
         title="Lattice",
         character="Open and even, and made in a moment at any size.",
         rule="Join a lattice of rooms by a tree, close the rooms it can spare, and open what that frees.",
-        shapes=("square",),
-        masks=False,
     ),
     "dfs-retry": Carver(
         partial(retry, depth_first),
         title="Depth first, retried",
         character="The classic way: winding, and grown again until the goal is open.",
         rule="Tunnel and back up with no lifeline; if the goal stays a block, start again.",
-        grows=True,
     ),
     "frontier-retry": Carver(
         partial(retry, frontier),
         title="Frontier, retried",
         character="The classic way: bushy, and grown again until the goal is open.",
         rule="Spread from the start with no lifeline; if the goal stays a block, start again.",
-        grows=True,
     ),
 }

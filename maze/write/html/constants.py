@@ -13,7 +13,7 @@ from maze.write.html import words
 
 _AS_THEY_ARE = {
     words: "WORDS",
-    recipe: "LINK_VERSION SETTINGS",
+    recipe: "LINK_VERSIONS SETTINGS",
     keys: "FREE_TEXTS PUNCTUATION",
     payload: "MAX_LINKED_CELLS HEADER_DEFAULTS",
     address: "LONGEST_WITH_PAYLOAD",

@@ -16,7 +16,7 @@ from maze.grids import Grid
 from maze.links.address import site_folder
 from maze.links.payload import payload_of
 from maze.model.maze import Maze
-from maze.model.recipe import link_of
+from maze.model.recipe import LINK_VERSIONS, link_of
 from maze.model.series import daily_recipe
 from maze.write.html.words import WORDS
 
@@ -100,6 +100,8 @@ def option_keys(options: Mapping[str, object]) -> dict[str, str]:
 def keys_for(maze: Maze, options: Mapping[str, object], *, carried: bool = True) -> Work[dict[str, str]]:
     """The options, then the maze or its link."""
     keys = option_keys(options)
+    if maze.version != LINK_VERSIONS[0]:
+        keys["v"] = maze.version  # so that an older player refuses it
     if not maze.recipe:
         keys.pop("new_maze", None)  # there is nothing to carve another from
     if not carried:

@@ -35,7 +35,7 @@ export function showFields(page, settings) {
       ? carver.character
       : "The maze on screen was opened or edited.";
     part("mix-field").hidden = !carver.mixes;
-    input("stop_at_goal").disabled = !carver.grows;
+    input("stop_at_goal").disabled = "stop_at_goal" in shown.refused;
     input("cols").disabled = settings.shape === "polar";
     part("rows-label").textContent = settings.shape === "polar" ? "Rings" : "Rows";
     part("braid-share").textContent = `${Math.round(100 * Number(settings.braid))}%`;

@@ -20,7 +20,7 @@ export function offerDownloads(page) {
   page.watch(["sharing"], ({ sharing, solved, shown, downloadOptions }) => {
     tasks.cancel("preview");
     if (sharing !== "download") return;
-    const fits = (/** @type {string} */ name) => formats[name].shapes.includes(shown.scene.shape);
+    const fits = (/** @type {string} */ name) => !shown.refused[`format=${name}`];
     for (const option of select("format").options) option.disabled = !fits(option.value);
     const format = fits(downloadOptions.format) ? downloadOptions.format : "svg";
     showPreview(NOTHING);

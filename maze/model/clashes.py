@@ -1,0 +1,57 @@
+"""The one table of what goes with what. Every refusal and every disabled control of that kind comes from it.
+
+A choice is written `shape=hex`, or as a bare name such as `mask` for whatever is merely in use.
+Any two choices that the table does not part must work together: tests/unit/test_clashes.py tries each pair.
+"""
+
+from collections.abc import Collection
+from itertools import product
+
+from maze.base.errors import MazeError, Message
+
+
+def _each(setting: str, names: str) -> list[str]:
+    return [f"{setting}={name}" for name in names.split()]
+
+
+_NOT_SQUARE = _each("shape", "hex triangle polar")
+_BY_ROWS = _each("algorithm", "eller sidewinder binary-tree division")
+_NOT_GROWN = [*_BY_ROWS, *_each("algorithm", "kruskal dense densest optimal lattice")]
+
+# These cannot take those, and the message that says why. It is a clause, so that a front can add advice.
+_TABLE = (
+    (_each("algorithm", "lattice division"), _NOT_SQUARE, "clash-needs-squares"),
+    (["algorithm=binary-tree"], ["shape=triangle"], "clash-triangles"),
+    ([*_BY_ROWS, "algorithm=lattice"], ["mask"], "clash-mask"),
+    (_NOT_GROWN, ["stop_at_goal"], "clash-stop-at-goal"),
+    (["tiles"], _NOT_SQUARE, "clash-tiles-shape"),
+    (["format=text"], _NOT_SQUARE, "clash-text-shape"),
+    (["format=csv"], _NOT_SQUARE, "clash-csv-shape"),
+    (["format=tmj"], _NOT_SQUARE, "clash-tiled-shape"),
+)
+CLASHES = {pair: code for these, those, code in _TABLE for pair in product(these, those)}
+
+
+def objection(choice: str, others: Collection[str], subject: str = "") -> Message | None:
+    """Why a choice does not go with the others. `subject` is what to call an algorithm, if not its name."""
+    for (this, that), code in CLASHES.items():
+        if (this == choice and that in others) or (that == choice and this in others):
+            subject = subject or Message("the-algorithm", name=this.rpartition("=")[2])
+            return Message(code, subject=subject, other=that.rpartition("=")[2])
+    return None
+
+
+def require(choice: str, others: Collection[str]) -> None:
+    if why := objection(choice, others):
+        raise MazeError("clash", why=why)
+
+
+def refusals(made: Collection[str]) -> dict[str, Message]:
+    """For a menu: each switch, option and format that the choices made so far rule out, and why."""
+    offered = {choice for pair in CLASHES for choice in pair if not choice.startswith(_RULING)}
+    reasons = {choice: objection(choice, made) for choice in sorted(offered)}
+    return {choice: Message("clash", why=why) for choice, why in reasons.items() if why}
+
+
+# The grid can always be changed, and the rest gives way. The menu of algorithms lists only those that fit.
+_RULING = "kind", "shape", "mask", "algorithm", "tiles"
