@@ -7,7 +7,7 @@ import maze
 from maze.carvers.registry import CARVERS
 from maze.draw.themes import THEMES
 from maze.grids import SHAPES
-from maze.grids.outlines import OUTLINES
+from maze.grids.masks import OUTLINES
 from maze.model.presets import PRESETS
 
 DOCS = Path(__file__).parent

@@ -36,12 +36,16 @@ class MazeError(ValueError):
         super().__init__(self.message)
 
 
+def code_of(text: str) -> str:
+    return text.code if isinstance(text, Message) else ""
+
+
 def worded(text: str, front: str) -> str:
     """A message as one front says it: the catalogue's "code@front" takes the place of "code"."""
-    if not isinstance(text, Message) or text.code not in ENGLISH:
-        return str(text)
+    if not isinstance(text, Message):
+        return text
     arguments = {k: worded(v, front) if isinstance(v, Message) else v for k, v in text.arguments.items()}
-    return _filled(ENGLISH.get(f"{text.code}@{front}", ENGLISH[text.code]), arguments)
+    return Message(own if (own := f"{text.code}@{front}") in ENGLISH else text.code, **arguments)
 
 
 def quoted(value: object) -> str:
@@ -77,6 +81,7 @@ STYLES: dict[str, Callable[[Any], str]] = {
     "capital": lambda text: text[:1].upper() + text[1:],
     "or": either,
     "and": lambda names: either(names, "and"),
+    "chain": lambda names: " and ".join(map(str, names)),
     "list": lambda names: ", ".join(map(str, names)),
 }
 

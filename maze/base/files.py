@@ -32,7 +32,8 @@ def reporting_failure(target: str) -> Iterator[None]:
     except BrokenPipeError:  # no failure: the reader has all it wants
         raise
     except OSError as error:
-        raise MazeError(f"Cannot write {target}: {(error.strerror or 'it failed').lower()}.") from None
+        why = (error.strerror or "it failed").lower()
+        raise MazeError("file-unwritable", target=target, why=why) from None
 
 
 @contextmanager

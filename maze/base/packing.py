@@ -21,7 +21,7 @@ def _deflated(parts: tuple[bytes, ...], strategy: int) -> bytes:
 
 def unpack(text: str, limit: int, what: str) -> bytes:
     """The packed bytes. No more than `limit` are ever inflated."""
-    damaged = MazeError(f"The {what} is damaged or cut short: copy the whole link again.")
+    damaged = MazeError("packed-damaged", what=what)
     inflater = zlib.decompressobj()
     try:
         packed = base64.b64decode(text + "=" * (-len(text) % 4), altchars=b"-_", validate=True)

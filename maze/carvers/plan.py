@@ -11,8 +11,7 @@ from maze.carvers.carving import Carving
 from maze.carvers.registry import carver_for
 from maze.grids import Grid
 from maze.grids.endpoints import endpoint_text, parse_endpoint, place, place_among_parts
-from maze.grids.masks import cells_of_mask
-from maze.grids.pieces import one_piece
+from maze.grids.masks import cells_of_mask, one_piece
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
 from maze.model.steps import ADVANCE, Steps

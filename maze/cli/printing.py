@@ -12,7 +12,7 @@ from maze.cli.output import add_look_flags, is_file, opened
 from maze.cli.settings import ALGORITHMS, add_settings_flags, recipe_from, say_planned
 from maze.cli.terminal import flag_of, say, with_progress
 from maze.grids import SHAPES
-from maze.grids.outlines import OUTLINES
+from maze.grids.masks import OUTLINES
 from maze.links.keys import keys_of
 from maze.model.recipe import fresh_seed
 from maze.write.print import book as books

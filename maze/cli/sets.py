@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from maze.base.errors import MazeError, quoted
 from maze.model.maze import Maze
-from maze.read.files import reading
-from maze.read.sets import mazes_in
+from maze.read.files import mazes_in, reading
 
 
 def mazes_named(name: str) -> Iterator[Maze]:

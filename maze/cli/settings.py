@@ -13,9 +13,7 @@ from maze.cli.terminal import flag_of, say, with_progress
 from maze.grids import SHAPES, tiling_of
 from maze.grids.endpoints import NAMES, endpoint_text
 from maze.grids.fitting import refitted_mask
-from maze.grids.masks import PACKED, mask_size, mask_text
-from maze.grids.outlines import OUTLINES
-from maze.grids.pieces import PIECES
+from maze.grids.masks import OUTLINES, PACKED, PIECES, mask_size, mask_text
 from maze.links.keys import keys_of, looks_cut, maze_of_keys, notes_on, recipe_of_keys
 from maze.model.maze import Maze
 from maze.model.presets import LEVEL_SETS, PRESETS

@@ -7,26 +7,28 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 from itertools import chain, islice
+from typing import IO
+
+import numpy as np
 
 from maze.base import values
-from maze.base.errors import MazeError, counted
+from maze.base.errors import MazeError, code_of, counted
 from maze.base.work import finish
-from maze.carvers.block.optimum import ceiling
 from maze.cli.command import DONE, FAILED, Command, listing
 from maze.cli.output import add_output_flags, exported, format_from, is_file, opened, put
 from maze.cli.settings import ENDPOINT, with_endpoints
 from maze.cli.terminal import say, with_progress
-from maze.cli.traced import put_trace
+from maze.draw.style import Style, style_of
 from maze.grids.endpoints import endpoint_text
 from maze.links.keys import maze_of_link
+from maze.measure.density import holds_for_any_endpoints
 from maze.measure.report import Report, report_of
 from maze.model.maze import Maze
 from maze.read.carried import link_in_text
-from maze.read.files import bytes_at, bytes_of, picture_of, read
+from maze.read.files import bytes_at, bytes_of, mazes_at, mazes_in, picture_of, read
 from maze.read.hints import hints_of
-from maze.read.pictures.stages import read_picture
-from maze.read.pictures.tracing import Trace
-from maze.read.sets import mazes_at, mazes_in
+from maze.read.pictures.stages import Picture, read_picture
+from maze.read.pictures.tracing import NO_ROUTE, Trace
 from maze.read.tiles import BLOCKED_START
 from maze.solvers.registry import SOLVERS
 from maze.solvers.solution import Solution, solution_of
@@ -53,7 +55,7 @@ def solve(flags: Namespace) -> int:
         else:
             found = read(data, hints_of(vars(flags)))
         if BLOCKED_START in found.notes and flags.start is None:
-            raise MazeError(" ".join(note for note in found.notes if not note.startswith("The start is")))
+            raise MazeError(" ".join(note for note in found.notes if code_of(note) != "read-endpoints"))
         maze = _as_asked(found, flags)
         solution = with_progress("Solving", solution_of(maze, flags.solver))
         data, notes = exported(maze, solution, flags)
@@ -159,7 +161,6 @@ def _outcome(solution: Solution) -> str:
 def _verdict(maze: Maze, report: Report) -> str:
     figures = {
         "Open cells": report.open,
-        "Upper bound": report.bound,
         "Limit": report.limit,
         "Parts": report.parts,
         "Loops": report.loops,
@@ -170,8 +171,11 @@ def _verdict(maze: Maze, report: Report) -> str:
     }
     lines = [" ".join(["Perfect." if report.perfect else "Not perfect.", *report.problems])]
     if report.optimal:
-        is_ceiling = report.bound is not None and report.open == ceiling(maze.rows, maze.cols)
-        which = "of this size" if is_ceiling else "with this grid and these endpoints"
+        which = (
+            "of this size"
+            if holds_for_any_endpoints(maze, report.open)
+            else "with this grid and these endpoints"
+        )
         lines.append(f"No perfect maze {which} has more open cells.")
     lines += [f"{name:<22}{figure:>10,}" for name, figure in figures.items() if figure is not None]
     return "\n".join(lines) + "\n"
@@ -182,3 +186,51 @@ COMMANDS = (
     Command(solve, _solve_flags, "find the way through a maze", "FILE", _SOLVERS),
     Command(check, _check_flags, "say whether a maze is perfect, and measure it", "FILE"),
 )
+
+
+_SMOOTHING = 3  # the route is drawn so much larger and then shrunk, in a small picture
+
+
+def put_trace(file: IO[bytes], picture: Picture, trace: Trace, format: str, flags: Namespace) -> int:
+    if flags.start is not None or flags.goal is not None:
+        raise MazeError("This picture has no grid of cells: use --start-pixel and --goal-pixel.")
+    if format not in ("text", "json", "jsonl", "png"):
+        raise MazeError(f"This picture has no grid of cells, so it cannot be {format}: use png or json.")
+    outcome: str = NO_ROUTE
+    if is_solved := len(trace.points) > 0:
+        outcome = "Solved, from pixel {:.0f},{:.0f} to pixel {:.0f},{:.0f}.".format(*trace.start, *trace.goal)
+    if format == "png":
+        _draw(file, picture, trace, style_of(vars(flags)))
+    elif format == "text":
+        file.write(f"{outcome}\n".encode())
+    else:
+        record = {
+            "kind": "picture",
+            "start": trace.start,
+            "goal": trace.goal,
+            "points": trace.points.tolist(),
+        }
+        file.write(f"{json.dumps(record | ({} if is_solved else {'reason': NO_ROUTE}))}\n".encode())
+    say(*trace.notes, "Add -o solved.png to see it on the picture." if format == "text" else outcome)
+    return DONE if is_solved else FAILED
+
+
+def _draw(file: IO[bytes], picture: Picture, trace: Trace, style: Style) -> None:
+    from PIL import Image, ImageDraw
+
+    image = Image.fromarray(picture.rgb)
+    zoom = _SMOOTHING if image.width * image.height < 4_000_000 else 1
+    width = max(2, round(trace.line_width * zoom / picture.scale))
+    strokes = (
+        (trace.points, width, style.solution_color),
+        ([trace.start], 2 * width, style.start_color),
+        ([trace.goal], 2 * width, style.goal_color),
+    )
+    for points, breadth, colour in strokes:
+        mask = Image.new("L", (image.width * zoom, image.height * zoom))
+        pen, places = ImageDraw.Draw(mask), (np.array(points) + 0.5) * zoom / picture.scale
+        pen.line(places.ravel().tolist(), 255, breadth)
+        for x, y in places.tolist():  # round joints
+            pen.ellipse((x - breadth / 2, y - breadth / 2, x + breadth / 2 - 1, y + breadth / 2 - 1), 255)
+        image.paste(colour, mask=mask.reduce(zoom))
+    image.save(file, "PNG", compress_level=3)

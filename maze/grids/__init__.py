@@ -1,9 +1,8 @@
 """Shapes, masks and endpoints: everything about a maze but its passages."""
 
-from maze.grids.grid import Grid
+from maze.grids.grid import Grid, Position, Shape, Tiling
 from maze.grids.periodic import PATTERNS, Periodic
 from maze.grids.polar import Polar
-from maze.grids.tiling import Position, Shape, Tiling
 
 __all__ = ["SHAPES", "Grid", "Position", "Shape", "Tiling", "tiling_of"]
 

@@ -7,12 +7,11 @@ from collections.abc import Callable
 import numpy as np
 
 from maze.base.arrays import Ints, where
-from maze.base.errors import MazeError, either, quoted
+from maze.base.errors import MazeError
 from maze.base.graph import NONE, components, distances
 from maze.base.rng import Rng
 from maze.base.work import Work
-from maze.grids.grid import Grid
-from maze.grids.tiling import Position
+from maze.grids.grid import Grid, Position
 
 Endpoint = Position | str
 
@@ -42,7 +41,7 @@ def parse_endpoint(role: str, value: object) -> Endpoint:
             return parse_endpoint(role, f"{row},{col}")
         except (TypeError, ValueError):
             pass
-    raise MazeError(f"The {role} must be a cell such as 3,7 or one of {either(NAMES)}, not {quoted(value)}.")
+    raise MazeError("endpoint-malformed", role=role, names=list(NAMES), value=value)
 
 
 def endpoint_text(endpoint: Endpoint) -> str:
@@ -59,22 +58,21 @@ def locate(grid: Grid, role: str, endpoint: Endpoint, seed: str, avoid: int = NO
         return _nearest(grid, *PLACES[endpoint])
     cell = grid.tiling.cell_at(*endpoint)
     if cell is None:
-        raise MazeError(
-            f"The {role} {endpoint_text(endpoint)} is outside the grid, {_reach(grid, endpoint)}."
-        )
+        raise _outside(grid, role, endpoint)
     if not grid.exists[cell]:
-        raise MazeError(f"The {role} {endpoint_text(endpoint)} is outside the mask.")
+        raise MazeError("endpoint-outside-mask", role=role, cell=endpoint_text(endpoint))
     return cell
 
 
-def _reach(grid: Grid, position: Position) -> str:
-    tiling = grid.tiling
+def _outside(grid: Grid, role: str, position: Position) -> MazeError:
+    tiling, cell, ring = grid.tiling, endpoint_text(position), position[0]
     if tiling.name != "polar":
-        return f"which runs from 0,0 to {grid.rows - 1},{grid.cols - 1}"
-    if (first := tiling.cell_at(position[0], 0)) is None:
-        return f"whose rings run from 0 to {grid.rows - 1}"
-    following = tiling.cell_at(position[0] + 1, 0) or grid.size
-    return f"whose ring {position[0]} runs from 0 to {following - first - 1}"
+        last = endpoint_text((grid.rows - 1, grid.cols - 1))
+        return MazeError("endpoint-outside-grid", role=role, cell=cell, last=last)
+    if (first := tiling.cell_at(ring, 0)) is None:
+        return MazeError("endpoint-outside-rings", role=role, cell=cell, last=grid.rows - 1)
+    following = tiling.cell_at(ring + 1, 0) or grid.size
+    return MazeError("endpoint-outside-ring", role=role, cell=cell, ring=ring, last=following - first - 1)
 
 
 def _nearest(grid: Grid, down: int, across: int) -> int:

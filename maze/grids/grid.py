@@ -1,12 +1,67 @@
-"""A grid is a table of neighbours, so an algorithm written once runs on every shape and mask."""
+"""A shape at a size, and the grid of those of its cells that exist: a table of neighbours."""
 
+from abc import ABC, abstractmethod
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
-from maze.base.arrays import Bools, Ints, where
+from maze.base.arrays import Bools, Floats, Ints, Longs, where
 from maze.base.graph import NONE, Around, degrees, restricted, row_reader
-from maze.grids.tiling import Tiling
+
+Position = tuple[int, int]
+Shape = Literal["square", "hex", "triangle", "polar"]
+SPOTS_PER_UNIT = 64
+
+
+class Tiling(ABC):
+    """Cells numbered row by row from 0, laid out in units of about one cell, y pointing down."""
+
+    name: Shape
+    rows: int
+    cols: int  # of the longest row
+    size: int
+    extent: tuple[float, float]  # width and height
+
+    @abstractmethod
+    def table(self) -> Ints:
+        """For each cell, its neighbour through each of its sides."""
+
+    @abstractmethod
+    def cell_at(self, row: int, col: int) -> int | None:
+        """The number of a cell, or None outside the grid."""
+
+    @abstractmethod
+    def positions(self, cells: Ints) -> tuple[Ints, Ints]:
+        """The rows and the columns of cells."""
+
+    @abstractmethod
+    def centres(self, cells: Ints) -> Floats:
+        """One (x, y) for each cell."""
+
+    @abstractmethod
+    def side_counts(self, cells: Ints) -> Ints:
+        """How many sides each cell has. They are the first entries of its row in the table."""
+
+    def all_cells(self) -> Ints:
+        return np.arange(self.size, dtype=np.int32)
+
+    def listed(self, cells: Ints) -> list[Position]:
+        """Cells as users know them."""
+        rows, cols = self.positions(cells)
+        return list(zip(rows.tolist(), cols.tolist(), strict=True))
+
+    def position(self, cell: int) -> Position:
+        return self.listed(np.array([cell], dtype=np.int32))[0]
+
+    def spots(self, cells: Ints) -> Longs:
+        """Centres as whole numbers, for whatever decides a maze and so must not depend on a float."""
+        return np.rint(self.centres(cells) * SPOTS_PER_UNIT).astype(np.int64)
+
+    def far_spot(self) -> tuple[int, int]:
+        """The bottom right corner, in the units of `spots`."""
+        width, height = self.extent
+        return round(width * SPOTS_PER_UNIT), round(height * SPOTS_PER_UNIT)
 
 
 class Grid:

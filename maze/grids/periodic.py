@@ -7,7 +7,7 @@ import numpy as np
 
 from maze.base.arrays import Floats, Ints
 from maze.base.graph import NONE
-from maze.grids.tiling import Shape, Tiling
+from maze.grids.grid import Shape, Tiling
 
 Point = tuple[float, float]
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from maze.base.arrays import Floats, Ints
 from maze.base.graph import NONE
-from maze.grids.tiling import Tiling
+from maze.grids.grid import Tiling
 
 # The sides of a cell in a ring. It has the last only where the next ring has twice the cells.
 INWARD, CLOCKWISE, ANTICLOCKWISE, OUTWARD, OUTWARD_SECOND = range(5)

@@ -9,8 +9,7 @@ import re
 from maze.base.errors import quoted
 from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES
-from maze.grids.outlines import OUTLINES
-from maze.grids.pieces import PIECES
+from maze.grids.masks import OUTLINES, PIECES
 from maze.model.recipe import ALWAYS_IN_LINK
 
 _AS_WE_WRITE = ("v", *ALWAYS_IN_LINK), ("v", "kind", "shape", "rows", "cols", "start", "goal", "cells")

@@ -14,9 +14,7 @@ from maze.base.errors import MazeError, either, quoted
 from maze.base.limits import MAX_CELLS, MAX_SEED_LENGTH, MAX_SIDE
 from maze.grids import SHAPES, Shape, Tiling, tiling_of
 from maze.grids.endpoints import Endpoint, endpoint_text, parse_endpoint
-from maze.grids.masks import mask_size, mask_text
-from maze.grids.outlines import OUTLINES
-from maze.grids.pieces import EMPTY_MASK, PIECES
+from maze.grids.masks import OUTLINES, PIECES, mask_size, mask_text
 from maze.model.presets import LEVELS, PRESETS, level_settings, preset_for
 
 Kind = Literal["block", "wall"]
@@ -176,7 +174,7 @@ def _mask(given: Mapping[str, object]) -> str:
     if bitmap.ndim != 2 or bitmap.dtype.kind not in "biu":
         raise wrong
     if not bitmap.size:
-        raise MazeError(EMPTY_MASK)
+        raise MazeError("mask-empty")
     for name, length in zip(("rows", "cols"), bitmap.shape, strict=True):
         if values.whole(name, given.get(name, length), 1, MAX_SIDE) != length:
             raise MazeError(f"The mask has {length} {name}, but {name} is {given[name]}: leave {name} out.")

@@ -6,13 +6,13 @@ import struct
 import zlib
 from dataclasses import replace
 
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, Message
 from maze.base.work import finish
 from maze.links.keys import keys_of, maze_of_keys
 from maze.model.maze import Maze
 from maze.model.recipe import KEYWORD, SETTINGS
 from maze.read.pictures.decode import PNG
-from maze.read.text.find_rows import holds_rows
+from maze.read.text.rows import holds_rows
 
 _MAX_CHUNKS = 100_000
 _IN_MARKUP = re.compile(
@@ -32,7 +32,7 @@ def link_in_png(data: bytes) -> str | None:
         end = at + 8 + length
         if name == b"tEXt" and data.startswith(prefix, at + 8):
             if data[end : end + 4] != struct.pack(">I", zlib.crc32(data[at + 4 : end])):
-                raise MazeError("The maze that the picture carries is damaged: save the picture again.")
+                raise MazeError("carried-maze-damaged")
             return data[at + 8 + len(prefix) : end].decode("latin-1")
         at = end + 4
     return None
@@ -48,14 +48,15 @@ def link_in_text(text: str) -> str | None:
     if not (found := _LINK.search(text)) or holds_rows(_LINK.sub("", text)):
         return None
     if _LINK.search(text, found.end()):
-        raise MazeError("The text holds several links: keep the one whose maze you want.")
+        raise MazeError("text-several-links")
     return found[0].strip()
 
 
 def carried_maze(link: str, carrier: str) -> Maze:
+    """`carrier` is a case of the message "read-carried"."""
     return maze_of_carried_keys(keys_of(link), carrier)
 
 
 def maze_of_carried_keys(keys: dict[str, str], carrier: str) -> Maze:
     maze = finish(maze_of_keys(keys))
-    return replace(maze, notes=(f"Read the maze, its start and its goal from {carrier}.", *maze.notes))
+    return replace(maze, notes=(Message("read-carried", carrier=carrier), *maze.notes))

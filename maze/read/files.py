@@ -1,4 +1,4 @@
-"""Read a maze from any file, by its content. `Maze.notes` says how it was understood."""
+"""Read a maze, or each maze of a data set, from any file by its content. `Maze.notes` says how."""
 
 import io
 import os
@@ -8,23 +8,22 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import IO
 
-from maze.base.errors import MazeError, quoted
+from maze.base.errors import MazeError, Message
 from maze.base.work import Work, finish
 from maze.model.maze import Maze
 from maze.read.carried import carried_maze, link_in_markup, link_in_png, link_in_text
-from maze.read.data import arrays
-from maze.read.data.records import maze_of_record, values_in
-from maze.read.data.tiled import is_tile_map, maze_of_tile_map
-from maze.read.data.tmx import json_of_tmx
+from maze.read.data.records import NPY, ZIP, maze_of_record, records_of_npy, records_of_npz, values_in
+from maze.read.data.tiled import is_tile_map, json_of_tmx, maze_of_tile_map
 from maze.read.hints import NO_HINTS, Hints
 from maze.read.markup import tree_of
 from maze.read.pictures import decode
 from maze.read.pictures.stages import Picture, read_picture
 from maze.read.pictures.svg import picture_of_svg
-from maze.read.text.decoding import text_of
+from maze.read.text.rows import text_of
 from maze.read.text.stages import maze_of_text
 from maze.read.text.wall_codes import is_mouse_file, maze_of_mouse_file
 
@@ -35,8 +34,6 @@ _RECORD = re.compile(r'[\s\[]*\{\s*"')
 _TMX = re.compile(r"<map\s")
 _HEAD = 10_000  # characters, within which XML's first element is looked for
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_SPREADSHEET = "A spreadsheet cannot be read as it is: save it as CSV."
-_SEVERAL = "The file holds several mazes; this is the first."
 
 
 def read(data: bytes, hints: Hints = NO_HINTS) -> Maze:
@@ -47,7 +44,7 @@ def read(data: bytes, hints: Hints = NO_HINTS) -> Maze:
         has_others = next(mazes, None) is not None
     except MazeError:
         has_others = True
-    return replace(maze, notes=(_SEVERAL, *maze.notes)) if has_others else maze
+    return replace(maze, notes=(Message("file-several-mazes"), *maze.notes)) if has_others else maze
 
 
 def read_all(data: bytes, hints: Hints = NO_HINTS) -> Iterator[Maze]:
@@ -57,19 +54,17 @@ def read_all(data: bytes, hints: Hints = NO_HINTS) -> Iterator[Maze]:
         assert isinstance(maze, Maze)
         yield maze
     elif hints.start_pixel or hints.goal_pixel:
-        raise MazeError(
-            "This file is read as cells, not pixels: name the endpoints as cells (--start, --goal)."
-        )
+        raise MazeError("file-has-no-pixels")
     elif is_mouse_file(data):
         yield maze_of_mouse_file(data)
     elif data.startswith(_OLD_OFFICE):
-        raise MazeError(_SPREADSHEET)
+        raise MazeError("file-is-spreadsheet")
     elif (link := link_in_png(data)) is not None:
-        yield carried_maze(link, "the picture's own record of it")
-    elif data.startswith(arrays.ZIP):
+        yield carried_maze(link, "picture")
+    elif data.startswith(ZIP):
         yield from read_zip(io.BytesIO(data), hints)
-    elif data.startswith(arrays.NPY):
-        yield from (maze_of_record(record, hints) for record in arrays.records_of_npy(io.BytesIO(data)))
+    elif data.startswith(NPY):
+        yield from (maze_of_record(record, hints) for record in records_of_npy(io.BytesIO(data)))
     else:
         yield from _read_text(text_of(data), hints)
 
@@ -115,8 +110,8 @@ def reading(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
     except MazeError:
         raise
     except (OSError, ValueError) as error:
-        why = getattr(error, "strerror", None) or "that is no file name"
-        raise MazeError(f"Cannot read {quoted(Path(path).name or path)}: {why.lower()}.") from None
+        why = (getattr(error, "strerror", None) or "").lower() or Message("file-name-invalid")
+        raise MazeError("file-unreadable", name=Path(path).name or path, why=why) from None
 
 
 def bytes_of(file: IO[bytes]) -> bytes:
@@ -130,7 +125,7 @@ def bytes_of(file: IO[bytes]) -> bytes:
 
 def _check_length(length: int) -> None:
     if length > MAX_FILE_BYTES:
-        raise MazeError(f"The file is larger than {MAX_FILE_BYTES // 10**6} MB, which is the limit.")
+        raise MazeError("file-too-large", megabytes=MAX_FILE_BYTES // 10**6)
 
 
 def read_zip(file: IO[bytes], hints: Hints) -> Iterator[Maze]:
@@ -142,18 +137,18 @@ def read_zip(file: IO[bytes], hints: Hints) -> Iterator[Maze]:
             ):
                 raise NotImplementedError
             if {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
-                raise MazeError(_SPREADSHEET)
+                raise MazeError("file-is-spreadsheet")
             maps = [member for member in archive.filelist if member.filename.endswith((".tmj", ".tmx"))]
             for member in maps:
                 _check_length(member.file_size)
                 with archive.open(member) as inner:
                     yield from _read_text(text_of(bytes_of(inner)), hints)
             if not maps:
-                yield from (maze_of_record(record, hints) for record in arrays.records_of_npz(archive))
+                yield from (maze_of_record(record, hints) for record in records_of_npz(archive))
     except MazeError:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, OverflowError, RuntimeError, ValueError):
-        raise MazeError("The zip file is damaged, locked or packed in an unusual way.") from None
+        raise MazeError("zip-damaged") from None
 
 
 def _read_text(text: str, hints: Hints) -> Iterator[Maze]:
@@ -166,12 +161,46 @@ def _read_text(text: str, hints: Hints) -> Iterator[Maze]:
 
 def _maze_of_text(text: str, hints: Hints) -> Maze:
     if not text or text.isspace():
-        raise MazeError("The file is empty.")
+        raise MazeError("file-empty")
     if not _MARKUP.match(text):
         link = link_in_text(text)
-        return carried_maze(link, "a link") if link else maze_of_text(text, hints)
+        return carried_maze(link, "link") if link else maze_of_text(text, hints)
     if (link := link_in_markup(text)) is not None:
-        return carried_maze(link, "the file's own record of it")
+        return carried_maze(link, "file")
     if not _TMX.search(text, 0, _HEAD):
-        raise MazeError("Of XML and HTML, only SVG, a Tiled map or a page made by Perfect Maze can be read.")
+        raise MazeError("markup-unknown")
     return maze_of_tile_map(json_of_tmx(tree_of(text)), hints.wall)
+
+
+_JSON_LINE = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{.*\}\s*")
+
+
+def mazes_at(path: str | os.PathLike[str], hints: Hints = NO_HINTS) -> Iterator[Maze]:
+    with reading(path) as file:
+        yield from mazes_in(file, hints)
+
+
+def mazes_in(file: IO[bytes], hints: Hints = NO_HINTS) -> Iterator[Maze]:
+    """A file that is no set gives its one maze."""
+    lines = iter(lambda: file.readline(MAX_FILE_BYTES + 1), b"")
+    first = next(lines, b"")
+    if _JSON_LINE.fullmatch(first):
+        yield from _each_line(chain([first], lines), hints)
+    elif first.startswith(ZIP) and file.seekable():
+        yield from read_zip(file, hints)
+    else:
+        yield from read_all(first + bytes_of(file), hints)
+
+
+def _each_line(lines: Iterator[bytes], hints: Hints) -> Iterator[Maze]:
+    for number, line in enumerate(lines, 1):
+        if number > 1 and line.strip() and not _JSON_LINE.fullmatch(line):
+            raise MazeError("set-line-damaged", line=number)
+        try:
+            yield from read_all(line, hints) if line.strip() else ()
+        except MazeError as error:
+            # The line that the JSON's own message names is always the first.
+            problem = Message("record-damaged") if error.message.code == "json-damaged" else error.message
+            raise MazeError(
+                Message("set-line", line=number, problem=problem) if number > 1 else problem
+            ) from None

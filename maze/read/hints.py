@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from maze.base.errors import MazeError, quoted
+from maze.base.errors import MazeError
 
 Pixel = tuple[float, float]  # x and y
 _PIXEL = re.compile(r"\s*\(?([0-9]{1,7}(?:\.[0-9]+)?)\s*[, ]\s*([0-9]{1,7}(?:\.[0-9]+)?)\)?\s*")
@@ -27,14 +27,14 @@ def hints_of(given: Mapping[str, object]) -> Hints:
     texts = {key: str(value) for key, value in given.items() if value not in (None, "")}
     start, goal = (_character(role, texts.get(f"{role}_char")) for role in ("start", "goal"))
     if start and start == goal:
-        raise MazeError(f"The start and the goal cannot both be {quoted(start)}.")
+        raise MazeError("marks-alike", symbol=start)
     pixels = (_pixel(role, texts.get(f"{role}_pixel")) for role in ("start", "goal"))
     return Hints(texts.get("wall"), start, goal, *pixels)
 
 
 def _character(role: str, text: str | None) -> str | None:
     if text and len(text := text.replace("\ufe0f", "")) != 1:
-        raise MazeError(f"The {role}'s character must be a single one, not {quoted(text)}.")
+        raise MazeError("mark-not-single", role=role, text=text)
     return text
 
 
@@ -42,5 +42,5 @@ def _pixel(role: str, text: str | None) -> Pixel | None:
     if text is None:
         return None
     if not (found := _PIXEL.fullmatch(text)):
-        raise MazeError(f"The {role}'s pixel must be X,Y, such as 120,45, not {quoted(text)}.")
+        raise MazeError("pixel-malformed", role=role, text=text)
     return float(found[1]), float(found[2])

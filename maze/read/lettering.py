@@ -11,9 +11,8 @@ from maze.base.graph import components, edges, restricted
 from maze.base.work import Work
 from maze.grids import Tiling, tiling_of
 from maze.grids.fitting import framed
-from maze.grids.masks import cells_of_picture
+from maze.grids.masks import cells_of_picture, one_piece
 from maze.grids.periodic import PATTERNS
-from maze.grids.pieces import one_piece
 from maze.read.pictures.bitmaps import bounding_box
 
 # The fewest cells across a stroke and to the em at which letters keep their forms. Triangles and rings
@@ -74,7 +73,7 @@ def lettering_of(
 ) -> LetteredMask:
     """`em` is the font's size in pixels."""
     if not ink.any():
-        raise MazeError("The mask is empty: the text has no letter that shows.")
+        raise MazeError("mask-text-blank")
     box = bounding_box(ink)
     outline = sum(np.count_nonzero(np.diff(ink, axis=axis, prepend=False, append=False)) for axis in (0, 1))
     stroke = 2 * np.count_nonzero(ink) / outline

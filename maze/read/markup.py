@@ -22,12 +22,12 @@ class Element:
 
 def tree_of(text: str) -> Element:
     if text.count("<") > 2 * MAX_ELEMENTS:
-        raise MazeError(f"The XML has more than {MAX_ELEMENTS:,} elements, which is the limit.")
+        raise MazeError("xml-too-large", limit=MAX_ELEMENTS)
     trail = [Element("", {})]
 
     def begin(tag: str, attributes: dict[str, str]) -> None:
         if len(trail) > MAX_NESTING:
-            raise MazeError(f"The XML is nested too deeply: the limit is {MAX_NESTING} levels.")
+            raise MazeError("xml-too-deep", limit=MAX_NESTING)
         trail[-1].children.append(element := Element(tag.rpartition(":")[2], attributes))
         trail.append(element)
 
@@ -39,5 +39,5 @@ def tree_of(text: str) -> Element:
     try:
         parser.Parse(text.lstrip(), True)
     except pyexpat.ExpatError as error:
-        raise MazeError(f"Line {error.lineno} of the XML is damaged or cut short.") from None
+        raise MazeError("xml-damaged", line=error.lineno) from None
     return trail[0].children[0]

@@ -6,14 +6,12 @@ import numpy as np
 
 from maze.base import values
 from maze.base.arrays import Bools, Bytes
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, Message
 from maze.grids import Tiling
 from maze.grids.masks import cells_of_picture, mask_of_cells, mask_text
-from maze.grids.pieces import EMPTY_MASK
 from maze.read.pictures import decode
 from maze.read.pictures.bitmaps import bounding_box
-from maze.read.text.decoding import text_of
-from maze.read.text.find_rows import lines_of
+from maze.read.text.rows import lines_of, text_of
 from maze.read.text.splitting import cells_of
 from maze.read.tiles import check_size
 
@@ -38,18 +36,17 @@ def mask_of_grey(grey: Bytes, tiling: Tiling, threshold: int = THRESHOLD, invert
 
 def inside_of_grey(grey: Bytes, threshold: int, invert: bool) -> Bools:
     """A picture's dark parts, without the margin around them."""
-    threshold = values.whole("the threshold", threshold, 0, 255)
+    threshold = values.whole(Message("name-threshold"), threshold, 0, 255)
     inside: Bools = (grey < threshold) != values.switch("invert", invert)
     if not inside.any():
-        tone = "as light as" if invert else "darker than"
-        raise MazeError(f"The mask is empty: no part of the picture is {tone} the threshold, {threshold}.")
+        raise MazeError("mask-too-dark" if invert else "mask-too-light", threshold=threshold)
     return inside[bounding_box(inside)]
 
 
 def _inked(text: str) -> Bools:
     """Any character but a space, a full stop or 0 is inside the mask."""
     if not (lines := lines_of(text)):
-        raise MazeError(EMPTY_MASK)
+        raise MazeError("mask-empty")
     if "0" in text and set(text) <= set("01,; \t\n"):
         rows = [row.text for row in cells_of(lines)]
     else:

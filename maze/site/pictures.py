@@ -11,8 +11,7 @@ from maze.draw.drawing import drawing_of
 from maze.draw.primitives import Drawing
 from maze.draw.style import style_of
 from maze.grids import tiling_of
-from maze.grids.masks import cells_of_mask
-from maze.grids.outlines import OUTLINES
+from maze.grids.masks import OUTLINES, cells_of_mask
 from maze.links.keys import maze_of_link
 from maze.model.cells import OPEN
 from maze.model.scene import Scene, scene_of

@@ -10,6 +10,7 @@ from typing import TypedDict
 import numpy as np
 
 from maze.base.arrays import Bools, buffer
+from maze.base.errors import Message
 from maze.base.work import Work, span
 from maze.carvers.plan import carve
 from maze.grids import Tiling, tiling_of
@@ -64,8 +65,7 @@ def mask_by_text(
     cols = recipe.cols if "cols" in changed or recipe.shape == "polar" else text.tiling(rows).cols
     recipe = recipe_of(recipe.texts() | {"rows": rows, "cols": cols})
     if rows < least.rows:
-        unit = "rings" if recipe.shape == "polar" else "rows"
-        notes.append(f"This text may be hard to read with fewer than {least.rows} {unit}.")
+        notes.append(Message("mask-text-coarse", least=least.rows, shape=recipe.shape))
     mask = mask_of_cells((yield from span(text.cells(recipe.tiling), 0, 0)), recipe.tiling)
     return (yield from _carved(replace(recipe, mask=mask), notes))
 

@@ -3,8 +3,7 @@
 from maze.carvers.registry import CARVERS
 from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES
-from maze.grids.outlines import OUTLINES
-from maze.grids.pieces import PIECES
+from maze.grids.masks import OUTLINES, PIECES
 from maze.model.recipe import KINDS, recipe_of
 from maze.model.series import LEVELS
 from maze.read.files import MAX_FILE_BYTES

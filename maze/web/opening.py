@@ -1,12 +1,11 @@
 """The requests that open a visitor's file."""
 
-import re
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypedDict
 
 import numpy as np
 
-from maze.base.errors import MazeError
+from maze.base.errors import ENGLISH, MazeError, Message, worded
 from maze.base.work import Work, span
 from maze.model.maze import Maze
 from maze.web.making import show
@@ -17,8 +16,7 @@ if TYPE_CHECKING:
 
 LONGEST_RECIPE = 100_000  # bytes, with a large mask
 SHOWN_TEXT = 20_000  # characters of the original
-_ADVICE = re.compile(r"\bname ([^.:()]*) \(--[a-z-]+(?:, --[a-z-]+)?\)")
-_FLAGS = re.compile(r" \(--[^)]*\)")
+_WALLS_MISSED = "picture-no-lines", "picture-no-maze", "picture-wall-unknown"
 
 
 class Opened(TypedDict, total=False):
@@ -27,6 +25,8 @@ class Opened(TypedDict, total=False):
     maze: MazeReply
     trace: dict[str, object]
     problem: str
+    code: str
+    wallsMissed: bool
     needsPixels: bool
     text: str
     size: list[float]
@@ -50,9 +50,9 @@ def open_file(data: bytes, hints: Texts) -> Work[Opened]:
     try:
         maze = read(data, hints_of(hints))
     except MazeError as error:
-        if text and (hints or _ADVICE.search(str(error))):
-            return original | {"problem": _for_page(str(error))}
-        raise MazeError(_FLAGS.sub(" under “Wall character”", str(error))) from None
+        if text and (hints or f"{error.message.code}@tap" in ENGLISH):
+            return original | _problem(error.message)
+        raise
     return original | {"maze": (yield from _shown(maze))}
 
 
@@ -75,21 +75,25 @@ def _open_picture(picture: "Picture", hints: Texts) -> Work[Opened]:
     try:
         found = yield from span(read_picture(picture, hints_of(hints)), 0, 0.8)
     except MazeError as error:
-        return original | {"problem": _for_page(str(error))}
+        return original | _problem(error.message)
     if isinstance(found, Maze):
         return original | {"maze": (yield from _shown(found))}
     trace = {"points": found.points.tolist(), "ends": [list(found.start), list(found.goal)]}
     original["trace"] = trace | {"lineWidth": found.line_width, "note": found.notes[-1]}
-    return original if len(found.points) else original | {"problem": NO_ROUTE}
+    return original if len(found.points) else original | _problem(NO_ROUTE)
 
 
 def _shown(maze: Maze) -> Work[MazeReply]:
-    return (yield from maze_reply(replace(maze, notes=tuple(map(_for_page, maze.notes)))))
+    return (yield from maze_reply(replace(maze, notes=tuple(worded(note, "tap") for note in maze.notes))))
 
 
-def _for_page(message: str) -> str:
-    """The readers' advice names flags. Here the user taps the original instead."""
-    return _FLAGS.sub("", _ADVICE.sub(r"tap \1", message))
+def _problem(message: Message) -> Opened:
+    """Where the command's advice names a flag, the visitor taps the original instead."""
+    return {
+        "problem": worded(message, "tap"),
+        "code": message.code,
+        "wallsMissed": message.code in _WALLS_MISSED,
+    }
 
 
 REQUESTS = open_file, open_pixels

@@ -7,7 +7,7 @@ from js import Object, OffscreenCanvas, installPack
 from pyodide.ffi import to_js
 
 from maze.draw.lettering.stamps import CANVASES
-from maze.web.jobs import Answer, Jobs
+from maze.web.requests import Answer, Jobs
 
 __all__ = ["advance", "begin", "drop", "install"]
 

@@ -7,8 +7,7 @@ from maze.base.work import Work
 from maze.grids.endpoints import endpoint_text
 from maze.model.clashes import objection, require
 from maze.model.maze import Maze
-from maze.read.text.characters import numbered_as_walls
-from maze.read.text.marks import GOAL, GROUND, START, WALL
+from maze.read.text.characters import GOAL, GROUND, START, WALL, numbered_as_walls
 from maze.read.tiles import implied_endpoints
 from maze.write.export import Export
 

@@ -3,8 +3,8 @@
 const GRACE = 800; // milliseconds that an aborted turn may go on, before its worker is ended
 
 /**
- * As in maze/web/jobs.py. `fatal` says that the worker ended in this turn; an empty one, that it had before.
- * @typedef {{progress?: number, reply?: object, error?: string, lacks?: string, fatal?: true}} Answer
+ * As in maze/web/requests.py. `fatal` says that the worker ended in this turn; an empty one, that it had before.
+ * @typedef {{progress?: number, reply?: object, error?: string, code?: string, lacks?: string, fatal?: true}} Answer
  */
 
 export class Python {

@@ -2,7 +2,7 @@ import pytest
 
 import maze
 from maze.carvers.registry import CARVERS
-from maze.grids.outlines import OUTLINES
+from maze.grids.masks import OUTLINES
 from tests.golden import GOLDEN
 
 

@@ -8,8 +8,7 @@ import maze
 from maze.base.graph import NONE, components, distances
 from maze.base.work import finish
 from maze.grids import SHAPES, tiling_of
-from maze.grids.masks import cells_of_mask, mask_of_cells
-from maze.grids.outlines import OUTLINES
+from maze.grids.masks import OUTLINES, cells_of_mask, mask_of_cells
 from tests.unit.making import bitmap, rubble, walls
 from tests.unit.oracle import assert_perfect, graph_of
 

@@ -6,8 +6,7 @@ import pytest
 
 import maze
 from maze.grids import tiling_of
-from maze.grids.masks import cells_of_mask
-from maze.grids.outlines import OUTLINES
+from maze.grids.masks import OUTLINES, cells_of_mask
 
 
 def bitmap(name, rows, cols):

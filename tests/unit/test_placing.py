@@ -9,7 +9,7 @@ import pytest
 import maze
 from maze.base.work import finish
 from maze.grids import SHAPES, tiling_of
-from maze.grids.pieces import one_piece
+from maze.grids.masks import one_piece
 from maze.model.recipe import KINDS
 from tests.unit.making import bitmap, blocks, drawn, rubble
 from tests.unit.oracle import graph_of

@@ -8,9 +8,9 @@ import pytest
 from PIL import Image, ImageDraw, ImageOps
 
 import maze
+from maze.base.graph import regions_of
 from maze.read.files import needs_pixels, read
 from maze.read.hints import Hints
-from maze.read.regions import regions_of
 from tests.unit.drawn import lined, own, saved, segments, titled, with_gaps
 
 TILES, MAZE = with_gaps(7, 9)

@@ -7,8 +7,7 @@ import pytest
 
 import maze
 from maze.cli import main
-from maze.read.files import read
-from maze.read.sets import mazes_at, mazes_in
+from maze.read.files import mazes_at, mazes_in, read
 
 
 def made(path, *flags):

@@ -9,7 +9,7 @@ import networkx as nx
 import pytest
 
 import maze
-from maze.web import jobs
+from maze.web import requests
 from maze.web.requests import REQUESTS
 from maze.web.shown import MazeReply
 from tests.unit.oracle import graph_of
@@ -20,7 +20,7 @@ DECLARED = "".join(path.read_text(encoding="utf-8") for path in Path("static").r
 
 
 def answer(request, data=None, **arguments):
-    worker = jobs.Jobs()
+    worker = requests.Jobs()
     turn = worker.begin(1, request, json.dumps(arguments), data)
     while "progress" in turn:
         turn = worker.advance(1)
@@ -69,12 +69,12 @@ def test_every_request_has_a_test():
     ],
 )
 def test_a_wrong_name_or_argument_is_an_ordinary_error(request_name, arguments, cause):
-    assert cause in jobs.Jobs().begin(1, request_name, arguments)["error"]
+    assert cause in requests.Jobs().begin(1, request_name, arguments)["error"]
 
 
 def test_work_comes_in_turns_and_can_be_dropped(monkeypatch):
-    monkeypatch.setattr(jobs, "TURN", -1)
-    worker, link = jobs.Jobs(), json.dumps({"link": "#rows=200&cols=200&seed=1"})
+    monkeypatch.setattr(requests, "TURN", -1)
+    worker, link = requests.Jobs(), json.dumps({"link": "#rows=200&cols=200&seed=1"})
     assert "progress" in worker.begin(1, "show", link)
     worker.drop(1)
     answers = [worker.begin(2, "show", link)]

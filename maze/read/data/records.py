@@ -1,26 +1,32 @@
-"""Our JSON, and other people's grids as nested lists."""
+"""A maze as a record: our JSON, other people's nested lists, and the entries of numpy's files."""
 
+import io
 import json
+import math
 import re
+import zipfile
 from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import replace
-from typing import Any
+from itertools import islice, zip_longest
+from tokenize import TokenError
+from typing import IO, Any
 
 import numpy as np
+from numpy.lib import format as npy
 
 from maze.base import values
-from maze.base.errors import MazeError, quoted
+from maze.base.errors import MazeError
 from maze.base.limits import MAX_READ_CELLS
+from maze.base.packing import pack
 from maze.grids.endpoints import endpoint_text
 from maze.model.maze import Maze
 from maze.read.carried import carried_maze, maze_of_carried_keys
 from maze.read.hints import Hints
-from maze.read.text.characters import maze_of_cells
-from maze.read.text.find_rows import MAX_LINES
-from maze.read.text.legend import stated_cell
-from maze.read.text.line import Line
+from maze.read.text.characters import maze_of_cells, stated_cell
+from maze.read.text.rows import MAX_LINES, TextLine
+from maze.read.text.source import AXES
 from maze.read.text.splitting import symbol_of
-from maze.read.text.stated import AXES
 from maze.read.text.wall_codes import maze_of_code_lines
 from maze.read.tiles import check_size
 
@@ -49,10 +55,10 @@ def values_in(text: str) -> Iterator[Any]:
             value, end = json.JSONDecoder().raw_decode(text, at)
         except json.JSONDecodeError as error:
             if is_object or at > beginning.start(1):
-                raise MazeError(f"Line {error.lineno} of the JSON is damaged or cut short.") from None
+                raise MazeError("json-damaged", line=error.lineno) from None
             return  # perhaps rows in another language's brackets
         except ValueError:
-            raise MazeError("The JSON has a number that is too long.") from None
+            raise MazeError("json-number-too-long") from None
         if value == [] and text[end : end + 100].strip():
             return  # walls that are drawn as []
         following = _NEXT.match(text, end)
@@ -76,27 +82,25 @@ def _check_bulk(text: str) -> None:
         or text.count("[") > MAX_READ_CELLS
         or text.count("{") > MAX_LINES
     ):
-        raise MazeError(f"The JSON holds more values than a maze of {MAX_READ_CELLS:,} cells, the limit.")
+        raise MazeError("json-too-large", limit=MAX_READ_CELLS)
     bare = _STRING.sub("", text).encode(errors="replace").translate(_DEPTH_STEPS, _NOT_BRACKETS)
     if np.frombuffer(bare, dtype=np.int8).cumsum(dtype=np.int32).max(initial=0) > MAX_NESTING:
-        raise MazeError(f"The JSON is nested too deeply: the limit is {MAX_NESTING} levels.")
+        raise MazeError("json-too-deep", limit=MAX_NESTING)
 
 
 def maze_of_record(value: Any, hints: Hints) -> Maze:
     """The tiles say what the maze is. `cells` counts only where it agrees with them, `link` only alone."""
     record: Record = value if isinstance(value, dict) else {"tiles": value}
     if record.get("format", VERSION) != VERSION:
-        raise MazeError(
-            f"The JSON is of format {quoted(record['format'])}, and only {VERSION} is known here."
-        )
+        raise MazeError("json-format-unknown", format=record["format"], known=VERSION)
     grid = next((record[key] for key in _GRID_KEYS if key in record), None)
     if grid is not None:
         return _with_mask(_maze_of_grid(grid, record, hints), record)
     if "cells" in record:
         return _maze_of_packed_cells(record)
     if "link" in record:
-        return carried_maze(record["link"], "the link in the JSON")
-    raise MazeError('The JSON holds no maze: expected a list of rows, or an object with "tiles".')
+        return carried_maze(record["link"], "jsonlink")
+    raise MazeError("json-no-maze")
 
 
 def _stated(record: Record) -> dict[str, str]:
@@ -113,33 +117,31 @@ def _cell(value: Any) -> Any:
 
 def _maze_of_grid(grid: Any, record: Record, hints: Hints) -> Maze:
     if not isinstance(grid, list) or not all(isinstance(row, str | list) for row in grid):
-        raise MazeError("The JSON's grid must be a list of rows, each a text or a list of cells.")
+        raise MazeError("json-grid-not-rows")
     check_size(len(grid), len(grid[0]) if grid else 0)
     if len(grid) > MAX_LINES:
-        raise MazeError(f"The JSON's grid has more than {MAX_LINES:,} rows, which is the limit.")
-    numbers = [Line(n, row if isinstance(row, str) else str(row)[1:-1]) for n, row in enumerate(grid, 1)]
+        raise MazeError("json-too-many-rows", limit=MAX_LINES)
+    numbers = [TextLine(n, row if isinstance(row, str) else str(row)[1:-1]) for n, row in enumerate(grid, 1)]
     if not hints.wall and (coded := maze_of_code_lines(numbers, _stated(record))):
         return coded
     rows = []
     for number, row in enumerate(grid, 1):
         if len(row) != len(grid[0]):
-            raise MazeError(
-                f"Row {number} of the JSON has {len(row):,} cells, not {len(grid[0]):,} like row 1."
-            )
+            raise MazeError("json-row-uneven", row=number, cells=len(row), expected=len(grid[0]))
         text = row if isinstance(row, str) else "".join(map(symbol_of, map(str, row)))
         if len(text) != len(row):
-            raise MazeError(f"Row {number} of the JSON has a value that is no cell, such as 0 or 1.")
-        rows.append(Line(number, text))
+            raise MazeError("json-row-not-cells", row=number)
+        rows.append(TextLine(number, text))
     maze = maze_of_cells(rows, hints, _stated(record), [])
     for name, size in (("rows", maze.rows), ("cols", maze.cols)):
         if values.whole(name, record.get(name, size), 1, MAX_READ_CELLS) != size:
-            raise MazeError(f"The JSON says that {name} is {record[name]}, but its tiles make {size:,}.")
+            raise MazeError("json-size-disagrees", name=name, stated=record[name], size=size)
     return maze
 
 
 def _maze_of_packed_cells(record: Record) -> Maze:
     keys = {key: str(record[key]) for key in ("shape", "rows", "cols", "cells") if key in record}
-    return maze_of_carried_keys(keys | _stated(record), "the JSON")
+    return maze_of_carried_keys(keys | _stated(record), "json")
 
 
 def _with_mask(maze: Maze, record: Record) -> Maze:
@@ -151,3 +153,67 @@ def _with_mask(maze: Maze, record: Record) -> Maze:
     except MazeError:
         return maze
     return replace(masked, notes=maze.notes) if masked == maze else maze
+
+
+ZIP, NPY = b"PK\x03\x04", b"\x93NUMPY"
+_SMALL = ("kind", "shape", "rows", "cols", "start", "goal")
+_ARRAYS = (*_SMALL, "tiles", "cells")
+_MAX_HEADER = 4096
+_MAX_ITEM_BYTES = 400  # a name of a hundred letters
+
+
+def records_of_npy(file: IO[bytes]) -> Iterator[Record]:
+    """Each grid as our JSON would hold it."""
+    for tiles in _entries(file, 2):
+        check_size(*tiles.shape)
+        if not ((tiles == 0) | (tiles == 1)).all():
+            raise MazeError("numpy-not-binary")
+        digits = tiles.astype(np.uint8) + np.uint8(ord("0"))
+        yield {"tiles": [row.tobytes().decode() for row in digits]}
+
+
+def records_of_npz(archive: zipfile.ZipFile) -> Iterator[Record]:
+    members = {name.removesuffix(".npy"): name for name in archive.namelist() if name.endswith(".npy")}
+    if len(members) == 1 and "cells" not in members:
+        members = {"tiles": members.popitem()[1]}
+    if not members.keys() & {"tiles", "cells"}:
+        raise MazeError("archive-no-maze")
+    with ExitStack() as stack:
+        files = {n: stack.enter_context(archive.open(members[n])) for n in _ARRAYS if n in members}
+        small = {n: _entries(files[n], int(n in ("start", "goal")), 2) for n in _SMALL if n in files}
+        cells = _entries(files["cells"], 1) if "cells" in files else iter(())
+        record: Record = {}  # an array with one entry speaks for every maze
+        for tiles, codes in zip_longest(records_of_npy(files["tiles"]) if "tiles" in files else (), cells):
+            record |= {name: entry.tolist() for name in small for entry in islice(small[name], 1)}
+            yield record | (tiles or {}) | ({} if codes is None else {"cells": pack(codes.tobytes())})
+
+
+def _entries(file: IO[bytes], axes: int, limit: int = MAX_READ_CELLS) -> Iterator[Any]:
+    """An array of so many axes, or each of a stack of them. Only one at a time is inflated."""
+    head = io.BytesIO(file.read(_MAX_HEADER))
+    try:
+        read_header = (
+            npy.read_array_header_1_0 if npy.read_magic(head) == (1, 0) else npy.read_array_header_2_0
+        )
+        sizes, by_columns, dtype = read_header(head)
+    except (ValueError, TypeError, SyntaxError, LookupError, TokenError, RecursionError, MemoryError):
+        raise MazeError("numpy-damaged") from None
+    shape, kinds = [int(size) for size in sizes], "biuf" if axes else "biufU"
+    if dtype.kind not in kinds or dtype.itemsize > _MAX_ITEM_BYTES or min(shape, default=0) < 0:
+        raise MazeError("numpy-damaged")
+    count = shape.pop(0) if len(shape) == axes + 1 and not by_columns else 1
+    if not count:
+        raise MazeError("numpy-no-maze")
+    if len(shape) != axes:
+        raise MazeError("numpy-dimensions", found=len(shape), expected=axes)
+    if max(shape, default=1) > limit or math.prod(shape) > limit:
+        raise MazeError("numpy-too-large", limit=limit)
+    size = math.prod(shape) * dtype.itemsize
+    for _ in range(count):
+        data = head.read(size)
+        if len(data := data + file.read(size - len(data))) != size:
+            raise MazeError("numpy-damaged")
+        if dtype.kind == "U":
+            yield np.array(data.decode("utf-32-le", errors="replace").rstrip("\0"))
+        else:
+            yield np.frombuffer(data, dtype=dtype).reshape(shape, order="F" if by_columns else "C")

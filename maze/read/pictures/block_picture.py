@@ -3,7 +3,7 @@
 import numpy as np
 
 from maze.base.arrays import Bools, Bytes, Ints
-from maze.base.errors import MazeError, counted
+from maze.base.errors import MazeError, Message
 from maze.read.pictures.bitmaps import bounding_box
 from maze.read.pictures.cells import Cells
 from maze.read.pictures.find_grid import MAX_STRETCH, exact_pitch, grid_size, shortest_runs, square_centres
@@ -33,13 +33,13 @@ def cells_of_squares(grey: Bytes, coloured: Bools, light_walls: bool) -> Cells:
     rows, cols = square_centres(dark, is_crisp)
     squares = inked[rows][:, cols]
     if not _is_two_toned(squares, low, high) or (squares.size <= TINY and not is_crisp):
-        raise _refusal("it has many shades in between")
+        raise _refusal(Message("squares-many-shades"))
     doubts = _doubts(squares, low, high)
     blocked = squares < middle
     _check_filled(dark, rows, cols)
     _check_corridors(dark, blocked)
     pitch = len(inked) / len(rows)
-    meaning = f"{'light' if light_walls else 'dark'} is wall, {pitch:.3g} px a square"
+    meaning = Message("meaning-squares", light=light_walls, pitch=float(f"{pitch:.3g}"))
     ys, xs = (
         places.astype(np.float64) + sum(box[axis].start or 0 for box in (page, sheet, grid))
         for axis, places in enumerate((rows, cols))
@@ -64,14 +64,14 @@ def _ring(blocked: Bools) -> list[tuple[int, int]]:
 
 
 def _refusal(why: str) -> MazeError:
-    return MazeError(f"The picture is not a grid of dark and light squares: {why}.")
+    return MazeError("picture-not-squares", why=why)
 
 
 def _tones(grey: Bytes) -> tuple[int, int]:
     """The mean grey of the dark pixels and of the light ones, which a few stray pixels do not shift."""
     darkest, lightest = int(grey.min()), int(grey.max())
     if lightest - darkest < MIN_CONTRAST:
-        raise _refusal("it is all one shade")
+        raise _refusal(Message("squares-one-shade"))
     dark = grey <= (darkest + lightest) // 2
     return int(grey.mean(where=dark)), int(grey.mean(where=~dark))
 
@@ -136,7 +136,7 @@ def _is_mostly_closed(dark: Bools) -> bool:
 def _inside_dark_margin(dark: Bools) -> tuple[_Box, bool]:
     """A dark band all round that is no whole number of squares is cut off, and counts as a ring of wall."""
     if dark.all():
-        raise _refusal("it shows one dark shape")
+        raise _refusal(Message("squares-one-shape"))
     box = bounding_box(~dark)
     if all(bands := _bands(box, dark)):
         rows, cols = grid_size(dark[box])
@@ -183,9 +183,9 @@ def _doubts(squares: Bytes, low: int, high: int) -> list[str]:
     """Refuse a square that is neither dark nor light, and remark on those that are nearly so."""
     if (halfway := _between(squares, low, high, 4)).any():
         row, col = divmod(int(halfway.argmax()), squares.shape[1])
-        raise _refusal(f"the square at {row},{col} is halfway between the two")
+        raise _refusal(Message("squares-halfway", row=row, col=col))
     if odd := int(np.count_nonzero(_between(squares, low, high, 2))):
-        return [f"Took {counted(odd, 'square')} of another shade for whichever is nearer, dark or light."]
+        return [Message("squares-rounded", count=odd)]
     return []
 
 
@@ -199,13 +199,13 @@ def _check_filled(dark: Bools, rows: Ints, cols: Ints) -> None:
         for step in (-reach, reach):
             unlike |= (dark[rows + step][:, cols] != middles) | (dark[rows][:, cols + step] != middles)
         if np.count_nonzero(unlike) > unlike.size // 50:
-            raise _refusal("its shapes do not fill equal squares")
+            raise _refusal(Message("squares-unequal"))
 
 
 def _check_corridors(dark: Bools, blocked: Bools) -> None:
     if blocked.shape == dark.shape and blocked.size > TINY and shortest_runs(dark) >= 2:
-        raise _refusal("no one size of square fits its shapes")
+        raise _refusal(Message("squares-no-size"))
     wide = ~(blocked[:, :-2] | blocked[:, 1:-1] | blocked[:, 2:])
     open_ground = np.count_nonzero(wide[:-2] & wide[1:-1] & wide[2:])
     if blocked.size > SMALL and open_ground > MAX_OPEN_GROUND * np.count_nonzero(~blocked):
-        raise _refusal("it has wide open areas, as a drawing with thin lines does")
+        raise _refusal(Message("squares-open-areas"))

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from maze.base.arrays import Bools, Floats
+from maze.base.errors import Message
 from maze.grids import Position
 from maze.model.maze import Maze
 from maze.read.hints import Pixel
-from maze.read.pictures.colours import Mark
+from maze.read.pictures.colours import Blot
 from maze.read.pictures.ends import chosen_ends
 from maze.read.tiles import border_gaps, check_size, maze_of_tiles
 
@@ -28,14 +29,19 @@ class Cells:
     def moved(self, top: int, left: int) -> "Cells":
         return replace(self, ys=self.ys + top, xs=self.xs + left)
 
-    def maze(self, marks: list[Mark], taps: tuple[Pixel | None, Pixel | None]) -> Maze:
+    def maze(self, marks: list[Blot], taps: tuple[Pixel | None, Pixel | None]) -> Maze:
         check_size(*self.tiles.shape)
         start, goal, notes = chosen_ends(marks, taps, self._pitch, self._cell_at)
         if self.entrances and len(self.entrances) == 2:
             others = [cell for cell in self.entrances if cell not in (start, goal)]
             start, goal = start or others[0], goal or others[-1]
-        unit = "rooms" if self.kind == "wall" else "squares"
-        note = f"Read a {self.kind} maze of {len(self.ys):,} x {len(self.xs):,} {unit}: {self.meaning}."
+        rows, cols = len(self.ys), len(self.xs)
+        note = Message(
+            "read-rooms" if self.kind == "wall" else "read-squares",
+            rows=rows,
+            cols=cols,
+            meaning=self.meaning,
+        )
         goals = np.array([goal] if goal else [], dtype=np.int32).reshape(-1, 2)
         return maze_of_tiles(self.kind, self.tiles, [note, *self.notes, *notes], start, goals)
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from maze.base.arrays import Bools, Bytes, Ints
+from maze.base.graph import Regions, regions_of
 from maze.read.pictures.bitmaps import Array, dilated, scanlines
-from maze.read.regions import Regions, regions_of
 
 MIN_CHROMA = 56  # from the strongest channel to the weakest; paper in lamplight has less
 _HUE_STEP = 5  # degrees
@@ -19,7 +19,9 @@ _MAX_BLOBS = 40
 _GREENS, _OUR_BLUES = range(75, 175), range(190, 213)
 
 
-class Mark(NamedTuple):
+class Blot(NamedTuple):
+    """A patch of one colour, which may mark the start or the goal."""
+
     x: float
     y: float
     hue: int
@@ -29,7 +31,7 @@ class Mark(NamedTuple):
 class Parted(NamedTuple):
     grey: Bytes
     coloured: Bools
-    marks: list[Mark]
+    marks: list[Blot]
 
 
 def parted(rgb: Bytes, wall: Array | None = None) -> Parted:
@@ -77,12 +79,12 @@ def parted(rgb: Bytes, wall: Array | None = None) -> Parted:
     return Parted(grey, coloured, _merged(blobs))
 
 
-def start_first(marks: list[Mark]) -> list[Mark]:
+def start_first(marks: list[Blot]) -> list[Blot]:
     """Green starts, and so does the blue of our own pictures. Otherwise the upper mark does."""
     return sorted(marks, key=lambda mark: (not is_start_colour(mark), mark.y, mark.x))
 
 
-def is_start_colour(mark: Mark) -> bool:
+def is_start_colour(mark: Blot) -> bool:
     return mark.hue in _GREENS or mark.hue in _OUR_BLUES
 
 
@@ -159,7 +161,7 @@ def _blobs(regions: Regions, hue: int) -> list[tuple[Ints, int, int]]:
     return [(regions.boxes[i], hue, int(regions.areas[i])) for i in largest if is_small[i]]
 
 
-def _merged(blobs: list[tuple[Ints, int, int]]) -> list[Mark]:
+def _merged(blobs: list[tuple[Ints, int, int]]) -> list[Blot]:
     """A ring and its dot are one mark, as are a word's letters. What is far smaller than a mark is noise."""
     merged: list[tuple[Ints, int, int]] = []
     for box, hue, area in sorted(blobs, key=lambda blob: -blob[2]):
@@ -174,7 +176,7 @@ def _merged(blobs: list[tuple[Ints, int, int]]) -> list[Mark]:
     areas = [*sorted((area for _, _, area in merged), reverse=True), 0, 0, 0]
     least = max(areas[0] / 8, areas[1] / 2)
     return [
-        Mark(float(box[1] + box[3] - 1) / 2, float(box[0] + box[2] - 1) / 2, hue, area)
+        Blot(float(box[1] + box[3] - 1) / 2, float(box[0] + box[2] - 1) / 2, hue, area)
         for box, hue, area in merged
         if area >= least
     ]

@@ -6,11 +6,11 @@ from math import ceil
 import numpy as np
 
 from maze.base.arrays import Bools, Bytes
+from maze.base.graph import regions_of
 from maze.base.work import Work
 from maze.read.hints import Pixel
 from maze.read.pictures.bitmaps import dilated, grown, pooled
 from maze.read.pictures.figure import Lines
-from maze.read.regions import regions_of
 
 _CORRIDOR = 12  # pixels: a picture is shrunk for as long as its corridors stay so wide
 _BALL = 1.6  # corridors: the radius of a ball that rolls round the outside, and is too large to get in

@@ -15,7 +15,6 @@ _JPEG = b"\xff\xd8\xff"
 _GIF = (b"GIF87a", b"GIF89a")
 _FRAME_MARKERS = {*range(0xC0, 0xD0)} - {0xC4, 0xC8, 0xCC}  # the JPEG segments that hold the size
 _MAX_SEGMENTS = 100_000
-_DAMAGED = "The picture is damaged or cut short: save it again as PNG."
 
 
 def is_picture(data: bytes) -> bool:
@@ -35,16 +34,14 @@ def check_header(data: bytes) -> None:
     try:
         check_pixels(*_size(data))
     except struct.error:
-        raise MazeError(_DAMAGED) from None
+        raise MazeError("picture-damaged") from None
 
 
 def check_pixels(width: int, height: int) -> None:
     if width * height > MAX_PIXELS:
-        raise MazeError(
-            f"The picture is {width:,} x {height:,} pixels, and the limit is {MAX_PIXELS:,} in all."
-        )
+        raise MazeError("picture-too-large", width=width, height=height, limit=MAX_PIXELS)
     if not width * height:
-        raise MazeError("The picture has no pixels.")
+        raise MazeError("picture-empty")
 
 
 def grey_of(data: bytes) -> Bytes:
@@ -73,7 +70,7 @@ def _decoded(data: bytes, mode: str) -> Bytes:
     except MazeError:
         raise
     except Exception:  # Pillow's decoders raise a dozen kinds
-        raise MazeError(_DAMAGED) from None
+        raise MazeError("picture-damaged") from None
 
 
 def _size(data: bytes) -> tuple[int, int]:
@@ -111,4 +108,4 @@ def _jpeg_size(data: bytes) -> tuple[int, int]:
             height, width = struct.unpack_from(">HH", data, at + 5)
             return width, height
         at += 1 if marker == 0xFF else 2 + length
-    raise MazeError(_DAMAGED)
+    raise MazeError("picture-damaged")

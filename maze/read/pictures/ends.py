@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from maze.base.errors import Message
 from maze.read.hints import Pixel
-from maze.read.pictures.colours import Mark, is_start_colour, start_first
+from maze.read.pictures.colours import Blot, is_start_colour, start_first
 
 Place = TypeVar("Place")
 _SMALLEST = 0.03  # of a cell's area; less is noise
 
 
 def chosen_ends(
-    marks: list[Mark],
+    marks: list[Blot],
     taps: tuple[Pixel | None, Pixel | None],
     pitch: float,
     place_of: Callable[[Pixel, bool], Place | None],
@@ -22,7 +23,7 @@ def chosen_ends(
     placed = {place_of((mark.x, mark.y), False): mark for mark in start_first(marks)}
     places = [place for place in placed if place is not None]
     if len(places) > 2:
-        note = f"Ignored {len(places)} coloured marks, since only two can be the start and the goal."
+        note = Message("picture-marks-ignored", count=len(places))
         return start, goal, [] if all(taps) else [note]
     free = [place for place in places if place not in (start, goal)]
     if len(places) == 2:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from maze.base.arrays import Bools, Ints
+from maze.base.graph import Regions, regions_of, runs_of
 from maze.read.pictures.bitmaps import Array, bounding_box, dilated
 from maze.read.pictures.ink import mean_short, run_lengths, usual
-from maze.read.regions import Regions, regions_of, runs_of
 
 _PLAIN = 2.5  # an outline, in turns round its box; that of a bare loop makes two
 _MAX_RUNS = 3_000_000

@@ -3,8 +3,8 @@
 import numpy as np
 
 from maze.base.arrays import Bools, Bytes, Ints
+from maze.base.graph import runs_of
 from maze.read.pictures.bitmaps import Array, dilated, pooled, scanlines
-from maze.read.regions import runs_of
 
 MIN_CONTRAST = 40
 _LIGHT_MAP = 256  # pixels along the longer side

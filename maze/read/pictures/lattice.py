@@ -6,8 +6,8 @@ from math import ceil
 import numpy as np
 
 from maze.base.arrays import Bools, Floats, Ints
+from maze.base.graph import runs_of
 from maze.read.pictures.bitmaps import scanlines
-from maze.read.regions import runs_of
 
 _MAX_SLIP = 0.2  # of a room, by which a line may be out of step
 _MAX_STRETCH = 2.5

@@ -6,12 +6,13 @@ Each reading must account for all the ink. A picture that none does is traced in
 import numpy as np
 
 from maze.base.arrays import Bools, Floats
+from maze.base.errors import Message
+from maze.base.graph import regions_of
 from maze.read.pictures.bitmaps import bounding_box
 from maze.read.pictures.cells import Cells
 from maze.read.pictures.figure import Lines
 from maze.read.pictures.lattice import Lattice, lattice_of
-from maze.read.regions import regions_of
-from maze.read.sense import is_inverted
+from maze.read.tiles import is_inverted
 
 _THERE, _ABSENT = 0.7, 0.3  # the share of a wall or a room that is inked
 _FEWEST_POSTS = 0.75  # a perfect maze has them all
@@ -52,7 +53,7 @@ def _rooms(lattice: Lattice) -> Cells | None:
         return _shaped(lattice, tiles, ~missing)
     if 1 - missing.mean() < _FEWEST_POSTS or len(regions_of(~tiles).areas) > 2 + filled.size // 25:
         return None
-    return Cells("wall", tiles, _middles(lattice.ys), _middles(lattice.xs), "the drawn lines are walls")
+    return Cells("wall", tiles, _middles(lattice.ys), _middles(lattice.xs), Message("meaning-lines"))
 
 
 def _wall_ends(across: Bools, down: Bools) -> Bools:
@@ -74,7 +75,7 @@ def _shaped(lattice: Lattice, tiles: Bools, posts: Bools) -> Cells | None:
     doors = outside[:-1:2, 1::2] | outside[2::2, 1::2] | outside[1::2, :-1:2] | outside[1::2, 2::2]
     entered = tuple((int(row), int(col)) for row, col in np.argwhere(doors & inside[1::2, 1::2]))
     ys, xs = _middles(lattice.ys), _middles(lattice.xs)
-    return Cells("wall", ~inside, ys, xs, "the drawn lines are walls", entered)
+    return Cells("wall", ~inside, ys, xs, Message("meaning-lines"), entered)
 
 
 def _joined_blocks(lattice: Lattice) -> Cells | None:
@@ -82,7 +83,9 @@ def _joined_blocks(lattice: Lattice) -> Cells | None:
     posts = lattice.points[::2, ::2]
     if not _are_joined(lattice.points) or np.count_nonzero(~posts) != np.count_nonzero(~posts[1:-1, 1:-1]):
         return None
-    return Cells("block", posts[1:-1, 1:-1], lattice.ys[1:-1], lattice.xs[1:-1], "the lines join its blocks")
+    return Cells(
+        "block", posts[1:-1, 1:-1], lattice.ys[1:-1], lattice.xs[1:-1], Message("meaning-joined-blocks")
+    )
 
 
 def _joined_corridors(lines: Lines) -> Cells | None:
@@ -95,9 +98,7 @@ def _joined_corridors(lines: Lines) -> Cells | None:
     lattice = lattice_of(inside[box], lines.corridor, np.zeros_like(inside[box]))
     if not lattice or not _are_joined(lattice.points):
         return None
-    cells = Cells(
-        "block", ~lattice.points[::2, ::2], lattice.ys, lattice.xs, "the corridors join its open cells"
-    )
+    cells = Cells("block", ~lattice.points[::2, ::2], lattice.ys, lattice.xs, Message("meaning-corridors"))
     return cells.moved(box[0].start, box[1].start)
 
 
@@ -115,9 +116,7 @@ def _ruled_blocks(lattice: Lattice) -> Cells | None:
     if not is_ruled or min(filled.shape) < 4 or _is_doubtful(lattice.rooms) or filled.all() == filled.any():
         return None
     blocked = filled ^ is_inverted(filled, ~filled)
-    return Cells(
-        "block", blocked, _middles(lattice.ys), _middles(lattice.xs), "the grid's lines are no walls"
-    )
+    return Cells("block", blocked, _middles(lattice.ys), _middles(lattice.xs), Message("meaning-ruled"))
 
 
 def _is_doubtful(shares: Floats) -> bool:

@@ -7,7 +7,8 @@ from math import ceil, sqrt
 import numpy as np
 
 from maze.base.arrays import Bools, Bytes
-from maze.base.errors import MazeError, quoted
+from maze.base.errors import MazeError, Message
+from maze.base.graph import regions_of
 from maze.base.work import Work, span
 from maze.draw.colors import color_of
 from maze.model.maze import Maze
@@ -21,9 +22,7 @@ from maze.read.pictures.figure import Lines, inside_axes, maze_lines
 from maze.read.pictures.ink import has_light_lines, ink_of, stroke_width
 from maze.read.pictures.line_picture import cells_of_lines
 from maze.read.pictures.tracing import Trace, trace_of
-from maze.read.regions import regions_of
-from maze.read.sense import broad_share
-from maze.read.tiles import border_gaps
+from maze.read.tiles import border_gaps, broad_share
 
 PHOTO_PIXELS = 3_200_000  # a larger photograph is shrunk
 _FEWEST_PIXELS = 13  # across four rooms between the finest lines
@@ -51,13 +50,13 @@ def read_picture(picture: Picture, hints: Hints, may_trace: bool = True) -> Work
     grey, coloured, marks = parted(picture.rgb, colour)
     taps = _own(hints.start_pixel, picture.scale), _own(hints.goal_pixel, picture.scale)
     yield 0.2
-    refusals = [MazeError("The picture is not a grid of dark and light squares: it is a photograph.")]
+    refusals = [Message("picture-not-squares", why=Message("squares-photograph"))]
 
     def blocks(light: bool, box: tuple[slice, slice] = np.s_[:, :]) -> Cells | None:
         try:
             cells = cells_of_squares(grey[box], coloured[box], light)
         except MazeError as refusal:
-            refusals.append(refusal)
+            refusals.append(refusal.message)
             return None
         return cells.moved(box[0].start or 0, box[1].start or 0)
 
@@ -69,15 +68,11 @@ def read_picture(picture: Picture, hints: Hints, may_trace: bool = True) -> Work
     lines, drawn = yield from span(_drawn(~grey if light else grey, coloured), 0.3, 0.5)
     if not drawn and is_light is None and not is_photo:
         _, drawn = yield from span(_drawn(grey if light else ~grey, coloured), 0.5, 0.6)
-    if (
-        whole
-        and light
-        and lines
-        and lines.corridor > _FAR_APART * lines.width
-        and np.diff(whole.xs).max(initial=0) <= 1
-    ):
+    are_far_apart = lines and lines.corridor > _FAR_APART * lines.width
+    if whole and light and are_far_apart and np.diff(whole.xs).max(initial=0) <= 1:
         whole = None  # light lines on a dark page, and no corridors one pixel wide through solid wall
-    cropped = blocks(light, lines.box) if lines and not is_photo and not (drawn and not drawn[1]) else None
+    _, may_be_blocks = drawn or (None, True)  # unless a grid of thin lines was found
+    cropped = blocks(light, lines.box) if lines and may_be_blocks and not is_photo else None
     if cells := _likeliest(whole, cropped, drawn):
         return cells.maze(marks, taps)
     plotted = None if is_photo or not (box := inside_axes(grey < 128)) else blocks(bool(is_light), box)
@@ -85,9 +80,9 @@ def read_picture(picture: Picture, hints: Hints, may_trace: bool = True) -> Work
         return plotted.maze(marks, taps)
     why = refusals[min(1, len(refusals) - 1)]
     if not lines or min(lines.ink.shape) < 2.5 * (lines.corridor + lines.width) or lines.corridor < 2:
-        raise MazeError(f"{why} No lines of a maze were found either: name their colour (--wall).")
+        raise MazeError("picture-no-lines", why=why)
     if not may_trace:
-        raise MazeError(f"{why} Nor do its lines lie on a square grid, so only maze solve can take it.")
+        raise MazeError("picture-only-traceable", why=why)
     return (yield from span(trace_of(lines, marks, taps, picture.scale), 0.6, 1))
 
 
@@ -167,9 +162,7 @@ def _named_wall(wall: str | None, rgb: Bytes) -> tuple[Array | None, bool | None
     try:
         colour = np.frombuffer(bytes.fromhex(color_of("wall", wall)[1:]), dtype=np.uint8)
     except MazeError:
-        raise MazeError(
-            f"In a picture the wall must be dark or light, or a colour, not {quoted(wall)}."
-        ) from None
+        raise MazeError("picture-wall-unknown", wall=wall) from None
     if np.ptp(colour) >= MIN_CHROMA:
         return colour, False
     shades = scanlines(rgb[..., 1])
@@ -180,9 +173,8 @@ def _check_taps(picture: Picture, hints: Hints) -> None:
     height, width = (round(side * picture.scale) for side in picture.rgb.shape[:2])
     for role, tap in (("start", hints.start_pixel), ("goal", hints.goal_pixel)):
         if tap and (tap[0] > width or tap[1] > height):
-            raise MazeError(
-                f"The {role}, {tap[0]:g},{tap[1]:g}, is outside the picture of {width} x {height} pixels."
-            )
+            pixel = f"{tap[0]:g},{tap[1]:g}"
+            raise MazeError("pixel-outside-picture", role=role, pixel=pixel, width=width, height=height)
 
 
 def _own(pixel: Pixel | None, scale: float) -> Pixel | None:

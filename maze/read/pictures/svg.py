@@ -38,7 +38,7 @@ def picture_of_svg(root: Element) -> Work[Picture]:
     except MazeError:
         raise
     except (ArithmeticError, LookupError, TypeError, ValueError):
-        raise MazeError("The SVG has a shape that is damaged: save it as PNG.") from None
+        raise MazeError("svg-damaged") from None
 
 
 def _painted(root: Element) -> Work[Picture]:
@@ -55,7 +55,7 @@ def _painted(root: Element) -> Work[Picture]:
         yield 0
     points = np.array([point for paint in paints for chain in paint.chains for point in chain])
     if not 0 < len(paints) <= MAX_SHAPES or not len(points):
-        raise MazeError(f"An SVG must have from 1 to {MAX_SHAPES:,} lines and shapes: save this one as PNG.")
+        raise MazeError("svg-shape-count", limit=MAX_SHAPES)
     size = size or complex(points.real.max(), points.imag.max()) * 1.02
     zoom = float(np.clip(10 * len(points) ** 0.5, *_SIDES)) / max(size.real, size.imag)
     rgb: Bytes = np.full((round(size.imag * zoom), round(size.real * zoom), 3), 255, dtype=np.uint8)
@@ -68,7 +68,7 @@ def _painted(root: Element) -> Work[Picture]:
         chains = [np.array(chain) * zoom for paint in batch for chain in paint.chains]
         painted += painting.paint(rgb, colour, chains, width and width * zoom, is_even_odd)
         if painted > painting.MAX_PAINTED:
-            raise MazeError("The SVG is too intricate to read: save it as PNG.")
+            raise MazeError("svg-too-intricate")
         yield (done := done + len(batch)) / len(paints)
     return Picture(rgb, 1 / zoom)
 
@@ -121,7 +121,7 @@ def _paints(root: Element, view: complex, transform: Transform) -> Iterator[Pain
         width = sum(numbers_in(style.get("stroke-width", "1"))[:1]) * abs(transform[0])
         if chains and width > 0 and (colour := _seen(style, "stroke", "none")):
             yield Paint(colour, width, False, chains)
-    raise MazeError("The SVG is too intricate to read: save it as PNG.")
+    raise MazeError("svg-too-intricate")
 
 
 def _declared(text: str) -> Style:

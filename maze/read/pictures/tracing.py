@@ -5,20 +5,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from maze.base.arrays import Bools, Floats, where
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, Message
 from maze.base.graph import NONE, distances, downhill
 from maze.base.work import Work, span
 from maze.read.hints import Pixel
 from maze.read.pictures.bitmaps import Array
-from maze.read.pictures.colours import Mark
+from maze.read.pictures.colours import Blot
 from maze.read.pictures.corridors import Corridors, corridors_of
 from maze.read.pictures.ends import chosen_ends
 from maze.read.pictures.figure import Lines
 
-NO_ROUTE = "No route joins the start and the goal without crossing a line."
+NO_ROUTE = Message("trace-no-route")
 _NEAR = 4  # corridors from an opening, within which a mark outside the maze points at it
 _ROUNDS, _NUDGES = 6, 8
-_NAME_THEM = "name the start and the goal (--start-pixel, --goal-pixel)"
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Trace:
 
 
 def trace_of(
-    lines: Lines, marks: list[Mark], taps: tuple[Pixel | None, Pixel | None], scale: float
+    lines: Lines, marks: list[Blot], taps: tuple[Pixel | None, Pixel | None], scale: float
 ) -> Work[Trace]:
     """`scale` is the number of the file's pixels to one of the picture's."""
     corridors = yield from span(corridors_of(lines), 0, 0.3)
@@ -43,25 +42,23 @@ def trace_of(
         if len(path := (yield from span(_path(corridors, clearance, ends), 0.3, 0.8))):
             points = yield from span(_eased(path, corridors), 0.8, 1)
             if clearance < 0.12 * corridors.width:
-                notes[-1] += " It squeezes through a narrow gap: check that this is no flaw in a line."
+                notes[-1] = Message("trace-narrow-gap", route=notes[-1])
             break
 
     def in_file(own: Array) -> Floats:
         return np.asarray((own * corridors.step + corridors.origin + 0.5) * scale - 0.5).round(2)
 
     start, goal = map(tuple, in_file(np.array(ends)).tolist())
-    notes = ["The picture is no square grid, so it was solved on its pixels.", *notes]
+    notes = [Message("trace-on-pixels"), *notes]
     return Trace(in_file(points), start, goal, 0.3 * lines.corridor * scale, tuple(notes))
 
 
 def _ends(
-    corridors: Corridors, marks: list[Mark], taps: tuple[Pixel | None, Pixel | None]
+    corridors: Corridors, marks: list[Blot], taps: tuple[Pixel | None, Pixel | None]
 ) -> tuple[list[Pixel], list[str]]:
     ys, xs = np.nonzero(corridors.inside)
     if not len(ys):
-        raise MazeError(
-            "No maze was found in the picture: if its walls were missed, name their colour (--wall)."
-        )
+        raise MazeError("picture-no-maze")
 
     def nearest_inside(x: float, y: float) -> Pixel:
         at = ((xs - x) ** 2 + (ys - y) ** 2).argmin()
@@ -78,27 +75,26 @@ def _ends(
         return opening if away <= _NEAR * corridors.width else nearest_inside(x, y) if is_tap else None
 
     start, goal, notes = chosen_ends(marks, taps, corridors.width * corridors.step, place_of)
-    reasons = ["a named point" if tap else "a mark" for tap in taps]
+    reasons = ["point" if tap else "mark" for tap in taps]
     ends, known = [start, goal], [end for end in (start, goal) if end]
     free = [
         o
         for o in corridors.openings
         if all(np.hypot(*np.subtract(o, end)) > 1.5 * corridors.width for end in known)
     ]
-    spare = [(opening, "an opening") for opening in free]
+    spare = [(opening, "opening") for opening in free]
     if len(free) + len(known) == 1 == len(corridors.openings):
         middle = nearest_inside((xs.min() + xs.max()) / 2, (ys.min() + ys.max()) / 2)
-        spare.append((middle, "the centre"))
+        spare.append((middle, "centre"))
     if len(known) < 2 and len(spare) + len(known) != 2:
-        found = f"{len(corridors.openings) or 'no'} opening{'' if len(corridors.openings) == 1 else 's'}"
-        raise MazeError(f"The picture is no square grid, and its outline has {found}: {_NAME_THEM}.")
+        raise MazeError("trace-ends-unknown", openings=len(corridors.openings))
     for index in range(2):
         if not ends[index]:
             ends[index], reasons[index] = spare.pop(0)
-    return [end for end in ends if end], [
-        *notes,
-        f"From {reasons[0]} to {reasons[1].replace(reasons[0], 'another')}.",
-    ]
+    route = Message(
+        "trace-ends", start=reasons[0], goal="another" if reasons[1] == reasons[0] else reasons[1]
+    )
+    return [end for end in ends if end], [*notes, route]
 
 
 def _path(corridors: Corridors, clearance: int, ends: list[Pixel]) -> Work[Floats]:

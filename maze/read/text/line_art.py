@@ -8,13 +8,21 @@ from math import gcd
 import numpy as np
 
 from maze.base.arrays import Bytes
-from maze.base.errors import MazeError, quoted
+from maze.base.errors import MazeError, Message
 from maze.model.maze import Maze
 from maze.read.hints import Hints
-from maze.read.text.find_rows import FoundRows
-from maze.read.text.legend import ARROWS, counts_of, marked_maze, roles_of
-from maze.read.text.line import Line
-from maze.read.text.marks import GOAL, GROUND, START, WALL, marks_among
+from maze.read.text.characters import (
+    ARROWS,
+    GOAL,
+    GROUND,
+    START,
+    WALL,
+    counts_of,
+    marked_maze,
+    marks_among,
+    roles_of,
+)
+from maze.read.text.rows import FoundRows, TextLine
 from maze.read.text.splitting import dedented
 from maze.read.tiles import check_size
 
@@ -29,7 +37,7 @@ _TRAILS = f" .*oOxX@•·●○{ARROWS}"
 _TOP = re.compile(r"([+oO.])[-=–— A-Za-z]+\1[-=–—+oO. A-Za-z]*|[┌╔┏╭╷╶][─-╿ A-Za-z]+")
 
 
-def is_drawing(rows: list[Line]) -> bool:
+def is_drawing(rows: list[TextLine]) -> bool:
     top = rows[0].text.strip()[:200]
     if len(rows) < 2 or len(top) < 3:
         return False
@@ -38,7 +46,7 @@ def is_drawing(rows: list[Line]) -> bool:
     return (has_sides or is_one_corridor) and (bool(_TOP.fullmatch(top)) or _is_underscored(rows))
 
 
-def could_be_drawing(rows: list[Line]) -> bool:
+def could_be_drawing(rows: list[TextLine]) -> bool:
     """Whether it begins like one whose corner is open, or that has no posts."""
     has_sides = any(side in text for _, text in rows[1:4] for side in "|│┃║")
     return has_sides and set(rows[0].text[:200]) <= {*_STROKES, *_TRAILS, *"SGEsge"}
@@ -49,7 +57,7 @@ def maze_of_drawing(found: FoundRows, hints: Hints) -> Maze:
     rows = _with_posts(rows) if _is_underscored(rows) else _stretched(rows) or rows
     width = max(len(text) for _, text in rows)
     check_size(len(rows), -(-width // 4))
-    rows = [Line(number, text.ljust(width)) for number, text in rows]
+    rows = [TextLine(number, text.ljust(width)) for number, text in rows]
     roles = _roles(rows, hints)
     tall, wide = _pitch(roles, rows)
     _check_strokes(roles, rows, tall, wide)
@@ -63,15 +71,15 @@ def maze_of_drawing(found: FoundRows, hints: Hints) -> Maze:
     for role in (WALL, GOAL, START):
         down, across = np.nonzero(roles == role)  # a mark in a gap of the border goes to the room behind it
         rooms[np.minimum(down // tall, height - 1), np.minimum(across // wide, breadth - 1)] = role
-    notes = [*found.notes, f"Read a wall maze of {height:,} x {breadth:,} rooms: the drawn lines are walls."]
+    notes = [*found.notes, Message("read-rooms", rows=height, cols=breadth, meaning=Message("meaning-lines"))]
     return marked_maze("wall", tiles, rooms, rows[1::tall], found.caption, notes)
 
 
-def _is_underscored(rows: list[Line]) -> bool:
+def _is_underscored(rows: list[TextLine]) -> bool:
     return "_" in rows[0].text and not any(text.strip("_|. \t") for _, text in rows)
 
 
-def _with_posts(rows: list[Line]) -> list[Line]:
+def _with_posts(rows: list[TextLine]) -> list[TextLine]:
     """Redraw `|_|`, where one line holds both a row of rooms and the walls below it."""
     width = max(len(text) for _, text in rows) | 1
     check_size(len(rows), width // 2)
@@ -79,13 +87,13 @@ def _with_posts(rows: list[Line]) -> list[Line]:
     for number, text in rows:
         padded = text.ljust(width)
         if "|" in padded[1::2]:
-            raise MazeError(f"Line {number} has a | that is out of step with the other walls.")
-        drawn.append(Line(number, re.sub("[_.]", " ", padded)))
-        drawn.append(Line(number, "+" + "+".join(padded[1::2].replace("_", "-")) + "+"))
+            raise MazeError("drawing-bar-out-of-step", line=number)
+        drawn.append(TextLine(number, re.sub("[_.]", " ", padded)))
+        drawn.append(TextLine(number, "+" + "+".join(padded[1::2].replace("_", "-")) + "+"))
     return drawn[1:]
 
 
-def _stretched(rows: list[Line]) -> list[Line] | None:
+def _stretched(rows: list[TextLine]) -> list[TextLine] | None:
     """Redraw boxes with no line between two rows of corners, where only a corner's arms show the walls."""
     symbols = set().union(*(text for _, text in rows))
     if len(rows) < 2 or not all(symbol == " " or "─" <= symbol <= "╿" for symbol in symbols):
@@ -101,11 +109,11 @@ def _stretched(rows: list[Line]) -> list[Line] | None:
     if not is_joined or not any(text.strip(" │┃║") for _, text in rows[1::2]):
         return None
     across = str.maketrans("│┃║", "+++")
-    pairs = [(Line(n, text.translate(across)), Line(n, text.translate(down))) for n, text in rows]
+    pairs = [(TextLine(n, text.translate(across)), TextLine(n, text.translate(down))) for n, text in rows]
     return [line for pair in pairs for line in pair][:-1]
 
 
-def _roles(rows: list[Line], hints: Hints) -> Bytes:
+def _roles(rows: list[TextLine], hints: Hints) -> Bytes:
     counts = counts_of(rows)
     symbols, marks = counts.keys(), marks_among(counts, hints, {*_STROKES, *" #"})
     legend = dict.fromkeys(_TRAILS, GROUND) | {"#": WALL} | marks | _STROKES
@@ -113,11 +121,11 @@ def _roles(rows: list[Line], hints: Hints) -> Bytes:
         legend[post] = POST
     for number, text in rows if symbols - legend.keys() else ():
         if odd := set(text) - legend.keys():
-            raise MazeError(f"Line {number} has {quoted(min(odd))}, which is no wall, start or goal.")
+            raise MazeError("drawing-odd-symbol", line=number, symbol=min(odd))
     return roles_of(rows, legend)
 
 
-def _pitch(roles: Bytes, rows: list[Line]) -> tuple[int, int]:
+def _pitch(roles: Bytes, rows: list[TextLine]) -> tuple[int, int]:
     """The lines and the characters from one wall to the next."""
     tall = wide = 0
     for index, line in enumerate(roles):
@@ -126,20 +134,18 @@ def _pitch(roles: Bytes, rows: list[Line]) -> tuple[int, int]:
         upright = np.flatnonzero((line == DOWN) | (line == POST))
         wide = gcd(wide, int(np.gcd.reduce(upright, initial=0)))
         if 1 in (tall, wide):
-            raise MazeError(f"Line {rows[index].number} has a wall that is out of step with the others.")
+            raise MazeError("drawing-wall-out-of-step", line=rows[index].number)
     if not tall or not wide or (len(rows) - 1) % tall:
-        raise MazeError(f"The drawing ends at line {rows[-1].number} without its bottom wall.")
+        raise MazeError("drawing-no-bottom", line=rows[-1].number)
     return tall, wide
 
 
-def _check_strokes(roles: Bytes, rows: list[Line], tall: int, wide: int) -> None:
+def _check_strokes(roles: Bytes, rows: list[TextLine], tall: int, wide: int) -> None:
     """Refuse a wall that is drawn in part, and anything past the right-hand wall."""
     if extra := (roles.shape[1] - 1) % wide:
         index = int((roles[:, -extra:] != GROUND).any(axis=1).argmax())
-        raise MazeError(f"Line {rows[index].number} runs past the maze's right-hand wall.")
+        raise MazeError("drawing-past-wall", line=rows[index].number)
     spans = (roles[::tall, :-1] == ACROSS).reshape(len(rows) // tall + 1, -1, wide)[:, :, 1:]
     partial = (spans.any(axis=2) & ~spans.all(axis=2)).any(axis=1)
     if partial.any():
-        raise MazeError(
-            f"Line {rows[tall * int(partial.argmax())].number} has a wall that is only half drawn."
-        )
+        raise MazeError("drawing-half-wall", line=rows[tall * int(partial.argmax())].number)

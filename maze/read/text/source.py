@@ -1,4 +1,4 @@
-"""Grids in a program's source: lists of rows, lists of strings and long strings, with endpoints beside them.
+"""Grids in a program's source, as lists or strings, and the endpoints that are stated beside a grid.
 
 No language is parsed. A grid is the longest run of like literals that only punctuation and comments part.
 """
@@ -8,11 +8,9 @@ from bisect import bisect
 from collections.abc import Iterable
 from itertools import islice
 
-from maze.base.errors import MazeError
-from maze.read.text.find_rows import MAX_LINES, FoundRows, holds_rows
-from maze.read.text.line import Line
+from maze.base.errors import MazeError, Message
+from maze.read.text.rows import MAX_LINES, FoundRows, TextLine, holds_rows
 from maze.read.text.splitting import symbol_of
-from maze.read.text.stated import endpoints_in
 
 Run = list[re.Match[str]]
 
@@ -45,14 +43,14 @@ def rows_in_source(text: str) -> FoundRows | None:
     if holds_rows(_CODE.sub("some code", rest)):
         return None  # the literals are a heading or a remark beside a plain grid
     breaks = [found.start() for found in re.finditer("\n", code)]
-    rows = [Line(bisect(breaks, row.start()) + 1, _cells(row)) for row in run]
+    rows = [TextLine(bisect(breaks, row.start()) + 1, _cells(row)) for row in run]
     if sum(map(rest.count, "[{(")) > sum(map(rest.count, "]})")) and not rest.split("\n")[-1].strip("\t ,"):
-        raise MazeError(f"The brackets are still open at line {rows[-1].number}: the text is cut short.")
+        raise MazeError("source-cut-short", line=rows[-1].number)
     strays = [row for other in lists + strings if other is not run and len(other) > 2 for row in other[:1]]
     for other in (*run[0].re.finditer(code), *strays):
         if not run[0].start() <= other.start() < run[-1].end() and _are_alike(other, run[0], other in strays):
             number = bisect(breaks, other.start()) + 1
-            raise MazeError(f"Line {number} looks like a row, but is not in the grid: keep only one maze.")
+            raise MazeError("source-stray-row", line=number)
     return FoundRows(rows, *endpoints_in(rest))
 
 
@@ -75,7 +73,7 @@ def _runs(literals: Iterable[re.Match[str]], between: re.Pattern[str], code: str
     runs: list[Run] = []
     for count, literal in enumerate(islice(literals, MAX_LINES + 1)):
         if count == MAX_LINES:
-            raise MazeError(f"A grid must have from 1 to {MAX_LINES:,} rows.")
+            raise MazeError("source-too-many-rows", limit=MAX_LINES)
         if runs and between.fullmatch(code, runs[-1][-1].end(), literal.start()):
             runs[-1].append(literal)
         else:
@@ -117,3 +115,53 @@ def _are_alike(one: re.Match[str], row: re.Match[str], of_any_length: bool) -> b
     known = {*map(symbol_of, wanted), *"01 ."}
     is_as_long = len(cells) > 3 if of_any_length else len(cells) == len(wanted) > 2
     return is_as_long and sum(symbol_of(cell) in known for cell in cells) > len(cells) - 2
+
+
+NAMES = {
+    "start": ("start", "source", "src", "begin", "entry", "entrance", "player"),
+    "goal": ("goal", "end", "dest", "dst", "target", "exit", "finish"),
+}
+AXES = ("row", "r", "y"), ("col", "column", "c", "x")
+
+_NUMBER = r"([0-9]{1,9})"
+_PAIR = rf"[\[{{(]\s*{_NUMBER}\s*,\s*{_NUMBER}\s*[\]}})]"
+_BARE_PAIR = re.compile(rf"^\s{{0,99}}{_PAIR},?[ \t]*$", re.M)
+_BOTH = re.compile(
+    rf"(?:\b(?:{'|'.join(NAMES['start'])})\w*, ?\w+ ?= ?|\w\(\w+, ?){_PAIR}, ?{_PAIR}(?!, ?[(\[])"
+)
+# Other ways to write `name = value`.
+_ASSIGNMENTS = (
+    (r"#define[ \t]+(\w+)[ \t]+", r"\1 = "),
+    (r"\b(\w++): ?[A-Za-z][\w\[\], ]{0,30}=", r"\1 ="),
+    (rf"\b(\w++), ?(\w++) ?= ?\(?{_NUMBER}, ?{_NUMBER}", r"\1 = \3; \2 = \4"),
+    (r"(?<=[\w>] )(?<!new )(\w++) ?(?=[{(][0-9]+, ?[0-9]+[})];)", r"\1 = "),
+)
+
+
+def endpoints_in(code: str) -> tuple[dict[str, str], list[str]]:
+    """From `start = (0, 6)`, `startRow = 0` and `startCol = 6`, or two bare pairs. Also notes."""
+    if both := _BOTH.search(code):  # start, goal = (0, 6), (4, 0); or solve(maze, (0, 6), (4, 0))
+        return {"start": ",".join(both.groups()[:2]), "goal": ",".join(both.groups()[2:])}, []
+    bare, stated, notes = _BARE_PAIR.findall(code), {}, list[str]()
+    for form, plain in _ASSIGNMENTS:
+        code = re.sub(form, plain, code)
+    for index, (role, names) in enumerate(NAMES.items()):
+        name = rf"(?<![a-z])(?:{'|'.join(names)})"
+        given = rf"{name}(?:ination|ing)?[_ ]?(?:pos|position|point|cell|node)?\W{{0,4}}?\s?[=:]"
+        if cell := _pair(given, code) or _by_axes(name, given, code) or (len(bare) == 2 and bare[index]):
+            stated[role] = ",".join(cell)
+        elif sum_ := re.search(rf"{given} ?[\[{{(][^\n]{{0,60}}- ?[0-9][^\n;]{{0,60}}", code, re.I):
+            notes.append(Message("source-sum-skipped", sum=sum_[0], role=role))
+    return stated, notes
+
+
+def _pair(given: str, code: str) -> tuple[str, ...] | None:
+    """Two plain numbers, perhaps in a constructor, and no part of a sum such as `(rows - 1, 0)`."""
+    found = re.search(rf"{given}[^0-9\n=,;+*/-]{{0,20}}{_NUMBER} ?, ?{_NUMBER}(?![0-9]| ?[-+*])", code, re.I)
+    return found.groups() if found else None
+
+
+def _by_axes(name: str, given: str, code: str) -> list[str] | None:
+    owner = rf"(?:{name}[_.]?|{given} ?\{{[^}}]{{0,20}}?)"
+    found = [re.search(rf"{owner}(?:{'|'.join(axis)})\W{{0,2}}[=:] ?{_NUMBER}", code, re.I) for axis in AXES]
+    return [each[1] for each in found if each] if all(found) else None

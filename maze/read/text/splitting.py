@@ -1,12 +1,12 @@
-"""Split rows of text into cells, one character each, whatever stood between them."""
+"""Split rows of text into cells, one character each, whatever stood between them: commas, spaces or bars."""
 
 import re
 from collections import Counter
 from functools import lru_cache
 from os.path import commonprefix
 
-from maze.base.errors import MazeError, counted, quoted
-from maze.read.text.line import Line
+from maze.base.errors import MazeError
+from maze.read.text.rows import TextLine, without_labels
 from maze.read.tiles import check_size
 
 SIZE = re.compile(r"\s*([1-9][0-9]{0,7})(?:(\s*[x×,;]\s*|\s+)([1-9][0-9]{0,7}))?[\s,;]*")
@@ -19,7 +19,7 @@ _WIDEST_CELL = 32  # characters, however it is written
 _GROUND = ".0"  # where one of these stands for open ground, a space does not
 
 
-def cells_of(rows: list[Line]) -> list[Line]:
+def cells_of(rows: list[TextLine]) -> list[TextLine]:
     """The rows, equally long. A first line that gives the size is checked and dropped."""
     size = SIZE.fullmatch(rows[0].text) if len(rows) > 1 else None
     if (header := _SIZE_AND_KEY.match(rows[0].text)) and int(header[1]) == len(rows) - 1 > 0:
@@ -32,18 +32,22 @@ def cells_of(rows: list[Line]) -> list[Line]:
             return rest
         if size[3] and width != 2:
             raise MazeError(
-                f"Line {rows[0].number} gives the size {size[1]} x {size[3]}, "
-                f"but {counted(height, 'row')} of {counted(width, 'cell')} follow."
+                "text-size-disagrees",
+                line=rows[0].number,
+                first=size[1],
+                second=size[3],
+                rows=height,
+                cols=width,
             )
     return _split(rows)
 
 
-def dedented(rows: list[Line]) -> list[Line]:
+def dedented(rows: list[TextLine]) -> list[TextLine]:
     margin = commonprefix([text[: len(text) - len(text.lstrip())] for _, text in rows])  # noqa: RUF071
-    return [Line(number, text[len(margin) :].rstrip()) for number, text in rows]
+    return [TextLine(number, text[len(margin) :].rstrip()) for number, text in rows]
 
 
-def _split(rows: list[Line]) -> list[Line]:
+def _split(rows: list[TextLine]) -> list[TextLine]:
     check_size(len(rows), max(1, len(rows[0].text.strip()) // _WIDEST_CELL))
     for delimiter in ";\t,|":
         if _parts_cells(delimiter, rows):
@@ -53,13 +57,13 @@ def _split(rows: list[Line]) -> list[Line]:
     if has_ground and (all(_is_spaced(text) for _, text in rows) or _is_table_of_numbers(rows)):
         return _even([_joined(row, " ".join(row.text.split()), " ") for row in rows])
     if has_ground and not any(" " in text.strip() for _, text in rows):
-        return _even([Line(number, text.strip()) for number, text in rows])
+        return _even([TextLine(number, text.strip()) for number, text in rows])
     if not any(text[1::2].strip() for _, text in rows):
-        rows = [Line(number, text[::2]) for number, text in rows]
+        rows = [TextLine(number, text[::2]) for number, text in rows]
     return _even(_refilled(rows) if any(" " in text for _, text in rows) else rows)
 
 
-def _parts_cells(delimiter: str, rows: list[Line]) -> bool:
+def _parts_cells(delimiter: str, rows: list[TextLine]) -> bool:
     """Whether most rows hold it. A bar parts only digits: elsewhere it is a wall."""
     if delimiter == "|" and not {"0", "1"} & set(rows[0].text):
         return False
@@ -70,12 +74,12 @@ def _is_spaced(text: str) -> bool:
     return not text[1::2].strip() or all(symbol_of(field) for field in set(text.split()))
 
 
-def _is_table_of_numbers(rows: list[Line]) -> bool:
+def _is_table_of_numbers(rows: list[TextLine]) -> bool:
     """Whether spaces part numbers such as -1 or 255, which must not be taken for several cells each."""
     return all(_NUMBERS.fullmatch(text) for _, text in rows) and any("0" in text for _, text in rows)
 
 
-def _delimited(rows: list[Line], delimiter: str) -> list[Line]:
+def _delimited(rows: list[TextLine], delimiter: str) -> list[TextLine]:
     """In a spreadsheet of walls alone an empty field is open ground; beside 0 or `.` it is padding."""
     cells = [_joined(row, row.text, delimiter) for row in rows]
     if not any(ground in text for ground in _GROUND for _, text in cells):
@@ -83,18 +87,18 @@ def _delimited(rows: list[Line], delimiter: str) -> list[Line]:
     cells = dedented([row for row in cells if row.text.strip()])
     for number, text in cells:
         if " " in text:
-            raise MazeError(f"Line {number} has an empty cell in column {text.index(' ') + 1}: fill it in.")
+            raise MazeError("text-empty-cell", line=number, column=text.index(" ") + 1)
     return cells
 
 
-def _without_margin(rows: list[Line], is_typed: bool) -> list[Line]:
+def _without_margin(rows: list[TextLine], is_typed: bool) -> list[TextLine]:
     """Without the empty rows and columns of a sheet that starts at B2, or that lie outside a border.
 
     A sheet leaves nothing in an unused cell, so typed spaces are open ground.
     """
     used = [index for index, row in enumerate(rows) if row.text.strip()]
     if not used:
-        raise MazeError(f"No maze was found: line {rows[0].number} has only empty cells.")
+        raise MazeError("text-only-empty-cells", line=rows[0].number)
     inner = _refilled(dedented(rows[used[0] : used[-1] + 1]))
     above, left = used[0], min(len(text) - len(text.lstrip()) for _, text in rows)
     ring = inner[0].text + inner[-1].text + "".join(text[:1] + text[-1:] for _, text in inner[1:-1])
@@ -103,19 +107,18 @@ def _without_margin(rows: list[Line], is_typed: bool) -> list[Line]:
     if is_typed or not above or not left:
         return rows
     if above != left:
-        raise MazeError(f"Line {rows[0].number} is empty, and may be a margin or open cells: put 0 in those.")
-    return [Line(number, text[left:]) for number, text in rows[above:]]
+        raise MazeError("text-margin-unclear", line=rows[0].number)
+    return [TextLine(number, text[left:]) for number, text in rows[above:]]
 
 
-def _joined(row: Line, text: str, delimiter: str) -> Line:
+def _joined(row: TextLine, text: str, delimiter: str) -> TextLine:
     if text.count(delimiter) == len(text) // 2 and not text[1::2].strip(delimiter):
-        return Line(row.number, text[::2])
+        return TextLine(row.number, text[::2])
     fields = text.split(delimiter)
     symbols = list(map(symbol_of, fields))
     if "" in symbols:
-        odd = quoted(fields[symbols.index("")].strip())
-        raise MazeError(f"Line {row.number} has the value {odd}, where a cell such as 0 or 1 should be.")
-    return Line(row.number, "".join(symbols))
+        raise MazeError("text-value-not-cell", line=row.number, value=fields[symbols.index("")].strip())
+    return TextLine(row.number, "".join(symbols))
 
 
 @lru_cache(maxsize=64)
@@ -127,20 +130,52 @@ def symbol_of(field: str) -> str:
     return value if len(value) == 1 else _WORDS.get(value.lower(), "")
 
 
-def _refilled(rows: list[Line]) -> list[Line]:
+def _refilled(rows: list[TextLine]) -> list[TextLine]:
     """Where a space is a cell, put back those that an editor trimmed from the ends of lines."""
     lengths = Counter(len(text) for _, text in rows)
     width = max(lengths)
     if len(rows) > 3 and len(lengths) == 2 and lengths[width] == 1:
         return rows  # one line that sticks out is a slip, and is refused
     check_size(len(rows), width)
-    return [Line(number, text.ljust(width)) for number, text in rows]
+    return [TextLine(number, text.ljust(width)) for number, text in rows]
 
 
-def _even(rows: list[Line]) -> list[Line]:
+def _even(rows: list[TextLine]) -> list[TextLine]:
     width = Counter(len(text) for _, text in rows).most_common(1)[0][0]
     for number, text in rows:
         if len(text) != width:
-            raise MazeError(f"Line {number} has {counted(len(text), 'cell')}, not {width:,} like the others.")
+            raise MazeError("text-row-uneven", line=number, cells=len(text), width=width)
     check_size(len(rows), width)
     return rows
+
+
+_BAR = re.compile("[|│]")
+_TABLE_RULE = re.compile(r"(?=.*(?:[-─=]{2}|-[ :]*\|[ :]*-))[-─=:|+\s├┼┤┌┬┐└┴┘]++")
+
+
+def without_bars(rows: list[TextLine]) -> list[TextLine] | None:
+    """The rows with commas between their cells; None unless a bar parts every two cells of every row.
+
+    A maze drawn with lines is never such a table, since some of its rooms are joined.
+    """
+    if not _BAR.search(rows[min(1, len(rows) - 1)].text + rows[0].text):
+        return None
+    rules = {row for row in rows if _TABLE_RULE.fullmatch(row.text[:2000]) or not row.text.strip("|")}
+    table = [(row.number, _BAR.split(row.text.strip().strip("|│"))) for row in rows if row not in rules]
+    if not table:
+        return None
+    is_markdown = len(rows) > 2 and rules == {rows[1]} and "+" not in rows[1].text
+    heading = TextLine(table[0][0], ",".join(table[0][1]))
+    lines = without_labels([TextLine(number, ",".join(fields)) for number, fields in table])
+    if is_markdown:  # it needs a heading, so one may be made up or left empty
+        return lines[1:] if lines[0] == heading and not _is_cells(table[0][1], table[1:]) else lines
+    symbols = {symbol_of(field) for _, text in lines for field in text.split(",")}
+    widths = {len(fields) for _, fields in table}
+    is_walled = any("  " in rule.text.strip() for rule in rules) or not symbols - set(" .*SGEsge")
+    return lines if len(widths) == 1 and widths != {1} and "" not in symbols and not is_walled else None
+
+
+def _is_cells(heading: list[str], body: list[tuple[int, list[str]]]) -> bool:
+    names = [symbol_of(field) for field in heading]
+    known = {symbol_of(field) for _, fields in body for field in fields}
+    return all(names) and set(names) != {" "} and len(set(names) - known) <= 2 and len(set(names)) < 5

@@ -3,18 +3,16 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, Message
 from maze.model.maze import Maze
 from maze.read.hints import Hints
-from maze.read.sense import is_in_pieces
 from maze.read.text.characters import MOVING_AI, maze_of_cells, maze_of_moving_ai
-from maze.read.text.find_rows import FoundRows, find_rows, lines_of
 from maze.read.text.line_art import could_be_drawing, is_drawing, maze_of_drawing
-from maze.read.text.source import long_string, rows_in_source
-from maze.read.text.splitting import SIZE, cells_of
-from maze.read.text.stated import endpoints_in
-from maze.read.text.tables import without_bars
+from maze.read.text.rows import FoundRows, find_rows, lines_of
+from maze.read.text.source import endpoints_in, long_string, rows_in_source
+from maze.read.text.splitting import SIZE, cells_of, without_bars
 from maze.read.text.wall_codes import maze_of_code_lines, maze_of_mouse_lines
+from maze.read.tiles import is_in_pieces
 
 _ENDS = 5_000  # characters at each end of a plain grid, where its endpoints may be stated
 
@@ -43,7 +41,7 @@ def _in_either_order(found: FoundRows, hints: Hints) -> Maze:
     if not found.caption:
         return _maze_of_rows(found, hints)
     swapped = {role: ",".join(cell.split(",")[::-1]) for role, cell in found.caption.items()}
-    for caption, notes in ((found.caption, []), (swapped, ["The stated endpoints fit only as x, y."])):
+    for caption, notes in ((found.caption, []), (swapped, [Message("source-endpoints-swapped")])):
         with suppress(MazeError):
             maze = _maze_of_rows(FoundRows(found.rows, caption, [*found.notes, *notes]), hints)
             if all(maze.is_open[maze.start_cell if role == "start" else maze.goal_cell] for role in caption):

@@ -7,10 +7,10 @@ from itertools import groupby, permutations
 import numpy as np
 
 from maze.base.arrays import Bools, Bytes
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, Message
 from maze.grids import Position
 from maze.model.maze import Maze
-from maze.read.text.line import Line
+from maze.read.text.rows import TextLine
 from maze.read.tiles import check_size, maze_of_tiles, tiles_of_walls
 
 MIN_CODES = 5  # different ones: a grid of blocks has fewer, even with its marks
@@ -31,7 +31,7 @@ def maze_of_mouse_file(data: bytes) -> Maze:
     return _mouse_maze(np.frombuffer(data, dtype=np.uint8).reshape(side, side))
 
 
-def maze_of_mouse_lines(lines: list[Line]) -> Maze | None:
+def maze_of_mouse_lines(lines: list[TextLine]) -> Maze | None:
     """`.num`: a line `x y N E S W` for each room."""
     rooms = [line.text.split() for line in lines[:10_000] if _MOUSE_LINE.fullmatch(line.text)]
     places = {(int(x), int(y)): int("".join(walls[::-1]), 2) for x, y, *walls in rooms}
@@ -40,12 +40,12 @@ def maze_of_mouse_lines(lines: list[Line]) -> Maze | None:
     codes = np.zeros([1 + max(axis) for axis in zip(*places, strict=True)], dtype=np.uint8)
     for x, y in np.ndindex(codes.shape):
         if (x, y) not in places:
-            raise MazeError(f"The micromouse file has no line for the room {x} {y}, or a damaged one.")
+            raise MazeError("micromouse-room-missing", x=x, y=y)
         codes[x, y] = places[x, y]
     return _mouse_maze(codes)
 
 
-def maze_of_code_lines(lines: list[Line], caption: dict[str, str]) -> Maze | None:
+def maze_of_code_lines(lines: list[TextLine], caption: dict[str, str]) -> Maze | None:
     """Rows of hex digits, or of numbers to 15. Two lines `x,y` below them are the start and the goal."""
     if len(set("".join(line.text[:200] for line in lines[:50])) & set("456789abcdefABCDEF")) < 2:
         return None
@@ -63,18 +63,16 @@ def maze_of_code_lines(lines: list[Line], caption: dict[str, str]) -> Maze | Non
         return None
     if clashes.any():
         row, col = np.argwhere(clashes)[0]
-        raise MazeError(f"Line {rows[row].number}: room {col + 1} and its neighbour disagree about a wall.")
+        raise MazeError("codes-rooms-disagree", line=rows[row].number, room=col + 1)
     are_walls = sides[0][0].mean() + sides[3][:, 0].mean() > 1  # or else a bit is a way through
     north, east, south, west = (side == are_walls for side in sides)
     if min(south[-1].mean(), north[0].mean()) < 0.5:
-        raise MazeError(
-            f"Lines {rows[0].number} to {rows[-1].number} lack a top or a bottom wall: a row is lost."
-        )
+        raise MazeError("codes-row-lost", first=rows[0].number, last=rows[-1].number)
     points = [f"{p[2]},{p[1]}" for n, text in lines if n > rows[-1].number and (p := _POINT.fullmatch(text))]
     ends = dict(zip(("start", "goal"), points, strict=True)) if len(points) == 2 else caption
     start, goal = (_cell(ends[role]) if role in ends else None for role in ("start", "goal"))
-    bits = ", ".join(f"{side}={1 << bit}" for side, bit in zip("NESW", order, strict=True))
-    meaning = f"each number gives a room's {'walls' if are_walls else 'doors'} ({bits})"
+    bits = [f"{side}={1 << bit}" for side, bit in zip("NESW", order, strict=True)]
+    meaning = Message("meaning-wall-bits" if are_walls else "meaning-door-bits", bits=bits)
     return _maze((north, east, south, west), meaning, start, [goal] if goal else [])
 
 
@@ -107,14 +105,14 @@ def _clashes(sides: Sequence[Bools]) -> Bools:
 def _mouse_maze(columns: Bytes) -> Maze:
     sides = _sides(columns.T[::-1], range(4))
     if _clashes(sides).mean() > 0.2:
-        raise MazeError("The micromouse file is damaged: its rooms disagree about their walls.")
+        raise MazeError("micromouse-damaged")
     rows, cols = sides[0].shape
     centre = [(row, col) for row in {(rows - 1) // 2, rows // 2} for col in {(cols - 1) // 2, cols // 2}]
-    return _maze(sides, "a micromouse runs from the south-west to the centre", (rows - 1, 0), sorted(centre))
+    return _maze(sides, Message("meaning-micromouse"), (rows - 1, 0), sorted(centre))
 
 
 def _maze(sides: Sequence[Bools], meaning: str, start: Position | None, goals: list[Position]) -> Maze:
     rows, cols = sides[0].shape
-    note = f"Read a wall maze of {rows:,} x {cols:,} rooms: {meaning}."
+    note = Message("read-rooms", rows=rows, cols=cols, meaning=meaning)
     marked = np.array(goals, dtype=np.int32).reshape(-1, 2)
     return maze_of_tiles("wall", tiles_of_walls(*sides), [note], start, marked)

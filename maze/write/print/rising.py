@@ -14,7 +14,7 @@ from maze.base.graph import distances
 from maze.base.work import Work, span
 from maze.carvers.plan import carve
 from maze.grids import SHAPES
-from maze.grids.outlines import OUTLINES
+from maze.grids.masks import OUTLINES
 from maze.measure.difficulty import effort_of
 from maze.model.maze import Maze
 from maze.model.recipe import KINDS, Recipe, recipe_of

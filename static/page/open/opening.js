@@ -97,8 +97,7 @@ async function opened(ask, file, hints, maxFileBytes) {
 }
 
 /** @param {Opened} [original] */
-const likelyMistake = (original) =>
-  original?.size && !original.problem?.includes("colour") ? "start" : "wall";
+const likelyMistake = (original) => (original?.size && !original.wallsMissed ? "start" : "wall");
 
 /** @param {(source: Blob | undefined) => void} open */
 function acceptDrops(open) {

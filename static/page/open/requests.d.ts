@@ -5,6 +5,8 @@ interface Opened {
   maze?: MazeReply;
   trace?: { points: Point[]; ends: Point[]; lineWidth: number; note: string };
   problem?: string;
+  code?: string;
+  wallsMissed?: boolean;
   needsPixels?: true;
   text?: string;
   size?: Point;

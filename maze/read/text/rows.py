@@ -1,14 +1,54 @@
-"""Find the lines that hold the maze, among titles, code fences, blank lines and remarks."""
+"""From a file's bytes to the lines that hold its maze, among titles, code fences, blank lines and remarks."""
 
+import json
 import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from string import ascii_lowercase
+from typing import NamedTuple
 
-from maze.base.errors import MazeError, counted, quoted
-from maze.read.text.blank_rows import with_open_rows
-from maze.read.text.line import Line
+from maze.base.errors import MazeError, Message
+
+
+class TextLine(NamedTuple):
+    """It keeps its number through every stage, so that an error can name it."""
+
+    number: int
+    text: str
+
+
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+# Unmarked UTF-16 is told by a plain character, so leading blocks and boxes (U+25xx) are passed over.
+_LEADING_BLOCKS = re.compile(rb"^(?:.%|%.)+", re.DOTALL)
+_DOS_BOX_SIDE = re.compile(r"\n[ \t]*[\udcb3\udcba]")  # │ or ║ begins a line
+# A byte that does not decode is replaced on its own: by the block that DOS drew with it, or as on Windows.
+_STRAY_BYTES = {
+    chr(0xDC00 + byte): bytes([byte]).decode(
+        "cp437" if byte in b"\xb0\xb1\xb2\xdb\xfa\xfe" else "cp1252", "replace"
+    )
+    for byte in range(0x80, 0x100)
+} | {"\u06f0": "█░"}  # this DOS pair happens to be UTF-8 too
+# What word processors and chat programs put in without showing it.
+_DISGUISED = {"\xa0": " ", "\u2007": " ", "\u202f": " ", "\u3000": " ", "\u2028": "\n", "\r": "\n"}
+_INVISIBLE = dict.fromkeys("\ufeff\u200b\u200e\u200f\ufe0e\ufe0f\x1a\f", "")
+
+
+def text_of(data: bytes) -> str:
+    """The text, with one kind of line ending and one kind of space."""
+    encoding = json.detect_encoding(_LEADING_BLOCKS.sub(b"", data[:65536]))
+    try:
+        text = data.decode(encoding, errors="surrogateescape")
+    except UnicodeError:
+        raise MazeError("file-unknown") from None
+    if _CONTROL.search(text, 0, 4096):
+        raise MazeError("file-unknown")
+    if _DOS_BOX_SIDE.search(text):
+        raise MazeError("text-dos-code-page")
+    for old, new in ({"\r\r\n": "\n", "\r\n": "\n"} | _STRAY_BYTES | _DISGUISED | _INVISIBLE).items():
+        text = text.replace(old, new)
+    return text
+
 
 MAX_LINES = 1_000_000
 CAPTION = re.compile(r"#? ?((?:(?:kind|start|goal|wall)=[^\s=]{1,30} ?){1,4})")
@@ -26,17 +66,17 @@ _SAMPLE = 100_000  # characters that are enough to judge a text or a line by
 
 @dataclass(frozen=True)
 class FoundRows:
-    rows: list[Line]
+    rows: list[TextLine]
     caption: dict[str, str]  # from a line such as "start=0,0 goal=0,0", which says what marks cannot
     notes: list[str]
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str) -> list[TextLine]:
     """The lines that are not blank, without their trailing spaces."""
     if text.count("\n") > MAX_LINES:
-        raise MazeError(f"The file has more than {MAX_LINES:,} lines, which is the limit.")
+        raise MazeError("text-too-many-lines", limit=MAX_LINES)
     numbered = enumerate(text.split("\n"), 1)
-    return [Line(number, line.rstrip(" ")) for number, line in numbered if line and not line.isspace()]
+    return [TextLine(number, line.rstrip(" ")) for number, line in numbered if line and not line.isspace()]
 
 
 def find_rows(text: str, wall: str | None) -> FoundRows:
@@ -52,7 +92,7 @@ def find_rows(text: str, wall: str | None) -> FoundRows:
     lines = _without_remarks(lines, familiar)
     runs = [list(run) for prose, run in groupby(lines, lambda ln: _is_prose(ln.text, familiar)) if not prose]
     if not runs:
-        raise MazeError("No maze was found: expected rows of characters such as # and ., or of 0 and 1.")
+        raise MazeError("text-no-rows")
     rows = max(runs, key=lambda run: sum(len(line.text) for line in run))
     _refuse_second_maze(rows, runs, lines)
     _refuse_damaged_row(rows, lines)
@@ -77,10 +117,10 @@ def holds_rows(text: str) -> bool:
     return any(map(all, pairwise(rows)))
 
 
-def inside_fence(lines: list[Line]) -> list[Line]:
+def inside_fence(lines: list[TextLine]) -> list[TextLine]:
     fences = [index for index, line in enumerate(lines) if _FENCE.fullmatch(line.text.strip())]
     if len(fences) > 2:
-        raise MazeError(f"Line {lines[fences[2]].number} opens a second code block: keep only the maze.")
+        raise MazeError("text-second-block", line=lines[fences[2]].number)
     if len(fences) == 2:
         return lines[fences[0] + 1 : fences[1]]
     return [line for index, line in enumerate(lines) if index not in fences]
@@ -94,22 +134,22 @@ def _is_prose(text: str, familiar: set[str]) -> bool:
     return has_word and sum(map(text.count, ".01")) < _CELLS_PER_LETTER * sum(map(str.isalpha, text))
 
 
-def _without_remarks(lines: list[Line], familiar: set[str]) -> list[Line]:
+def _without_remarks(lines: list[TextLine], familiar: set[str]) -> list[TextLine]:
     """Cut a remark such as `<- goal` from a line that is otherwise as long as a row."""
     if not any(" " in text or "\t" in text for _, text in lines):
         return lines
     widths = {len(text) for _, text in lines if not _is_prose(text, familiar)}
 
-    def cut(line: Line) -> Line:
+    def cut(line: TextLine) -> TextLine:
         remark = _REMARK.search(line.text)
         row = line.text[: remark.start()].rstrip() if remark else ""
         is_remark = len(row) in widths and _is_prose(line.text[len(row) :], familiar)
-        return Line(line.number, row) if is_remark and not _is_prose(row, familiar) else line
+        return TextLine(line.number, row) if is_remark and not _is_prose(row, familiar) else line
 
     return [cut(line) for line in lines]
 
 
-def without_rules(rows: list[Line], wall: str | None) -> list[Line]:
+def without_rules(rows: list[TextLine], wall: str | None) -> list[TextLine]:
     """Without a line such as ---- above or below a grid that has wall and ground of its own."""
     if not (ends := [row for row in (rows[0], rows[-1]) if _RULE.fullmatch(row.text.strip())]):
         return rows
@@ -121,7 +161,7 @@ def without_rules(rows: list[Line], wall: str | None) -> list[Line]:
     return [row for row in rows if row not in rules] or rows
 
 
-def without_labels(rows: list[Line]) -> list[Line]:
+def without_labels(rows: list[TextLine]) -> list[TextLine]:
     """Without the column names and the row numbers that a data frame is saved with."""
     if len(rows) < 2 or not (delimiter := next((d for d in ",;\t" if d in rows[0].text.strip()), "")):
         return rows
@@ -133,7 +173,7 @@ def without_labels(rows: list[Line]) -> list[Line]:
         return rows
     if is_indexed:
         labels = [text.partition(delimiter)[0].strip(' "*') for _, text in rows[1:]]
-        body = [Line(number, text.partition(delimiter)[2]) for number, text in rows[1:]]
+        body = [TextLine(number, text.partition(delimiter)[2]) for number, text in rows[1:]]
         return body if _counts_up(labels) else rows
     # A row of cells may count up too, as far as 0,1,2,3,4, where 2 and 3 are the marks.
     could_be_cells = len(names) < 6 and "2" in names and any("3" in text for _, text in rows)
@@ -145,27 +185,24 @@ def _counts_up(labels: list[str]) -> bool:
     return all(label == str(number) for number, label in enumerate(labels, first))
 
 
-def _refuse_second_maze(rows: list[Line], runs: list[list[Line]], lines: list[Line]) -> None:
+def _refuse_second_maze(rows: list[TextLine], runs: list[list[TextLine]], lines: list[TextLine]) -> None:
     symbols = set(rows[0].text) | set(rows[-1].text) | set(rows[len(rows) // 2].text)
     for run in runs:
         alike = (set(line.text.strip()) & symbols - set(" ,;\t") for line in run)
         if run is not rows and any(alike) and (len(run) > 1 or len(run[0].text) == len(rows[0].text)):
             between = lines[lines.index(min(run[-1], rows[-1])) + 1]
-            raise MazeError(
-                f"Line {between.number}, {quoted(between.text.strip())}, has rows of cells on both sides:"
-                " keep one maze in the file, with no text inside it."
-            )
+            raise MazeError("text-between-rows", line=between.number, text=between.text.strip())
 
 
-def _refuse_damaged_row(rows: list[Line], lines: list[Line]) -> None:
+def _refuse_damaged_row(rows: list[TextLine], lines: list[TextLine]) -> None:
     """A first or last row with a word in it, such as a spreadsheet's #DIV/0!, is no title."""
     beside = {rows[0].number - 1: rows[0].text, rows[-1].number + 1: rows[-1].text}
     for number, text in lines:
         if number in beside and (_is_mostly_cells(text, beside[number]) or _has_row(text, rows)):
-            raise MazeError(f"Line {number}, {quoted(text.strip())}, is partly cells and partly words.")
+            raise MazeError("text-row-with-words", line=number, text=text.strip())
 
 
-def _has_row(text: str, rows: list[Line]) -> bool:
+def _has_row(text: str, rows: list[TextLine]) -> bool:
     """Whether a whole row stands in a line, as after `maze =`."""
     sample = [row.text.strip() for row in rows[:100]]
     symbols, width = re.escape("".join({*"".join(sample), *"SGE"})), max(map(len, sample))
@@ -181,14 +218,63 @@ def _is_mostly_cells(text: str, row: str) -> bool:
     return cells >= _MOST_OF_A_ROW * len(row) and cells > len(text) / 2
 
 
-def _skipped(rows: list[Line], others: int) -> list[str]:
+def _skipped(rows: list[TextLine], others: int) -> list[str]:
     """Notes on what was left out, since a damaged row can look like a title."""
     first, last = rows[0].number, rows[-1].number
-    notes = []
+    notes: list[str] = []
     if others:
-        where = f"lines {first} to {last}" if last > first else f"line {first}"
-        notes.append(f"The maze is on {where}; skipped {counted(others, 'other line')} of text.")
+        notes.append(
+            Message("text-skipped-lines", rows=last - first + 1, first=first, last=last, count=others)
+        )
     if blanks := last - first + 1 - len(rows):
         line = next(above.number + 1 for above, below in pairwise(rows) if below.number > above.number + 1)
-        notes.append(f"Skipped {counted(blanks, 'blank line')} between the rows, from line {line} on.")
+        notes.append(Message("text-skipped-blanks", count=blanks, line=line))
     return notes
+
+
+def with_open_rows(rows: list[TextLine], text: str) -> list[TextLine]:
+    """Where a space is a cell, a blank line in or beside the grid may be a row itself.
+
+    It is one if it has a space for each cell. If it has fewer, an editor may have trimmed it.
+    """
+    gaps = [below.number - above.number - 1 for above, below in pairwise(rows)]
+    sample = "".join(row.text.strip() for row in rows[:1000])
+    if not _spaces_are_cells(sample) or (len(gaps) > 1 and all(gaps)):  # or double spacing
+        return rows
+    width, raw = max(len(row.text) for row in rows), ["", *text.split("\n"), ""]
+    first, last, is_walled = rows[0].number, rows[-1].number, _has_side_wall(rows)
+    while _is_spaces(raw[first - 1], width) and not (is_walled and _is_wall(rows[0])):
+        first -= 1
+    while _is_spaces(raw[last + 1], width) and not (is_walled and _is_wall(rows[-1])):
+        last += 1
+    blanks = [number for number in range(first, last + 1) if not raw[number].strip()]
+    short = {number for number in blanks if len(raw[number]) < width}
+    if short and not (is_walled and _has_endpoints(rows)):
+        raise MazeError("text-blank-row", line=min(short))
+    return sorted(rows + [TextLine(number, "") for number in blanks if number not in short])
+
+
+def _is_spaces(line: str, width: int) -> bool:
+    return len(line) >= width and not line.strip(" ")
+
+
+def _spaces_are_cells(sample: str) -> bool:
+    if any(symbol in sample for symbol in ",;\t|│┃║") or max(map(sample.count, ".0")) > 1:
+        return False
+    return " " in sample or len(set(sample.upper()) - set("SGE")) == 1
+
+
+def _has_side_wall(rows: list[TextLine]) -> bool:
+    """Whether the rows begin in one column, but for a way in and a way out."""
+    indents = [len(text) - len(text.lstrip()) for _, text in rows]
+    return len(rows) > 4 and indents.count(min(indents)) >= len(rows) - 2
+
+
+def _is_wall(row: TextLine) -> bool:
+    return len(row.text.split()) <= 3 and row.text.strip().count(" ") < len(row.text.strip()) / 3
+
+
+def _has_endpoints(rows: list[TextLine]) -> bool:
+    """Whether there are marks or gaps already, so that a blank row would only add two more gaps."""
+    marks = re.findall("[SGEAB]", "".join(text for _, text in rows).upper())
+    return len(marks) + len(rows[0].text.split()) + len(rows[-1].text.split()) - 2 >= 2
