@@ -13,6 +13,7 @@ from maze.measure.scoring import Score
 from maze.model.maze import Maze
 from maze.solvers.solution import Solution
 
+__version__ = "3.0.0"
 __all__ = [
     "Maze",
     "MazeError",

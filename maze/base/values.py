@@ -14,6 +14,8 @@ SHARE_STEPS = 10_000
 _SWITCHES = dict.fromkeys(("1", "true", "on", "yes"), True) | dict.fromkeys(
     ("0", "false", "off", "no"), False
 )
+_UNITS = {"px": (1, "px"), "mm": (1, "mm"), "cm": (10, "mm")}
+_UNITS |= dict.fromkeys(("in", "inch", "inches", '"'), (1, "in"))
 
 
 def _given(value: object) -> Message:
@@ -39,6 +41,19 @@ def decimal(name: str, value: object, low: float, high: float) -> float:
 def share(name: str, value: object) -> float:
     """A number from 0 to 1, rounded so that a link holds it exactly."""
     return round(decimal(name, value, 0, 1) * SHARE_STEPS) / SHARE_STEPS
+
+
+def length(value: object) -> tuple[float, str] | None:
+    """The number and unit (px, mm or in) of a text such as 120mm or 1,5cm; None if it is no length."""
+    text = value.strip().lower() if isinstance(value, str) else ""
+    match = re.fullmatch(r"([0-9]{1,7}(?:[.,][0-9]+)?|\.[0-9]+)\s*(\D+)", text)
+    if not match or match[2] not in _UNITS:
+        return None
+    number, (factor, unit) = match[1].replace(",", "."), _UNITS[match[2]]
+    if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", match[1]):
+        thousands, decimals = number.replace(".", "") + match[2], f"{float(number):g}{match[2]}"
+        raise MazeError("length-comma-ambiguous", value=value, thousands=thousands, decimals=decimals)
+    return float(number) * factor, unit
 
 
 def switch(name: str, value: object) -> bool:

@@ -23,6 +23,7 @@ from maze.write.print.setup import ORIENTATIONS, PAGE_SIZES
 from maze.write.print.sheets import COUNT, sheets_of
 
 ENDINGS = {".pdf": "pdf", ".html": "html", ".htm": "html", ".zip": "svg", "": "html"}
+LENGTHS = {"page", "margin", "gutter"}
 WORDS = {
     "title": "the set's title",
     "subtitle": "under the title",
@@ -40,7 +41,6 @@ def _sheet_flags(parser: ArgumentParser) -> None:
     add_settings_flags(parser)
     add = _add_page_flags(parser, setup.DEFAULTS, "as many as mazes")
     add("--count", metavar="N", help=f"how many mazes (default {COUNT})")
-    add("--paper", metavar="SIZE", help="the same as --page")
     names = "title", "maze_word", "name_word", "answers_word", "seed_word"
     add = _add_word_flags(parser, names, 'Give "" to leave out any but the title.')
     add("--no-title", action="store_const", const=True, help="leave out the title")
@@ -53,7 +53,7 @@ def _book_flags(parser: ArgumentParser) -> None:
     add("--to-level", metavar="1..30", help=f"of the last (default {default['to_level']})")
     add("--shapes", metavar="A,B", help=f"any of {either(SHAPES)} (default {default['shapes']})")
     add("--outlines", metavar="A,B", help=f"any of {either(['none', *OUTLINES])} (default none)")
-    add("--kind", "--kinds", dest="kinds", metavar="A,B", help="wall (default), block, or wall,block")
+    add("--kind", dest="kinds", metavar="A,B", help="wall (default), block, or wall,block")
     add("--seed", metavar="TEXT", help="any text (default: a fresh one, which is reported)")
     add("--link", metavar="URL", help="start from a book's link, which other flags override")
     add_page = _add_page_flags(parser, setup.DEFAULTS | books.DEFAULTS, "4, or as many as can be read")
@@ -126,6 +126,8 @@ def _book_keys(link: str | None) -> dict[str, object]:
         return {}
     if "book" not in (keys := keys_of(link)):
         raise MazeError("This is not a book's link: copy one from Share, Print, Book.")
+    # In a link, a length's comma is always the decimal point.
+    keys |= {name: "".join(keys[name].split()).replace(",", ".") for name in keys.keys() & LENGTHS}
     return {**keys, "count": keys["book"], "seed": keys.get("book_seed", keys.get("seed")), "font": None}
 
 

@@ -10,16 +10,16 @@ from maze.carvers.plan import carve, moved, plan_for
 from maze.carvers.registry import CARVERS, carver_for
 from maze.cli.command import listing
 from maze.cli.terminal import flag_of, say, with_progress
-from maze.grids import SHAPES, tiling_of
+from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES, endpoint_text
-from maze.grids.fitting import refitted_mask
-from maze.grids.masks import OUTLINES, PACKED, PIECES, mask_size, mask_text
+from maze.grids.fitting import Stencil, stencil_of_mask
+from maze.grids.masks import OUTLINES, PACKED, PIECES, mask_size
 from maze.links.keys import keys_of, looks_cut, maze_of_keys, notes_on, recipe_of_keys
 from maze.model.maze import Maze
 from maze.model.presets import LEVEL_SETS, PRESETS
 from maze.model.recipe import KINDS, SETTINGS, Recipe, recipe_of
 from maze.read.files import bytes_at
-from maze.read.masks import THRESHOLD, inside_of_grey, mask_of_file
+from maze.read.masks import THRESHOLD, mask_of_text, stencil_of_grey
 from maze.read.pictures import decode
 
 ENDPOINT = f"ROW,COL from 0, or {either(NAMES)}"
@@ -29,7 +29,6 @@ ALGORITHMS = "\n\n".join(
 )
 
 Settings = dict[str, object]
-THUMBNAIL = 200  # pixels along the longer side of the picture from which a level takes its size
 DISTORTING = {"polar", "triangle"}  # by row and column, their cells make no true picture
 
 
@@ -67,7 +66,7 @@ def recipe_from(flags: Namespace) -> Recipe:
     }
     settings |= _given(flags)
     try:
-        recipe = masked_recipe(settings, flags, keys)
+        recipe = _masked_recipe(settings, flags, keys)
         carver_for(recipe)  # refuse now, before anything else is said
     except MazeError as error:
         if keys and looks_cut(flags.link):
@@ -129,7 +128,8 @@ def with_endpoints(maze: Maze, flags: Namespace) -> Maze:
     return replace(changed, notes=(*maze.notes, note))
 
 
-def masked_recipe(settings: Settings, flags: Namespace, link_keys: Mapping[str, str]) -> Recipe:
+def _masked_recipe(settings: Settings, flags: Namespace, link_keys: Mapping[str, str]) -> Recipe:
+    """A mask from a file or a link is fitted to the grid that the flags ask for."""
     if _names_a_file(flags.mask):
         return _with_file(settings, flags)
     if flags.invert or flags.threshold is not None:
@@ -140,10 +140,7 @@ def masked_recipe(settings: Settings, flags: Namespace, link_keys: Mapping[str, 
     before = recipe_of_keys(link_keys).tiling
     if size != (before.rows, before.cols) or not DISTORTING & {before.name, recipe.shape}:
         return recipe
-    width, height = (max(1, round(THUMBNAIL * side / max(before.extent))) for side in before.extent)
-    thumbnail = refitted_mask(recipe.mask, before, tiling_of("square", height, width))
-    sized = recipe_of(settings | {"mask": thumbnail}) if flags.level else recipe
-    return replace(sized, mask=refitted_mask(recipe.mask, before, sized.tiling))
+    return _fitted(stencil_of_mask(recipe.mask, before), settings, recipe)
 
 
 def _names_a_file(mask: str | None) -> bool:
@@ -158,15 +155,14 @@ def _names_a_file(mask: str | None) -> bool:
 
 def _with_file(settings: Settings, flags: Namespace) -> Recipe:
     """A picture is fitted to the grid, while text sets the grid's size."""
-    data, stand_in = bytes_at(flags.mask), "none"
-    if flags.level and decode.is_picture(data):
-        threshold = THRESHOLD if flags.threshold is None else flags.threshold
-        picture = inside_of_grey(decode.grey_of(data), threshold, flags.invert)
-        step = -(-max(picture.shape) // THUMBNAIL)
-        stand_in = mask_text(picture[::step, ::step])
+    if not decode.is_picture(data := bytes_at(flags.mask)):
+        return recipe_of(settings | {"mask": mask_of_text(data, flags.invert)})
+    threshold = THRESHOLD if flags.threshold is None else flags.threshold
+    plain = recipe_of(settings | {"mask": "none"})
+    stencil = stencil_of_grey(decode.grey_of(data), plain.shape, threshold, flags.invert)
+    return _fitted(stencil, settings, plain)
 
-    def sized() -> Recipe:
-        return recipe_of(settings | {"mask": stand_in})
 
-    mask = mask_of_file(data, lambda: sized().tiling, flags.threshold, flags.invert)
-    return replace(sized(), mask=mask) if decode.is_picture(data) else recipe_of(settings | {"mask": mask})
+def _fitted(stencil: Stencil, settings: Settings, recipe: Recipe) -> Recipe:
+    sized = recipe_of(settings | {"mask": stencil.thumbnail}) if settings.get("level") else recipe
+    return replace(sized, mask=stencil.on(sized.tiling))

@@ -108,30 +108,21 @@ def _colors_for(paper: str) -> dict[str, Any]:
     return {key: visible(color, paper) for key, color in (DARK if is_dark(paper) else LIGHT).items()}
 
 
-def _length(value: object) -> tuple[float, str] | None:
-    """The pixels and the unit of a text such as 120mm. A comma may be the decimal point, but not in 1,200."""
-    pattern = r'(\d{1,7}(?:\.\d+|,\d\d?)?|\.\d+) ?(px|mm|cm|in|inch|inches|")'
-    if not (isinstance(value, str) and (match := re.fullmatch(pattern, value.strip().lower(), re.ASCII))):
-        return None
-    number = float(match[1].replace(",", ".")) * (10 if match[2] == "cm" else 1)
-    unit = {"px": "px", "mm": "mm", "cm": "mm"}.get(match[2], "in")
-    return number * PIXELS_PER[unit], unit
-
-
 def _size(value: object) -> tuple[float, str]:
-    if length := _length(value):
-        if MIN_SIZE <= length[0] <= MAX_SIZE:
-            return length
-        least, most = ceil(10 * MIN_SIZE / PIXELS_PER[length[1]]) / 10, int(MAX_SIZE / PIXELS_PER[length[1]])
-        raise MazeError(f"The size must be from {least:g} to {most:,} {length[1]}, not {quoted(value)}.")
+    if length := values.length(value):
+        number, unit = length
+        if MIN_SIZE <= (pixels := number * PIXELS_PER[unit]) <= MAX_SIZE:
+            return pixels, unit
+        least, most = ceil(10 * MIN_SIZE / PIXELS_PER[unit]) / 10, int(MAX_SIZE / PIXELS_PER[unit])
+        raise MazeError(f"The size must be from {least:g} to {most:,} {unit}, not {quoted(value)}.")
     if isinstance(value, str) and re.search("[a-zA-Z]", value):
         raise MazeError(f"The size must be in pixels, mm or in, like 800, 120mm or 5in, not {quoted(value)}.")
     return values.whole("size", value, MIN_SIZE, MAX_SIZE), "px"
 
 
 def _thickness(value: object) -> float:
-    if (length := _length(value)) and length[0]:
-        return length[0]
+    if (length := values.length(value)) and length[0]:
+        return length[0] * PIXELS_PER[length[1]]
     raise MazeError(
         f"The thickness must be a length with its unit, like 3mm or 0.125in, not {quoted(value)}."
     )

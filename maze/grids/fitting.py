@@ -4,17 +4,40 @@ A packed mask is a bitmap by row and column, which is a true picture only of squ
 are unrolled in it, and triangles are squeezed. So it is carried over before it enters the new recipe.
 """
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 import numpy as np
 
 from maze.base.arrays import Bools, Floats, Ints
 from maze.base.graph import NONE
 from maze.grids import Tiling, tiling_of
-from maze.grids.masks import cells_of_mask, mask_of_cells, mask_size
+from maze.grids.masks import cells_of_mask, cells_of_picture, mask_of_cells, mask_size, mask_text
 from maze.grids.periodic import Periodic
 from maze.grids.polar import Polar
 
 NUDGE = 1e-6  # a point on the line between two cells always falls the same way
 BATCH = 50_000  # points looked up at a time, which bounds the memory
+THUMBNAIL = 200  # pixels along its longer side
+
+
+class Stencil(NamedTuple):
+    """A mask that has no grid yet. A level takes its size from the thumbnail, and `on` then fits the mask."""
+
+    thumbnail: str
+    on: Callable[[Tiling], str]
+
+
+def stencil_of_picture(picture: Bools) -> Stencil:
+    step = -(-max(picture.shape) // THUMBNAIL)
+    thumbnail = mask_text(picture[::step, ::step])
+    return Stencil(thumbnail, lambda tiling: mask_of_cells(cells_of_picture(picture, tiling), tiling))
+
+
+def stencil_of_mask(mask: str, before: Tiling) -> Stencil:
+    width, height = (max(1, round(THUMBNAIL * side / max(before.extent))) for side in before.extent)
+    thumbnail = refitted_mask(mask, before, tiling_of("square", height, width))
+    return Stencil(thumbnail, lambda tiling: refitted_mask(mask, before, tiling))
 
 
 def refitted_mask(mask: str, before: Tiling, after: Tiling) -> str:

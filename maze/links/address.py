@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping
+from typing import Literal
 
-from maze.base.errors import MazeError, quoted
+from maze.base.errors import MazeError
 from maze.base.work import Work
 from maze.links.payload import payload_after_link
 from maze.model.maze import Maze
@@ -21,11 +22,10 @@ def address_of(maze: Maze, base: str, keys: Mapping[str, str], *, short: bool = 
     return whole if payload and len(whole) <= LONGEST_WITH_PAYLOAD else address
 
 
-def site_folder(base: str) -> str:
-    """A site's address, ending in a slash."""
+def site_folder(base: str, use: Literal["link", "build", "qr"] = "link") -> str:
+    """A site's address, ending in a slash. Only in a link or a snippet may it be relative."""
     address = re.split(r"[#?]", base.strip())[0]
-    if not re.fullmatch(r"(https?://[^\s/]+|[./])\S*", address, re.IGNORECASE):
-        raise MazeError(
-            f"The base must be the site's address, such as https://example.org/maze/, not {quoted(base)}."
-        )
+    is_relative = use == "link" and re.fullmatch(r"[./]\S*", address)
+    if not (is_relative or re.fullmatch(r"https?://[^\s/]\S*", address, re.IGNORECASE)):
+        raise MazeError("site-address-wrong", base=base, use=use)
     return re.sub(r"/(index|embed)\.html$", "", address).rstrip("/") + "/"

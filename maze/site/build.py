@@ -4,14 +4,13 @@ Everything but the entry pages lies in two folders named after their contents, s
 the files of two builds.
 """
 
-import re
 from datetime import date
 from html import escape
 from pathlib import Path
 
-from maze.base.errors import MazeError, quoted
 from maze.base.work import finish
 from maze.draw.style import style_of
+from maze.links.address import site_folder
 from maze.links.keys import maze_of_link
 from maze.model.scene import scene_of
 from maze.site.bytecode import compiled
@@ -38,7 +37,7 @@ def build(target: Path, log: Log, *, base: str = "", numpy: Package = NUMPY) -> 
 
 def site_files(log: Log, *, base: str = "", numpy: Package = NUMPY) -> Files:
     """Every file of the site. The pages come last, after all that they need. `base` is its address."""
-    base = base and _absolute(base)
+    base = base and site_folder(base, "build")
     runtime = runtime_files(log, numpy)
     notices, app = runtime.pop("NOTICES.txt"), _app_files(log)
     folders = {"app": f"app-{digest_of(app)}", "runtime": f"runtime-{digest_of(runtime)}"}
@@ -56,15 +55,6 @@ def site_files(log: Log, *, base: str = "", numpy: Package = NUMPY) -> Files:
     files |= stock_files(date.today()) | manual_files()
     files |= {name: text.encode() for name, text in pages.items()}
     return with_record(files, folders["app"])
-
-
-def _absolute(base: str) -> str:
-    address = re.fullmatch(r"(?i)(https?://[^\s/?#]+[^\s?#]*?)/*(/index\.html)?([?#].*)?", base.strip())
-    if not address:
-        raise MazeError(
-            f"The base must be the whole address, such as https://example.org/maze/, not {quoted(base)}."
-        )
-    return f"{address[1]}/"
 
 
 def _engine(files: Files) -> dict[str, object]:

@@ -9,7 +9,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from maze.base.files import replacing
+from maze.base.work import finish
 from maze.site.cache import cache_folder
+from maze.write.archive import zip_of
 
 Files = dict[str, bytes]
 
@@ -40,16 +42,7 @@ def write_folder(folder: Path, files: Files) -> None:
 
 
 def zipped(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:
-    """A zip whose bytes follow from the files alone: it holds no dates, and nothing of this system."""
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
-        for name in sorted(files):
-            entry = zipfile.ZipInfo(name)
-            entry.create_system, entry.external_attr = (
-                3,
-                0o100644 << 16,
-            )  # a Unix file that a web server may read
-            archive.writestr(entry, files[name], compression)
-    return buffer.getvalue()
+    return finish(zip_of(dict(sorted(files.items())), compression))
 
 
 def unzipped(data: bytes) -> Files:

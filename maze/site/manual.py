@@ -12,9 +12,10 @@ _MARKDOWN = MarkdownIt("commonmark").enable("table")
 
 
 def manual_files() -> Files:
-    """A page for each of docs/, with the README as their index."""
+    """A page for each of docs/ and for the changelog, with the README as their index."""
     docs = {name: data for name, data in read_folder(bundle.ROOT / "docs").items() if ".py" not in name}
     docs["index.md"] = (bundle.ROOT / "README.md").read_bytes().replace(b"](docs/", b"](")
+    docs["CHANGELOG.md"] = (bundle.ROOT / "CHANGELOG.md").read_bytes().replace(b"](docs/", b"](")
     pages = {f"{name[:-3]}.html": _page(data.decode()) for name, data in docs.items() if name.endswith(".md")}
     pictures = {name: data for name, data in docs.items() if name.endswith((".png", ".svg"))}
     return under("manual", pages | pictures | {"manual.css": bundle.styles("colours", "manual").encode()})

@@ -18,7 +18,8 @@ from maze.site.folders import (
 )
 from maze.site.packs import PACKS, pack_files
 
-MADE_BY = ("runtime", "downloads", "packs", "bytecode", "folders")  # the modules that decide its bytes
+# The modules that decide its bytes.
+MADE_BY = ("runtime", "downloads", "packs", "bytecode", "folders", "../write/archive")
 # The core, and the plugins that it loads whatever the page asks for.
 PYSCRIPT_USED = re.compile(
     r"dist/(core|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)\b.*\.js"
@@ -43,7 +44,7 @@ STDLIB_UNUSED = re.compile(
 
 
 def runtime_files(log: Log, numpy: Package) -> Files:
-    recipe = {name: Path(__file__).with_name(f"{name}.py").read_bytes() for name in MADE_BY}
+    recipe = {name: (Path(__file__).parent / f"{name}.py").read_bytes() for name in MADE_BY}
     key = digest_of(recipe | {"numpy": numpy.sha256.encode()})
     return remembered("runtime", key, lambda: _assemble(log, numpy))
 

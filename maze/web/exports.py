@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypedDict
 from maze.base import values
 from maze.base.errors import MazeError
 from maze.base.work import Work, span
+from maze.draw.lettering.stamps import Device
 from maze.solvers.solution import solution_of
 from maze.web.shown import Texts, maze_at
 
@@ -30,29 +31,29 @@ class PreviewReply(TypedDict):
     text: str
 
 
-def export(link: str, format: str, options: Texts) -> Work[FileReply]:
+def export(link: str, format: str, options: Texts, device: Device | None) -> Work[FileReply]:
     from maze.write.registry import FORMATS
 
-    job, _ = yield from _export_of(link, format, options)
+    job, _ = yield from _export_of(link, format, options, device)
     data = yield from FORMATS[format].write(job)
     return {"name": _download_name(job), "data": memoryview(data)}
 
 
-def preview(link: str, format: str, options: Texts) -> Work[PreviewReply]:
+def preview(link: str, format: str, options: Texts, device: Device | None) -> Work[PreviewReply]:
     from maze.write.preview import glimpse_of
 
-    job, warning = yield from _export_of(link, format, options)
+    job, warning = yield from _export_of(link, format, options, device)
     about, picture, text = yield from glimpse_of(job, format)
     return {"name": _download_name(job), "about": about, "warning": warning, "picture": picture, "text": text}
 
 
-def _export_of(link: str, format: str, options: Texts) -> Work[tuple["Export", str]]:
+def _export_of(link: str, format: str, options: Texts, device: Device | None) -> Work[tuple["Export", str]]:
     """What to write, with the route of the option `solver`, and a warning if that finds none."""
     from maze.write.export import Export
     from maze.write.registry import FORMATS
 
     maze, chosen = (yield from maze_at(link)), FORMATS[values.choice("the format", format, FORMATS)]
-    given: dict[str, object] = dict(options)
+    given: dict[str, object] = {**options, "font": device}
     words, warning = ["maze", maze.fingerprint[:8]], ""
     if "solution" in chosen.options and values.switch("solution", options.get("solution") or False):
         solver = "bfs" if chosen.is_playable else options.get("solver", "bfs")
@@ -76,32 +77,32 @@ class PageReply(TypedDict):
     progress: float  # of the whole preview
 
 
-def print_page(link: str, options: Texts, index: int) -> Work[PageReply]:
+def print_page(link: str, options: Texts, index: int, device: Device | None) -> Work[PageReply]:
     """A preview asks for one page after another."""
     from maze.write.print.files import CARVING, page_svg
 
-    document = yield from _document(link, options)
+    document = yield from _document(link, options, device)
     count = len(document.plans)
     carving = CARVING if link else 0  # worksheets are all carved for the first page
     low, high = (carving + (1 - carving) * done / count for done in (index, index + 1))
     page = yield from span(
         document.page(values.whole("the page", index, 0, count - 1)), low if index else 0, high
     )
-    return {"svg": (yield from span(page_svg(page), high, high)), "pages": count, "progress": high}
+    return {"svg": (yield from span(page_svg(page, device), high, high)), "pages": count, "progress": high}
 
 
-def print_file(link: str, options: Texts, format: str) -> Work[FileReply]:
+def print_file(link: str, options: Texts, format: str, device: Device | None) -> Work[FileReply]:
     from maze.write.print.files import DOCUMENT_FORMATS
 
     ending, write = DOCUMENT_FORMATS[values.choice("the format", format, DOCUMENT_FORMATS)]
-    document = yield from _document(link, options)
+    document = yield from _document(link, options, device)
     data = yield from write(document)
     first = yield from document.puzzles.solved(0)
     name = f"maze-{first.maze.fingerprint[:8]}-{'sheets' if link else 'book'}"
     return {"name": name + f"-{format}" * (ending == ".zip") + ending, "data": memoryview(data)}
 
 
-def _document(link: str, options: Texts) -> Work["Document"]:
+def _document(link: str, options: Texts, device: Device | None) -> Work["Document"]:
     """Worksheets like the maze at a link or, with no link, a book."""
     recipe = (yield from maze_at(link)).recipe if link else None
     if link and not recipe:
@@ -109,11 +110,11 @@ def _document(link: str, options: Texts) -> Work["Document"]:
             "Worksheets are carved from settings, and this maze was opened or edited: "
             "to print it alone, choose PDF under Download."
         )
-    return _planned(recipe, tuple((options | {"font": ""}).items()))
+    return _planned(recipe, tuple({**options, "font": device}.items()))
 
 
 @lru_cache(maxsize=1)
-def _planned(recipe: "Recipe | None", options: tuple[tuple[str, str], ...]) -> "Document":
+def _planned(recipe: "Recipe | None", options: tuple[tuple[str, object], ...]) -> "Document":
     from maze.write.print.book import book_of
     from maze.write.print.sheets import sheets_of
 

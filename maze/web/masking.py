@@ -9,18 +9,16 @@ from typing import TypedDict
 
 import numpy as np
 
-from maze.base.arrays import Bools, buffer
+from maze.base.arrays import buffer
 from maze.base.errors import Message
 from maze.base.work import Work, span
 from maze.carvers.plan import carve
-from maze.grids import Tiling, tiling_of
-from maze.grids.fitting import framed, refitted, refitted_mask
-from maze.grids.masks import cells_of_picture, mask_of_cells, mask_text
+from maze.grids import Tiling
+from maze.grids.fitting import Stencil, refitted, stencil_of_mask, stencil_of_picture
+from maze.grids.masks import mask_of_cells
 from maze.model.recipe import Recipe, recipe_of
 from maze.web.form import recipe_of_form
 from maze.web.shown import MazeReply, Texts, maze_reply
-
-THUMBNAIL = 200  # pixels along the longer side of the picture from which a level takes its size
 
 
 class CellsReply(TypedDict):
@@ -30,13 +28,10 @@ class CellsReply(TypedDict):
 def mask_by_picture(
     settings: Texts, changed: list[str], data: bytes, width: int, threshold: int, invert: bool
 ) -> Work[MazeReply]:
-    from maze.read.masks import inside_of_grey
+    from maze.read.masks import stencil_of_grey
 
-    inside = inside_of_grey(np.frombuffer(data, dtype=np.uint8).reshape(-1, width), threshold, invert)
-    picture = inside if invert else framed(inside, settings["shape"])
-    recipe, notes = yield from _drafted(settings, changed, _thumbnail(picture))
-    mask = mask_of_cells(cells_of_picture(picture, recipe.tiling), recipe.tiling)
-    return (yield from _carved(replace(recipe, mask=mask), notes))
+    grey = np.frombuffer(data, dtype=np.uint8).reshape(-1, width)
+    return _carved_in(stencil_of_grey(grey, settings["shape"], threshold, invert), settings, changed)
 
 
 def mask_by_text(
@@ -54,7 +49,7 @@ def mask_by_text(
 
     ink = np.frombuffer(data, dtype=np.uint8).reshape(-1, width) < THRESHOLD
     text = lettering_of(ink, guides, em, settings["kind"], settings["shape"], invert)
-    recipe, notes = yield from _drafted(settings, changed, _thumbnail(text.ink != invert))
+    recipe, notes = yield from _drafted(settings, changed, stencil_of_picture(text.ink != invert))
     least = text.tiling(text.least_rows)
     if "rows" in changed:
         rows = recipe.rows
@@ -79,11 +74,7 @@ def mask_by_cells(settings: Texts, grid: Texts, data: bytes) -> Work[MazeReply]:
 
 def refit_mask(settings: Texts, changed: list[str], original: Texts) -> Work[MazeReply]:
     """Carve in the mask of the `original` settings, carried over to the new grid."""
-    mask, before = original["mask"], _tiling(original)
-    width, height = (max(1, round(THUMBNAIL * side / max(before.extent))) for side in before.extent)
-    thumbnail = refitted_mask(mask, before, tiling_of("square", height, width))
-    recipe, notes = yield from _drafted(settings, changed, thumbnail)
-    return (yield from _carved(replace(recipe, mask=refitted_mask(mask, before, recipe.tiling)), notes))
+    return _carved_in(stencil_of_mask(original["mask"], _tiling(original)), settings, changed)
 
 
 def refit_cells(data: bytes, before: Texts, after: Texts) -> Work[CellsReply]:
@@ -97,14 +88,14 @@ def _tiling(settings: Texts) -> Tiling:
     return recipe_of({name: settings[name] for name in ("shape", "rows", "cols")}).tiling
 
 
-def _thumbnail(picture: Bools) -> str:
-    step = -(-max(picture.shape) // THUMBNAIL)
-    return mask_text(picture[::step, ::step])
+def _carved_in(stencil: Stencil, settings: Texts, changed: list[str]) -> Work[MazeReply]:
+    recipe, notes = yield from _drafted(settings, changed, stencil)
+    return (yield from _carved(replace(recipe, mask=stencil.on(recipe.tiling)), notes))
 
 
-def _drafted(settings: Texts, changed: list[str], thumbnail: str) -> Work[tuple[Recipe, list[str]]]:
+def _drafted(settings: Texts, changed: list[str], stencil: Stencil) -> Work[tuple[Recipe, list[str]]]:
     """What the form says, with a stand-in for the mask that is yet to be fitted to its grid."""
-    return span(recipe_of_form(settings | {"mask": thumbnail}, changed), 0, 0)
+    return span(recipe_of_form(settings | {"mask": stencil.thumbnail}, changed), 0, 0)
 
 
 def _carved(draft: Recipe, notes: list[str]) -> Work[MazeReply]:

@@ -13,6 +13,7 @@ from typing import TypedDict, get_args, get_origin
 
 from maze.base.errors import MazeError, Message, worded
 from maze.base.work import Work
+from maze.draw.lettering.stamps import Device
 from maze.web import comparing, embedding, exports, making, masking, opening, viewing
 
 Request = Callable[..., Work[Mapping[str, object]]]
@@ -21,15 +22,16 @@ _PARTS = making, masking, viewing, opening, exports, embedding, comparing
 REQUESTS: dict[str, Request] = {request.__name__: request for part in _PARTS for request in part.REQUESTS}
 
 
-def work_for(name: str, arguments: Mapping[str, object]) -> Work[Mapping[str, object]]:
+def work_for(name: str, arguments: Mapping[str, object], device: Device | None) -> Work[Mapping[str, object]]:
     """Do a request, once its name and its arguments are seen to fit the table."""
     if name not in REQUESTS:
         raise MazeError("request-unknown", name=name)
-    parameters = signature(REQUESTS[name]).parameters
+    parameters = dict(signature(REQUESTS[name]).parameters)
+    handed = {"device": device} if parameters.pop("device", None) else {}  # by the worker, not by the page
     for key in (*parameters, *arguments):
         if key not in parameters or not _is_a(arguments.get(key), parameters[key].annotation):
             raise MazeError("request-argument-wrong", key=key, name=name)
-    return (yield from REQUESTS[name](**arguments))
+    return (yield from REQUESTS[name](**arguments, **handed))
 
 
 def _is_a(value: object, annotation: type) -> bool:
@@ -53,13 +55,13 @@ class Answer(TypedDict, total=False):
 
 
 class Jobs:
-    def __init__(self) -> None:
+    def __init__(self, device: Device | None = None) -> None:
+        self._device = device
         self._under_way: dict[int, Work[Mapping[str, object]]] = {}
 
     def begin(self, job: int, request: str, arguments: str, data: bytes | None = None) -> Answer:
-        self._under_way[job] = work_for(
-            request, json.loads(arguments) | ({} if data is None else {"data": data})
-        )
+        given = json.loads(arguments) | ({} if data is None else {"data": data})
+        self._under_way[job] = work_for(request, given, self._device)
         return self.advance(job)
 
     def advance(self, job: int) -> Answer:

@@ -6,13 +6,12 @@ from typing import Any
 from js import Object, OffscreenCanvas, installPack
 from pyodide.ffi import to_js
 
-from maze.draw.lettering.stamps import CANVASES
+from maze.draw.lettering.stamps import Device
 from maze.web.requests import Answer, Jobs
 
 __all__ = ["advance", "begin", "drop", "install"]
 
-CANVASES.append(OffscreenCanvas.new)
-_jobs = Jobs()
+_jobs = Jobs(Device(OffscreenCanvas.new))
 drop = _jobs.drop
 
 

@@ -4,25 +4,28 @@ import os
 from typing import TYPE_CHECKING
 
 from maze.base.errors import MazeError, quoted
+from maze.draw.lettering.stamps import Device
 
 if TYPE_CHECKING:
     from maze.draw.lettering.lines import Lettering
 
 
-def lettering_of(paths: object = None) -> "Lettering":
-    """The built-in font, and behind it those of the option `font`: a file's name, or a list of them."""
+def lettering_of(font: object = None) -> "Lettering":
+    """The built-in font, and behind it the option `font`: a file's name, a list of them, or a Device."""
     from maze.draw.lettering.fonts import Font, built_in
     from maze.draw.lettering.lines import Lettering
     from maze.read.files import reading
 
     built_in(False)  # the page fetches it now, rather than after the work
+    if isinstance(font, Device):
+        return Lettering(device=font)
     fonts = []
-    for path in paths if isinstance(paths, list | tuple) else [paths] if paths else []:
+    for path in font if isinstance(font, list | tuple) else [font] if font else []:
         if not isinstance(path, str | os.PathLike):
             raise MazeError(f"The font must be a file's name, not {quoted(path)}.")
         with reading(path) as file:
-            font = Font(file.read(os.fstat(file.fileno()).st_size))
-        if not (font.has_outlines or font.is_colored):
+            loaded = Font(file.read(os.fstat(file.fileno()).st_size))
+        if not (loaded.has_outlines or loaded.is_colored):
             raise MazeError(f"{quoted(path)} is not a font that can be used: give a .ttf, .otf or .ttc file.")
-        fonts.append(font)
+        fonts.append(loaded)
     return Lettering(fonts)

@@ -13,6 +13,7 @@ from maze.base.arrays import Bytes
 from maze.base.errors import MazeError
 from maze.base.work import Work, finish
 from maze.draw.drawing import drawing_of, extent_of, scale_of
+from maze.draw.lettering.stamps import Device
 from maze.draw.primitives import PIXELS_PER, Drawing, pixels_of
 from maze.draw.raster import bands_of
 from maze.draw.style import MAX_SIZE, Style, style_of
@@ -43,7 +44,8 @@ def write_png(export: Export) -> Work[bytes]:
 
 def _png(scene: Scene, style: Style, font: object) -> Work[bytes]:
     drawing = yield from drawing_of(scene, style, _scale(scene.maze, style))
-    return (yield from png_file(drawing, scene, lettering_of(font) if drawing.texts or font else None))
+    needs_fonts = drawing.texts or (font and not isinstance(font, Device))  # a named file is always checked
+    return (yield from png_file(drawing, scene, lettering_of(font) if needs_fonts else None))
 
 
 def png_file(drawing: Drawing, scene: Scene, lettering: "Lettering | None") -> Work[bytes]:

@@ -44,9 +44,8 @@ def glimpse_of(export: Export, format: str) -> Work[Glimpse]:
     if style.thickness:
         style = replace(style, line_width=3)  # a hairline is lost in so small a picture
     scene = yield from (Export(maze, {}) if chosen.is_playable else export).scene()
-    return Glimpse(
-        about, (yield from svg_element((yield from drawing_of(scene, style, scale_of(maze, style)))))
-    )
+    drawing = yield from drawing_of(scene, style, scale_of(maze, style))
+    return Glimpse(about, (yield from svg_element(drawing, font=export.options.get("font"))))
 
 
 def _about_picture(maze: Maze, style: Style) -> str:

@@ -28,40 +28,40 @@ DETAIL = 100  # browsers lay tiny letters out coarsely, so text is set this much
 
 def write_svg(export: Export) -> Work[bytes]:
     style = style_of(export.options)
-    return (yield from _svg((yield from export.scene()), style)).encode()
+    return (yield from _svg((yield from export.scene()), style, export.options.get("font"))).encode()
 
 
 def svg_of(scene: Scene, style: Style) -> str:
     """A whole SVG file, which carries its maze so that it can be read back."""
-    return finish(_svg(scene, style))
+    return finish(_svg(scene, style, None))
 
 
-def _svg(scene: Scene, style: Style) -> Work[str]:
+def _svg(scene: Scene, style: Style, font: object) -> Work[str]:
     drawing = yield from drawing_of(scene, style, scale_of(scene.maze, style))
-    return (yield from svg_file(drawing, scene))
+    return (yield from svg_file(drawing, scene, font))
 
 
-def svg_file(drawing: Drawing, scene: Scene) -> Work[str]:
+def svg_file(drawing: Drawing, scene: Scene, font: object) -> Work[str]:
     about = (
         f"<title>{'A solved maze' if len(scene.route) else 'A maze'}</title>\n"
         f'<metadata id="{KEYWORD}">{escape(scene.maze.cells_link)}</metadata>\n'
     )
-    return (yield from svg_element(drawing, about + font_style(drawing.texts)))
+    return (yield from svg_element(drawing, about + font_style(drawing.texts), font))
 
 
-def svg_element(drawing: Drawing, preamble: str = "") -> Work[str]:
-    body = yield from _body(drawing)
+def svg_element(drawing: Drawing, preamble: str = "", font: object = None) -> Work[str]:
+    body = yield from _body(drawing, font)
     return f"{_opening(drawing, 'img')}{preamble}{body}</svg>\n"
 
 
-def page_element(page: Page, preamble: str = "") -> Work[str]:
-    parts = [_opening(page.drawing, "group"), preamble, (yield from span(_body(page.drawing), 0, 0))]
+def page_element(page: Page, preamble: str = "", font: object = None) -> Work[str]:
+    parts = [_opening(page.drawing, "group"), preamble, (yield from span(_body(page.drawing, font), 0, 0))]
     for done, figure in enumerate(page.figures):
         drawing, scale = figure.drawing, figure.drawing.scale / page.drawing.scale
         x, y = _number(figure.x - drawing.left * scale), _number(figure.y - drawing.top * scale)
         about = f' role="img" aria-label="{escape(figure.label)}"' if figure.label else ""
         about += f' data-link="{escape(figure.link)}"' if figure.link else ""
-        body = yield from span(_body(drawing), done / len(page.figures), (done + 1) / len(page.figures))
+        body = yield from span(_body(drawing, font), done / len(page.figures), (done + 1) / len(page.figures))
         parts.append(f'<g{about} transform="translate({x} {y}) scale({scale:.6g})">\n{body}</g>\n')
     return "".join([*parts, "</svg>\n"])
 
@@ -79,7 +79,7 @@ def _opening(drawing: Drawing, role: str) -> str:
     )
 
 
-def _body(drawing: Drawing) -> Work[str]:
+def _body(drawing: Drawing, font: object) -> Work[str]:
     lines = []
     if drawing.paper != NO_PAPER:
         left, top, across, down = map(_number, (drawing.left, drawing.top, drawing.width, drawing.height))
@@ -92,7 +92,7 @@ def _body(drawing: Drawing) -> Work[str]:
     for disc in drawing.discs:
         place = f'cx="{_number(disc.x)}" cy="{_number(disc.y)}" r="{_number(disc.radius)}"'
         lines.append(f'<circle class="{disc.name}" {place} fill="{disc.color}"/>\n')
-    return "".join([*lines, *map(text_element, drawing.texts)])
+    return "".join([*lines, *(text_element(text, font) for text in drawing.texts)])
 
 
 def _paths(layer: Layer) -> Work[list[str]]:
@@ -140,11 +140,11 @@ def _number(value: float) -> str:
     return f"{round(value, DECIMALS):.12g}"
 
 
-def text_element(text: Text) -> str:
+def text_element(text: Text, font: object) -> str:
     """Scripts that the built-in font lacks are left to the viewer's fonts."""
     from maze.draw.lettering.lines import baseline_of
 
-    size, words = lettering_of().size_of(text), escape(text.text, quote=False)
+    size, words = lettering_of(font).size_of(text), escape(text.text, quote=False)
     if any(bidirectional(letter) in ("R", "AL") for letter in words):
         words = f"\u2068{words}\u2069"  # it runs the way that its first letter does, and keeps its anchor
     place = f"translate({text.x:.3f} {baseline_of(text, size):.3f}) scale({1 / DETAIL})"

@@ -38,6 +38,7 @@ def test_the_worksheet_link(page):
         "fingerprints"
     ]
     assert "Class 4b" in document
+    assert "size: 215.9mm 279.4mm" in document  # the link says paper=letter
 
 
 def test_the_snippets(browser, site):

@@ -56,7 +56,7 @@ def tab(browser):
 
 def show_sheets(tab, paper, per_page, count):
     settings, title = CASES[per_page]
-    options = {"count": count, "per_page": per_page, "paper": paper, "title": title}
+    options = {"count": count, "per_page": per_page, "page": paper, "title": title}
     tab.set_content(finish(html_of(sheets_of(recipe_of(settings | {"seed": "print"}), options))).decode())
 
 

@@ -128,7 +128,7 @@ def test_a_tiled_map_comes_with_its_picture(run):
 
 
 def test_sheets_and_styles(run):
-    assert run("sheets --difficulty easy --count 3 --per-page 2 --paper letter --title Zoo -o s.html")[0] == 0
+    assert run("sheets --difficulty easy --count 3 --per-page 2 --page letter --title Zoo -o s.html")[0] == 0
     assert Path("s.html").read_text(encoding="utf-8").count(">Zoo</text>") == 4
     assert "#000080" in run("generate --format svg --ink navy")[1]
 

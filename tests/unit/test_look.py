@@ -129,7 +129,7 @@ def test_an_svg_states_its_size_in_the_unit_given():
     ("given", "words"),
     [
         ({"size": "2ft"}, "pixels, mm or in"),
-        ({"size": "1,200mm"}, "pixels, mm or in"),
+        ({"size": "1,200mm"}, "thousands or decimals: write 1200mm or 1.2mm"),
         ({"size": "1mm"}, "from 4.3 to"),
         ({"thickness": "3"}, "with its unit"),
         ({"thickness": "0mm"}, "with its unit"),

@@ -13,7 +13,7 @@ import maze
 from maze.grids import tiling_of
 from maze.read.files import needs_pixels, read
 from maze.read.hints import Hints
-from maze.read.masks import mask_of_grey
+from maze.read.masks import stencil_of_grey
 
 
 def with_gaps(rows, cols):
@@ -164,7 +164,7 @@ def test_a_mask_is_the_dark_part_cropped_and_fitted():
     grey[10:20, 60:70] = 200
 
     def cells(*options):
-        mask = mask_of_grey(grey, tiling_of("square", 4, 4), *options)
+        mask = stencil_of_grey(grey, "square", *options).on(tiling_of("square", 4, 4))
         return set(maze.generate(kind="wall", mask=mask).cells())
 
     whole = {(row, col) for row in range(4) for col in range(4)}

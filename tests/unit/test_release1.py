@@ -28,7 +28,7 @@ def test_a_file(path):
 
 
 def test_a_worksheet_link(capsys):
-    assert main(["sheets", "--link", WORKSHEETS["link"], "--count", "3", "--paper", "letter"]) == 0
+    assert main(["sheets", "--link", WORKSHEETS["link"], "--count", "3", "--page", "letter"]) == 0
     links = re.findall(r'data-link="([^"]*)"', capsys.readouterr().out)
     assert [maze.from_link(html.unescape(link)).fingerprint for link in links] == 2 * WORKSHEETS[
         "fingerprints"

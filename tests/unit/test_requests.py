@@ -45,7 +45,7 @@ def test_javascript_declares_the_same_requests_arguments_and_reply():
         for name, given in re.findall(r"(\w+)\(given: \{([^}]*)\}", DECLARED)
     }
     assert declared == {
-        name: set(inspect.signature(request).parameters) for name, request in REQUESTS.items()
+        name: set(inspect.signature(request).parameters) - {"device"} for name, request in REQUESTS.items()
     }
     reply = re.search(r"interface MazeReply \{(.*?)\n\}", DECLARED, re.DOTALL)[1]
     assert set(re.findall(r"^  (\w+):", reply, re.MULTILINE)) == set(MazeReply.__annotations__)

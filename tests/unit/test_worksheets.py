@@ -52,7 +52,7 @@ def test_a_set_is_far_more_even_than_mazes_taken_as_they_come(kind):
 
 def test_the_recipe_and_the_count_alone_choose_the_mazes():
     assert sheets(count=5) == sheets(count=5)
-    assert mazes_in(sheets(count=5)) == mazes_in(sheets(count=5, per_page=6, paper="Letter", title="Other"))
+    assert mazes_in(sheets(count=5)) == mazes_in(sheets(count=5, per_page=6, page="Letter", title="Other"))
     assert not set(mazes_in(sheets(count=5))) & set(mazes_in(sheets(SMALL | {"seed": "other"}, count=5)))
     assert mazes_in(sheets(count=1))[0] == maze.generate(**SMALL)
 
@@ -89,7 +89,7 @@ def test_a_set_may_hold_every_maze_there_is_but_no_more():
         (10, {"count": 0}, "Count"),
         (10, {"count": "201"}, "to 200"),
         (10, {"per_page": 3}, "1, 2, 4 or 6"),
-        (10, {"paper": "a9"}, "a4, a5, letter"),
+        (10, {"page": "a9"}, "a4, a5, letter"),
         (10, {"title": "x" * 201}, "longer than 200"),
         (10, {"title": "\ud800"}, "Unicode"),
         (100, {"per_page": 6}, "fewer to a page"),
@@ -140,7 +140,7 @@ def test_a_blank_title_is_the_usual_one_as_in_release_1(blank):
     ],
 )
 def test_the_finest_sets_of_release_1_still_print(paper, per_page, cols, rows):
-    options = {"count": 6, "paper": paper, "per_page": per_page, "title": "A long title " * 15}
+    options = {"count": 6, "page": paper, "per_page": per_page, "title": "A long title " * 15}
     assert sheets_of(recipe_of({"rows": rows, "cols": cols}), options).plans
     with pytest.raises(maze.MazeError, match="too fine for a pencil: choose a smaller maze"):
         sheets_of(recipe_of({"rows": rows + 10, "cols": cols + 10}), options)

@@ -8,7 +8,7 @@ from unicodedata import bidirectional, category, east_asian_width, normalize
 
 from maze.base.errors import MazeError, quoted
 from maze.draw.lettering.fonts import CAPITALS, Font, FontRun, built_in
-from maze.draw.lettering.stamps import CANVASES, DeviceRun, device_has
+from maze.draw.lettering.stamps import Device, DeviceRun
 from maze.draw.primitives import Text
 
 Run = FontRun | DeviceRun
@@ -31,16 +31,17 @@ class ShapedLine:
     runs: tuple[tuple[float, Run], ...]
 
 
+@dataclass(frozen=True, eq=False)
 class Lettering:
-    def __init__(self, fonts: Sequence[Font] = ()) -> None:
-        self.fonts = fonts
+    fonts: Sequence[Font] = ()
+    device: Device | None = None
 
     def check(self, texts: Iterable[str]) -> None:
         """Refuse what would print as empty boxes."""
         letters = dict.fromkeys(letter for text in dict.fromkeys(texts) for letter in letters_of(text))
         if lacking := [letter for letter in letters if not self._has(letter)]:
             named = quoted("".join(lacking[:MOST_NAMED]) + "…" * (len(lacking) > MOST_NAMED))
-            remedy = "leave that out" if CANVASES else "name a font file that has it with --font"
+            remedy = "leave that out" if self.device else "name a font file that has it with --font"
             raise MazeError(f"There is no font here for {named} (U+{ord(lacking[0][0]):04X}): {remedy}.")
 
     def width(self, text: str, bold: bool) -> float:
@@ -55,10 +56,8 @@ class Lettering:
     def line(self, text: Text) -> ShapedLine:
         self.check([text.text])
         size, runs = self.size_of(text), self._runs(letters_of(text.text), text.bold)
-        x = (
-            text.x
-            - size * sum(run.width for run in runs) * {"start": 0, "middle": 0.5, "end": 1}[text.anchor]
-        )
+        before_anchor = {"start": 0, "middle": 0.5, "end": 1}[text.anchor]
+        x = text.x - size * sum(run.width for run in runs) * before_anchor
         placed = []
         for run in runs:
             placed.append((x, run))
@@ -76,12 +75,14 @@ class Lettering:
         return [line.strip() for line in lines if line.strip()]
 
     def _has(self, letter: str) -> bool:
-        return bool(self._font(letter, False)) or all(map(device_has, _visible(letter)))
+        if self._font(letter, False):
+            return True
+        return self.device is not None and all(map(self.device.has, _visible(letter)))
 
     def _font(self, letter: str, bold: bool) -> Font | None:
         fonts = [built_in(bold), *self.fonts]
         if AS_EMOJI in letter:
-            fonts = [] if CANVASES else sorted(fonts, key=lambda font: not font.is_colored)
+            fonts = [] if self.device else sorted(fonts, key=lambda font: not font.is_colored)
         return next((font for font in fonts if all(map(font.has, _visible(letter)))), None)
 
     def _runs(self, letters: list[str], bold: bool) -> list[Run]:
@@ -89,7 +90,10 @@ class Lettering:
         leveled = zip(levels_of(letters), letters, strict=True)
         for (level, font), alike in groupby(leveled, lambda pair: (pair[0], self._font(pair[1], bold))):
             text = "".join(letter for _, letter in alike)
-            runs.append((level, font.shaped(text, leftwards=level == 1) if font else DeviceRun(text, bold)))
+            if font:
+                runs.append((level, font.shaped(text, leftwards=level == 1)))
+            elif self.device:
+                runs.append((level, self.device.shaped(text, bold)))
         return from_the_left(runs)
 
 
@@ -102,9 +106,8 @@ def letters_of(text: str) -> list[str]:
     letters: list[str] = []
     for sign in normalize("NFC", text):
         last = letters[-1] if letters else ""
-        adds = (
-            category(sign) in ("Mn", "Mc", "Me", "Cf") or "\U0001f3fb" <= sign <= "\U0001f3ff"
-        )  # skin tones
+        is_skin_tone = "\U0001f3fb" <= sign <= "\U0001f3ff"
+        adds = is_skin_tone or category(sign) in ("Mn", "Mc", "Me", "Cf")
         ends_flag = len(last) == 1 and all("\U0001f1e6" <= half <= "\U0001f1ff" for half in (last, sign))
         if last and (adds or ends_flag or last.endswith(JOINER)):
             letters[-1] += sign

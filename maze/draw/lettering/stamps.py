@@ -12,7 +12,6 @@ from maze.base.arrays import Bytes
 
 ABOVE, BELOW, BESIDE = 1.4, 0.7, 0.4  # ems of room round a line's start and end, on its baseline
 
-CANVASES: list[Callable[[int, int], Any]] = []  # the worker puts OffscreenCanvas here
 FAMILIES = "Apple Color Emoji, Segoe UI Emoji, Noto Color Emoji, sans-serif"
 MEASURED_SIZE = 100
 UNASSIGNED = "\u0378", "\U0003fffd"  # no font has these, so they show how a missing character looks
@@ -38,39 +37,43 @@ def trimmed(stamp: Stamp) -> Stamp:
     return Stamp(pixels, stamp.left + cols[0], stamp.top + rows[0])
 
 
+@dataclass(frozen=True, eq=False)
+class Device:
+    """The fonts of the page's device. A browser does not hand them over, but it paints with them."""
+
+    new_canvas: Callable[[int, int], Any]
+
+    def has(self, letter: str) -> bool:
+        return _measures(self, letter, False) not in [_measures(self, box, False) for box in UNASSIGNED]
+
+    def shaped(self, text: str, bold: bool) -> "DeviceRun":
+        return DeviceRun(text, _measures(self, text, bold)[0] / MEASURED_SIZE, self, bold)
+
+    def pen(self, width: int, height: int, size: float, bold: bool) -> Any:
+        pen = self.new_canvas(width, height).getContext("2d")
+        pen.font = f"{'bold ' * bold}{size:.3f}px {FAMILIES}"
+        return pen
+
+
 @dataclass(frozen=True)
 class DeviceRun:
-    """Text in the fonts of the page's device. A browser does not hand them over, but it paints with them."""
-
     text: str
+    width: float
+    device: Device
     bold: bool
-
-    @property
-    def width(self) -> float:
-        return _measures(self.text, self.bold)[0] / MEASURED_SIZE
 
     def stamp(self, size: float, color: str) -> Stamp:
         blank = blank_stamp(self.width, size)
         rows, cols, _ = blank.pixels.shape
-        pen = _pen(cols, rows, size, self.bold)
+        pen = self.device.pen(cols, rows, size, self.bold)
         pen.fillStyle = color
         pen.fillText(self.text, -blank.left, -blank.top)
         data = pen.getImageData(0, 0, cols, rows).data.to_bytes()
         return Stamp(np.frombuffer(data, dtype=np.uint8).reshape(rows, cols, 4), blank.left, blank.top)
 
 
-def device_has(letter: str) -> bool:
-    return bool(CANVASES) and _measures(letter, False) not in [_measures(box, False) for box in UNASSIGNED]
-
-
 @lru_cache(maxsize=1024)
-def _measures(text: str, bold: bool) -> tuple[float, ...]:
-    found = _pen(1, 1, MEASURED_SIZE, bold).measureText(text)
+def _measures(device: Device, text: str, bold: bool) -> tuple[float, ...]:
+    found = device.pen(1, 1, MEASURED_SIZE, bold).measureText(text)
     sides = (getattr(found, f"actualBoundingBox{side}") for side in ("Left", "Right", "Ascent", "Descent"))
     return found.width, *sides
-
-
-def _pen(width: int, height: int, size: float, bold: bool) -> Any:
-    pen = CANVASES[0](width, height).getContext("2d")
-    pen.font = f"{'bold ' * bold}{size:.3f}px {FAMILIES}"
-    return pen

@@ -12,6 +12,7 @@ from maze.draw.primitives import PIXELS_PER, Drawing, Page, Text
 from maze.draw.style import Style, given_in, style_of
 from maze.write.archive import zip_of
 from maze.write.export import Export
+from maze.write.fonts import lettering_of
 from maze.write.png import png_file
 from maze.write.print import figure
 from maze.write.print.document import LEAST_CELL, Document
@@ -49,7 +50,8 @@ def html_of(document: Document) -> Work[bytes]:
     for index in range(count):
         yield (done := CARVING + (1 - CARVING) * index / count)
         page = yield from span(document.page(index), done, done)
-        pages.append(f'<section class="page">{(yield from span(page_element(page), done, done))}</section>\n')
+        svg = yield from span(page_element(page, font=document.setup.lettering.device), done, done)
+        pages.append(f'<section class="page">{svg}</section>\n')
         texts += page.texts()
     yield 1
     return f"""<!doctype html>
@@ -89,25 +91,22 @@ def pictures_of(document: Document, ending: str) -> Work[bytes]:
                 document.figure(replace(slot, is_answer=folder == "answers")), done, done
             )
             drawing = replace(figure.drawing, paper="#ffffff")
-            work = (
-                png_file(drawing, scene, lettering) if ending == "png" else _encoded(svg_file(drawing, scene))
-            )
-            files[f"{folder}/{slot.index + 1:03}.{ending}"] = yield from span(work, done, done)
+            if ending == "png":
+                data = yield from span(png_file(drawing, scene, lettering), done, done)
+            else:
+                data = (yield from span(svg_file(drawing, scene, lettering.device), done, done)).encode()
+            files[f"{folder}/{slot.index + 1:03}.{ending}"] = data
         links.append(f'{slot.index + 1},"{document.setup.qr}{figure.link}"')
     return (yield from span(zip_of(files | {"links.csv": "\n".join([*links, ""]).encode()}), 0.95, 1))
 
 
-def page_svg(page: Page) -> Work[str]:
-    return page_element(page, font_style(page.texts()))
+def page_svg(page: Page, font: object) -> Work[str]:
+    return page_element(page, font_style(page.texts()), font)
 
 
 def _carve(document: Document) -> Work[None]:
     last = max(slot.index for slot in document.slots())
     yield from span(document.puzzles.solved(last), 0, CARVING)
-
-
-def _encoded(work: Work[str]) -> Work[bytes]:
-    return (yield from work).encode()
 
 
 # The ending and the writer of each format.
@@ -123,14 +122,14 @@ def write_pdf(export: Export) -> Work[bytes]:
     """One maze, filling a page or, if a size is given, as a picture of that size."""
     from maze.write.pdf import PdfFile
 
-    file = PdfFile(setup_of({"font": export.options.get("font")}, {}).lettering, {"Title": "A maze"})
+    file = PdfFile(lettering_of(export.options.get("font")), {"Title": "A maze"})
     yield from span(file.add((yield from span(_page(export), 0, 0.4))), 0.4, 1)
     return file.finished()
 
 
 def pdf_preview(export: Export) -> Work[str]:
     """The same page, for a preview."""
-    return (yield from page_svg((yield from _page(export))))
+    return (yield from page_svg((yield from _page(export)), export.options.get("font")))
 
 
 def _page(export: Export) -> Work[Page]:

@@ -6,6 +6,7 @@ The options have the same names in links and flags.
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from maze.base import values
@@ -30,8 +31,7 @@ ORIENTATIONS = "auto", "portrait", "landscape"
 SIDES = 70, 1200  # the least and the most
 GAP = 9  # between two mazes
 
-_UNITS = {"mm": 1, "cm": 10, "in": 25.4, '"': 25.4}
-_NUMBER, _UNIT = r"(\d{1,4}(?:[.,]\d{1,4})?|\.\d{1,4})", '(mm|cm|in|")(?:ch|ches)?'
+MILLIMETRES_PER = {"mm": 1, "in": 25.4}
 
 BLACK = "#000000"  # any other dark colour is printed as a screen of dots, or with four inks
 ROUTE = "#a61c00"  # dark, so that an answer can be followed in a black-and-white copy
@@ -88,13 +88,16 @@ def page_size(value: object) -> Size:
     >>> page_size("A5"), page_size("10 x 20 cm")
     ((148, 210), (100.0, 200.0))
     """
-    text = "".join(str(value).lower().split())
+    text = str(value).strip().lower()
     if text in PAGE_SIZES:
         return PAGE_SIZES[text]
-    if not (match := re.fullmatch(f"{_NUMBER}(?:{_UNIT})?[x×]{_NUMBER}{_UNIT}", text, re.ASCII)):
+    across, _, down = text.replace("×", "x").partition("x")
+    unit = down.lstrip("0123456789., ")  # in 6x9in it is the width's too
+    width, height = _millimetres(across) or _millimetres(across + unit), _millimetres(down)
+    if width is None or height is None:
         sizes = either([*PAGE_SIZES, "a size with its unit like 6x9in", "148x210mm"])
         raise MazeError(f"The page must be {sizes}, not {quoted(value)}.")
-    size = _millimetres(match[1], match[2] or match[4]), _millimetres(match[3], match[4])
+    size = width, height
     if min(size) < SIDES[0] or max(size) > SIDES[1]:
         raise MazeError(
             f"Each side of the page must be from {SIDES[0]} to {SIDES[1]} mm, unlike {quoted(value)}."
@@ -103,9 +106,8 @@ def page_size(value: object) -> Size:
 
 
 def length(name: str, value: object) -> float:
-    text = "".join(str(value).lower().split())
-    if match := re.fullmatch(_NUMBER + _UNIT, "0mm" if text == "0" else text, re.ASCII):
-        return _millimetres(match[1], match[2])
+    if (millimetres := _millimetres("0mm" if str(value).strip() == "0" else value)) is not None:
+        return millimetres
     raise MazeError(f"The {name} must be a length with its unit, like 12mm or 0.5in, not {quoted(value)}.")
 
 
@@ -125,8 +127,9 @@ def arrangement(count: int, size: Size) -> tuple[int, int]:
     return max(arrangements(count), key=lambda way: min(size[0] / way[0], size[1] / way[1]))
 
 
-def _millimetres(number: str, unit: str) -> float:
-    return round(float(number.replace(",", ".")) * _UNITS[unit], 3)
+def _millimetres(value: object) -> float | None:
+    number, unit = values.length(value) or (0, "")
+    return round(number * MILLIMETRES_PER[unit], 3) if unit in MILLIMETRES_PER else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -142,7 +145,12 @@ class Setup:
     grayscale: bool
     qr: str  # the site that the codes open, or "" for none
     style: Style
-    lettering: "Lettering"
+    font: object
+
+    @cached_property
+    def lettering(self) -> "Lettering":
+        """Made when first used, so that the page previews a maze without words before it has HarfBuzz."""
+        return lettering_of(self.font)
 
     def frame(self, number: int) -> Box:
         """What lies within a page's margins. Page 1 is a right-hand page, bound on its left."""
@@ -172,9 +180,9 @@ def setup_of(options: Mapping[str, object], defaults: Mapping[str, object]) -> S
         words={name: _words(name, options.get(name)) for name in WORDS},
         page_numbers=values.switch("page numbers", given.get("page_numbers", True)),
         grayscale=grayscale,
-        qr=_site(given["qr"]) if "qr" in given else "",
+        qr=site_folder(str(given["qr"]), "qr") if "qr" in given else "",
         style=_style(given, grayscale),
-        lettering=lettering_of(given.get("font")),
+        font=given.get("font"),
     )
     if min(setup.frame(1)[2:]) < LEAST_ROOM:
         raise MazeError(f"The margins leave under {LEAST_ROOM} mm: choose narrower ones, or a larger page.")
@@ -206,11 +214,3 @@ def _words(option: str, value: object) -> str:
     if len(words) > most:
         raise MazeError(f"The {name} is longer than {most} characters.")
     return words
-
-
-def _site(value: object) -> str:
-    if not re.fullmatch(r"https?://[^\s#?/]\S*", address := str(value).strip(), re.IGNORECASE):
-        raise MazeError(
-            f"QR codes need the site's address, like https://example.org/maze/, not {quoted(value)}."
-        )
-    return site_folder(address)

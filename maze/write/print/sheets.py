@@ -37,9 +37,8 @@ def sheets_of(recipe: Recipe, options: Mapping[str, object]) -> Document:
     """The same recipe and count give the same mazes."""
     given = given_in(options)
     count = values.whole("count", given.get("count", COUNT), 1, MAX_COUNT)
-    # As in release 1, `paper` is the page's size, and a blank title is the usual one.
     wording = "" if values.switch("no title", given.get("no_title", False)) else given.get("title")
-    setup = setup_of({**options, "title": wording}, {"page": given["paper"]} if "paper" in given else {})
+    setup = setup_of({**options, "title": wording}, {})
     puzzles = AlikePuzzles(recipe, count)
     setup = turned_to_fit(setup, puzzles.extent(0))
     answers = setup.per_page if setup.answers_per_page is None else setup.answers_per_page
