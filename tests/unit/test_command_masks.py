@@ -9,6 +9,7 @@ from PIL import Image
 import maze
 from maze.grids import tiling_of
 from maze.grids.masks import mask_of_cells
+from tests.unit.test_requests import ask
 
 
 def carved(run, words, *more):
@@ -48,3 +49,15 @@ def test_a_level_grows_to_fill_a_picture(run, shape):
     assert len(m.cells()) == pytest.approx(
         len(maze.generate(level=10, kind="wall", shape=shape).cells()), rel=0.1
     )
+
+
+@pytest.mark.parametrize("shape", ["square", "hex", "triangle", "polar"])
+def test_the_command_and_the_page_fit_a_picture_alike(run, shape):
+    grey = np.zeros((40, 60), dtype=np.uint8)
+    grey[:15, 20:40] = 255
+    Image.fromarray(grey).save("u.png")
+    ours = carved(run, f"--shape {shape} --rows 14 --cols 20 --seed 1 --mask u.png")
+    form = ours.recipe.texts() | {"mask": "none"}
+    picture = {"width": 60, "threshold": 128, "invert": False}
+    reply = ask("mask_by_picture", grey.tobytes(), settings=form, changed=["rows", "cols"], **picture)
+    assert maze.from_link(reply["scene"]["link"]) == ours

@@ -67,6 +67,9 @@ export class PrintForm {
     const named = { ...(/^(a4|letter)$/i.test(keys.paper) && { page: keys.paper.toLowerCase() }), ...keys };
     if (set === "sheets" && !keys.title?.trim()) named.title = this.defaults.title; // also as in release 1
     if (keys.no_title === "1") named.title = "";
+    // In a link, a length's comma is always the decimal point.
+    for (const name of ["page", "margin", "gutter"].filter((name) => name in keys))
+      named[name] = keys[name].replace(/\s/g, "").replaceAll(",", ".");
     const given = Object.entries(named).filter(([name]) => Object.hasOwn(this.defaults, name));
     this.#choose({ ...this.defaults, ...USUAL[set], ...Object.fromEntries(given), set, count: keys[set] });
   }
