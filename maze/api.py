@@ -5,7 +5,7 @@ import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from maze.base.errors import MazeError, either, quoted
+from maze.base.errors import MazeError
 from maze.base.files import writing
 from maze.base.work import finish
 from maze.carvers.plan import carve, moved
@@ -94,12 +94,12 @@ def save(maze: Maze, path: str | os.PathLike[str], *, format: str | None = None,
     format = registry.format_for(name := _file_name(path), format, "format=")
     for option, value in options.items():
         if option not in registry.OPTIONS:
-            raise MazeError(f"There is no option called {quoted(option)}: use {either(registry.OPTIONS)}.")
+            raise MazeError("option-unknown", option=option, OPTIONS=list(registry.OPTIONS))
         if value is not None and option != "solution":
             registry.check_fit(option, format, registry.formats_with(option))
     export, chosen = Export(_given(maze), options, Path(name).name), registry.FORMATS[format]
     if isinstance(solution := options.get("solution"), Solution) and solution.maze != maze:
-        raise MazeError("That solution is for another maze, or for other endpoints: save its own maze.")
+        raise MazeError("solution-of-another-maze")
     notes = finish(export.notes())  # first, since it may refuse an option
     with writing(name) as file:
         file.write(finish(chosen.write(export)))
@@ -142,11 +142,11 @@ def score(maze: Maze, answer: object) -> Score:
 
 def _file_name(path: object) -> str:
     if not isinstance(path, str | os.PathLike):
-        raise MazeError(f"Expected the name of a file, not a {type(path).__name__}.")
+        raise MazeError("expected-file-name", type=type(path).__name__)
     return os.fsdecode(path)
 
 
 def _given(maze: object) -> Maze:
     if not isinstance(maze, Maze):
-        raise MazeError(f"Expected a maze from generate, from_link or load, not a {type(maze).__name__}.")
+        raise MazeError("expected-maze", type=type(maze).__name__)
     return maze

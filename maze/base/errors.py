@@ -74,6 +74,7 @@ def counted(count: int, noun: str) -> str:
 STYLES: dict[str, Callable[[Any], str]] = {
     "": str,
     "number": lambda number: f"{number:,g}" if isinstance(number, float) else f"{number:,}",
+    "number, ::group-off": "{:g}".format,
     "number, ::.0": "{:,.1f}".format,
     "number, ::.00": "{:,.2f}".format,
     "number, percent": "{:.0%}".format,

@@ -70,7 +70,7 @@ def recipe_from(flags: Namespace) -> Recipe:
         carver_for(recipe)  # refuse now, before anything else is said
     except MazeError as error:
         if keys and looks_cut(flags.link):
-            raise MazeError(f"{error} The link looks cut short: copy the whole link again.") from None
+            raise MazeError("link-looks-cut", problem=error.message) from None
         raise
     return recipe
 

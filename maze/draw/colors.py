@@ -2,7 +2,7 @@
 
 import re
 
-from maze.base.errors import MazeError, quoted
+from maze.base.errors import MazeError
 
 BLACK, WHITE = "#000000", "#ffffff"
 LEAST_CONTRAST = 2  # at which a bold shape is still seen at a glance
@@ -36,7 +36,7 @@ def color_of(name: str, value: object) -> str:
     if match := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", COLOR_NAMES.get(text, text)):
         digits = match[1]
         return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
-    raise MazeError(f"The {name} colour must be like #1f2430, or a name like navy, not {quoted(value)}.")
+    raise MazeError("colour-malformed", name=name, value=value)
 
 
 def mixed(color: str, other: str, share: float) -> str:

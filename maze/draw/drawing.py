@@ -86,13 +86,10 @@ def _ink(scene: Scene, style: Style) -> Work[list[Layer]]:
 def _outlines(scene: Scene, style: Style, scale: float) -> Work[list[Layer]]:
     """The line that a cutter follows."""
     if scene.maze.grid.count > MAX_CONTOUR_CELLS:
-        raise MazeError(f"Walls can be given a thickness in mazes of up to {MAX_CONTOUR_CELLS:,} cells.")
+        raise MazeError("thickness-too-many-cells", limit=MAX_CONTOUR_CELLS)
     if (thickness := (style.thickness or 0) / scale) > 0.5 + 1e-9:
         most = floor(scale / 2 / PIXELS_PER[style.unit] * 1000 + 1e-6) / 1000
-        raise MazeError(
-            f"The thickness may be at most half a cell, which at this size is {most:g} {style.unit}: "
-            "choose a larger size or thinner walls."
-        )
+        raise MazeError("thickness-too-large", most=most, unit=style.unit)
     loops = yield from wall_outlines(scene, thickness)
     return [Layer("walls", loops, style.ink, HAIRLINE_PIXELS * style.line_width / scale)]
 

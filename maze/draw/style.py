@@ -8,7 +8,7 @@ from math import ceil
 from typing import Any
 
 from maze.base import values
-from maze.base.errors import MazeError, quoted
+from maze.base.errors import MazeError, Message
 from maze.draw.colors import color_of, is_dark, visible
 from maze.draw.primitives import PIXELS_PER
 from maze.draw.themes import DARK, LIGHT
@@ -58,10 +58,7 @@ def _mark(role: str, value: object) -> str:
     text = value.strip() if isinstance(value, str) else ""
     if 0 < len(text) <= MAX_MARK_LENGTH and not re.search(NOT_IN_MARKS, text):
         return text
-    raise MazeError(
-        f"The {role} mark must be a built-in picture's name, an emoji or a word of up to {MAX_MARK_LENGTH} "
-        f"characters, not {quoted(value)}."
-    )
+    raise MazeError("mark-malformed", role=role, limit=MAX_MARK_LENGTH, value=value)
 
 
 _CHECKS: dict[str, Callable[[object], str | float]] = {
@@ -73,7 +70,7 @@ _CHECKS: dict[str, Callable[[object], str | float]] = {
     "start_mark": partial(_mark, "start"),
     "goal_mark": partial(_mark, "goal"),
     "blocks": lambda value: values.choice("blocks", value, BLOCKS),
-    "line_width": lambda value: values.decimal("line width", value, *LINE_WIDTHS),
+    "line_width": lambda value: values.decimal(Message("name-line-width"), value, *LINE_WIDTHS),
 }
 LOOK_KEYS = tuple(_CHECKS)
 PICTURE_KEYS = (*LOOK_KEYS, "highlight", "size", "thickness")
@@ -114,18 +111,16 @@ def _size(value: object) -> tuple[float, str]:
         if MIN_SIZE <= (pixels := number * PIXELS_PER[unit]) <= MAX_SIZE:
             return pixels, unit
         least, most = ceil(10 * MIN_SIZE / PIXELS_PER[unit]) / 10, int(MAX_SIZE / PIXELS_PER[unit])
-        raise MazeError(f"The size must be from {least:g} to {most:,} {unit}, not {quoted(value)}.")
+        raise MazeError("size-out-of-range", least=least, most=most, unit=unit, value=value)
     if isinstance(value, str) and re.search("[a-zA-Z]", value):
-        raise MazeError(f"The size must be in pixels, mm or in, like 800, 120mm or 5in, not {quoted(value)}.")
+        raise MazeError("size-malformed", value=value)
     return values.whole("size", value, MIN_SIZE, MAX_SIZE), "px"
 
 
 def _thickness(value: object) -> float:
     if (length := values.length(value)) and length[0]:
         return length[0] * PIXELS_PER[length[1]]
-    raise MazeError(
-        f"The thickness must be a length with its unit, like 3mm or 0.125in, not {quoted(value)}."
-    )
+    raise MazeError("thickness-malformed", value=value)
 
 
 def look_keys(settings: Mapping[str, object]) -> dict[str, str]:

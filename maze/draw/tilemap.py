@@ -10,7 +10,7 @@ import numpy as np
 
 from maze.base import values
 from maze.base.arrays import Bools, Bytes, Ints
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, Message
 from maze.base.limits import MAX_READ_CELLS
 from maze.draw.style import given_in
 from maze.grids import Position
@@ -138,11 +138,11 @@ def tile_map_of(maze: Maze, options: Mapping[str, object]) -> TileMap:
     tile_map = TileMap(
         maze,
         border=values.whole("border", int(border) if isinstance(border, bool) else border, 0, MAX_BORDER),
-        corridor=values.whole("corridor width", given["corridor"], 1, MAX_CORRIDOR),
-        tile_size=values.whole("tile size", given["tile_size"], MIN_TILE_SIZE, MAX_TILE_SIZE),
+        corridor=values.whole(Message("name-corridor-width"), given["corridor"], 1, MAX_CORRIDOR),
+        tile_size=values.whole(Message("name-tile-size"), given["tile_size"], MIN_TILE_SIZE, MAX_TILE_SIZE),
         walls=values.choice("walls", given["walls"], WALLS),
     )
     rows, cols = tile_map.size
     if rows * cols > MAX_TILES:
-        raise MazeError(f"That map would have {rows * cols:,} tiles, and the limit is {MAX_TILES:,}.")
+        raise MazeError("tilemap-too-large", tiles=rows * cols, limit=MAX_TILES)
     return tile_map

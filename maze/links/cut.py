@@ -6,7 +6,7 @@ whose keys come in the order in which we write them.
 
 import re
 
-from maze.base.errors import quoted
+from maze.base.errors import Message
 from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES
 from maze.grids.masks import OUTLINES, PIECES
@@ -25,10 +25,7 @@ def doubt_about(fragment: str) -> str | None:
     for order in _AS_WE_WRITE:
         is_ours = is_telling and names[: len(order)] == order[: len(names)]
         if is_ours and (len(names) < len(order) or _is_unfinished(pairs[-1])):
-            return (
-                f"This link looks cut short, at {quoted(pairs[-1] or '&')}, so it may give another maze than "
-                "was meant: copy the whole link again."
-            )
+            return Message("link-cut-at", end=pairs[-1] or "&")
     return None
 
 

@@ -8,7 +8,7 @@ from urllib.parse import unquote_plus
 import numpy as np
 
 from maze.base import values
-from maze.base.errors import MazeError, quoted
+from maze.base.errors import MazeError, Message
 from maze.base.limits import MAX_READ_CELLS, MAX_SIDE
 from maze.base.packing import unpack
 from maze.base.work import Work
@@ -30,18 +30,16 @@ def keys_of(link: object) -> dict[str, str]:
     try:
         keys = {key: unquote_plus(text, errors="strict") for key, equals, text in pairs if equals}
     except UnicodeError:
-        raise MazeError("The link holds bytes that are not text: copy the whole link again.") from None
+        raise MazeError("link-not-text") from None
     if (version := keys.get("v", LINK_VERSIONS[-1])) not in LINK_VERSIONS:
         raise MazeError("link-version", version=version, known=LINK_VERSIONS)
     keys = {key: text for key, text in keys.items() if SINCE_VERSION.get(key, version) <= version}
     if not keys.keys() & {"v", "cells", *SETTINGS}:
-        raise MazeError(
-            f"{quoted(link)} is not a maze link: one has settings after a #, such as #v=1&seed=7."
-        )
+        raise MazeError("link-malformed", link=link)
     if keys.keys() & {"cells", *SETTINGS}:
         return keys
     if keys.get("daily") == "1":
-        raise MazeError("This link shows another maze each day, so it names no one maze.")
+        raise MazeError("link-daily")
     # The player's address holds a payload, or a link of its own.
     keys = keys_of_payload(keys["maze"]) if "maze" in keys else keys
     return keys_of(keys["link"]) if re.match(r"#v=\d+&kind=", keys.get("link", "")) else keys
@@ -59,8 +57,8 @@ def maze_of_link(link: object) -> Work[Maze]:
     try:
         maze = yield from maze_of_keys(keys_of(link))
     except MazeError as error:
-        if looks_cut(link) and "cut short" not in str(error):
-            raise MazeError(f"{error} The link looks cut short: copy the whole link again.") from None
+        if looks_cut(link) and error.message.code != "packed-damaged":
+            raise MazeError("link-looks-cut", problem=error.message) from None
         raise
     return replace(maze, notes=(*notes, *maze.notes)) if (notes := notes_on(link)) else maze
 
@@ -76,13 +74,13 @@ def notes_on(link: object) -> list[str]:
     if doubt := doubt_about(fragment):
         return [doubt]
     if name == "seed" and text != text.rstrip(PUNCTUATION):
-        return [f"The link ends in {quoted(text[-1])}, which was taken as part of its seed."]
+        return [Message("link-ends-in-seed", end=text[-1])]
     return []
 
 
 def _fragment(link: object) -> str:
     if not isinstance(link, str):
-        raise MazeError(f"A link must be text, not {quoted(link)}.")
+        raise MazeError("link-wrong-type", link=link)
     # Copied from a mail, a link may stand in angle brackets; from a page's source, each & is &amp;.
     address, hash_sign, fragment = link.strip().strip("<>").replace("&amp;", "&").partition("#")
     keys = fragment if hash_sign and fragment else re.sub(r"^[^?=]*\?", "", address)
@@ -98,11 +96,11 @@ def _carried(keys: Mapping[str, str]) -> Work[Maze]:
     cols = values.whole("columns", keys.get("cols", Recipe.cols), 1, MAX_READ_CELLS)
     tiling = tiling_of(shape, rows, cols)
     if tiling.size > MAX_READ_CELLS:
-        raise MazeError(f"The link's maze has {tiling.size:,} cells, and the limit is {MAX_READ_CELLS:,}.")
-    codes = np.frombuffer(unpack(keys["cells"], tiling.size, "maze in the link"), dtype=np.uint8)
+        raise MazeError("link-too-large", cells=tiling.size, limit=MAX_READ_CELLS)
+    codes = np.frombuffer(unpack(keys["cells"], tiling.size, "maze"), dtype=np.uint8)
     grid = Grid(tiling, codes != MISSING) if len(codes) == tiling.size else None
     if grid is None or not grid.count or not are_coherent(codes, grid, kind == "wall"):
-        raise MazeError("The maze in the link does not fit its kind, shape and size.")
+        raise MazeError("link-maze-misfit")
     anywhere = int(grid.exists.argmax())
     maze = Maze(kind, grid, codes, anywhere, anywhere)
     return (yield from moved(maze, keys.get("start", Recipe.start), keys.get("goal", default_goal(shape))))

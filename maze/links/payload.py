@@ -66,7 +66,7 @@ def _packed(maze: Maze, header: Mapping[str, object], route: Ints) -> str:
 
 def keys_of_payload(packed: str) -> dict[str, str]:
     """The `link` that a payload names, or else the keys of a link that carries its maze."""
-    line, _, body = unpack(packed, MAX_READ_CELLS, "maze in the link").partition(b"\n")
+    line, _, body = unpack(packed, MAX_READ_CELLS, "maze").partition(b"\n")
     try:
         header = HEADER_DEFAULTS | json.loads(line)
         if "link" in header:
@@ -76,5 +76,5 @@ def keys_of_payload(packed: str) -> dict[str, str]:
         ends = {role: endpoint_text(tiling.position(header[role])) for role in ("start", "goal")}
         grid = {name: str(header[name]) for name in ("kind", "shape", "rows", "cols")}
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
-        raise MazeError("The maze in the link is damaged: copy the whole link again.") from None
+        raise MazeError("link-maze-damaged") from None
     return grid | ends | {"cells": pack(body[: tiling.size])}

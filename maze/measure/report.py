@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from maze.base.errors import counted
+from maze.base.errors import Message
 from maze.base.graph import components, degrees
 from maze.base.work import Work, span
 from maze.measure.density import bound_of, limit_of
@@ -40,13 +40,13 @@ def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:
     limit = yield from span(limit_of(maze, open_cells), 0.7, 0.9)
     problems = []
     if blocked := blocked_endpoint(maze):
-        problems.append(f"{blocked.capitalize()}.")
+        problems.append(Message("report-blocked", blocked=blocked))
     elif shortest.moves is None:
-        problems.append("The goal cannot be reached from the start.")
+        problems.append(Message("report-unreachable"))
     if part_count > 1:
-        problems.append(f"It has {part_count:,} separate parts.")
+        problems.append(Message("report-parts", parts=part_count))
     if loops:
-        problems.append(f"It has {counted(loops, 'loop')}.")
+        problems.append(Message("report-loops", loops=loops))
     return Report(
         perfect=not problems,
         problems=tuple(problems),

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from maze.base.errors import MazeError, quoted
+from maze.base.errors import MazeError, Message
 from maze.base.work import finish
 from maze.grids import Position
 from maze.grids.endpoints import endpoint_text
@@ -33,13 +33,13 @@ def cells_or_moves(answer: object) -> tuple[list[Position], list[str]]:
             return [_cell(item) for item in answer], []
         answer = " ".join(answer)
     if not isinstance(answer, str):
-        raise MazeError(f"The answer is neither cells nor moves: it is {quoted(answer)}.")
+        raise MazeError("answer-malformed", answer=answer)
     text = _NUMBERING.sub("", answer).lower().translate(_EMOJI)
     if re.search("[a-z0-9]", text):
         text = text.replace("→", " ")  # among cells or words, an arrow only leads to the next
     if cells := [(int(row), int(col)) for row, col in _CELL.findall(text)]:
         for stray in _tokens(_CELL.sub(" ", text)):
-            raise MazeError(f"The answer has {quoted(stray)} among its cells.")
+            raise MazeError("answer-stray", stray=stray)
         return cells, []
     return [], [move for token in _tokens(text) for move in _moves(token)]
 
@@ -56,7 +56,7 @@ def _cell(item: Any) -> Position:
                 return int(row), int(col)
         except (TypeError, ValueError, OverflowError):
             pass
-    raise MazeError(f"The answer has {quoted(item)}, which is no cell such as [3, 7].")
+    raise MazeError("answer-not-cell", item=item)
 
 
 def _moves(token: str) -> list[str]:
@@ -65,7 +65,7 @@ def _moves(token: str) -> list[str]:
     for alphabet in _ALPHABETS:
         if set(token) <= alphabet.keys():
             return [alphabet[letter] for letter in token]
-    raise MazeError(f"The answer has {quoted(token)}, which is no move such as R, right, E or east.")
+    raise MazeError("answer-not-move", token=token)
 
 
 WITH_MOVES = "square", "triangle"  # elsewhere, "up" names no one neighbour
@@ -86,15 +86,17 @@ def score_of(maze: Maze, answer: object) -> Score:
     try:
         steps = _steps(maze, answer.path if isinstance(answer, Solution) else answer)
     except MazeError as error:
-        return Score(problem=str(error))
+        return Score(problem=error.message)
     here, moves = maze.start, 0
     for wording, there in steps:
         if obstacle := _obstacle(maze, here, there):
-            move = f"Move {moves + 1}, from {endpoint_text(here)} {wording}"
-            return Score(moves=moves, problem=f"{move}, {obstacle}.")
+            problem = Message(
+                "answer-illegal", move=moves + 1, cell=endpoint_text(here), way=wording, obstacle=obstacle
+            )
+            return Score(moves=moves, problem=problem)
         here, moves = there, moves + 1
     if here != maze.goal:
-        problem = f"The answer ends at {endpoint_text(here)}, and the goal is {endpoint_text(maze.goal)}."
+        problem = Message("answer-ends-elsewhere", end=endpoint_text(here), goal=endpoint_text(maze.goal))
         return Score(moves=moves, problem=problem)
     return Score(valid=True, shortest=moves == finish(solution_of(maze)).moves, moves=moves)
 
@@ -102,15 +104,17 @@ def score_of(maze: Maze, answer: object) -> Score:
 def _steps(maze: Maze, answer: object) -> Iterable[Step]:
     cells, moves = cells_or_moves(answer)
     if blocked := blocked_endpoint(maze):
-        raise MazeError(f"The maze has no solution: {blocked}.")
+        raise MazeError("answer-impossible", blocked=blocked)
     if not cells and not moves and maze.start != maze.goal:
-        raise MazeError("The answer is empty.")
+        raise MazeError("answer-empty")
     if moves and maze.shape not in WITH_MOVES:
-        raise MazeError(f"The answer to a {maze.shape} maze must be cells, not moves.")
+        raise MazeError("answer-needs-cells", shape=maze.shape)
     if cells and cells[0] != maze.start:
         first, start = endpoint_text(cells[0]), endpoint_text(maze.start)
-        raise MazeError(f"The answer begins at {first}, and the start is {start}.")
-    return _walk(maze.start, moves) if moves else ((f"to {endpoint_text(cell)}", cell) for cell in cells[1:])
+        raise MazeError("answer-begins-elsewhere", first=first, start=start)
+    if moves:
+        return _walk(maze.start, moves)
+    return ((Message("answer-to-cell", cell=endpoint_text(cell)), cell) for cell in cells[1:])
 
 
 def _walk(here: Position, moves: list[str]) -> Iterator[Step]:
@@ -122,9 +126,9 @@ def _walk(here: Position, moves: list[str]) -> Iterator[Step]:
 def _obstacle(maze: Maze, here: Position, there: Position) -> str | None:
     old, new = maze.grid.tiling.cell_at(*here), maze.grid.tiling.cell_at(*there)
     if new is None or not maze.grid.exists[new]:
-        return "leaves the maze"
+        return Message("obstacle-edge")
     if new in maze.ways[old].tolist():
         return None
     if new not in maze.grid.table[old].tolist():
-        return "does not go to a neighbouring cell"
-    return "runs into a block" if maze.kind == "block" else "runs into a wall"
+        return Message("obstacle-jump")
+    return Message("obstacle-block") if maze.kind == "block" else Message("obstacle-wall")

@@ -10,7 +10,7 @@ from urllib.parse import quote
 import numpy as np
 
 from maze.base import values
-from maze.base.errors import MazeError, either, quoted
+from maze.base.errors import MazeError, Message
 from maze.base.limits import MAX_CELLS, MAX_SEED_LENGTH, MAX_SIDE
 from maze.grids import SHAPES, Shape, Tiling, tiling_of
 from maze.grids.endpoints import Endpoint, endpoint_text, parse_endpoint
@@ -107,7 +107,7 @@ def recipe_of(settings: Mapping[str, object]) -> Recipe:
     if "difficulty" in given:
         given = preset_for(values.choice("difficulty", given.pop("difficulty"), PRESETS), given) | given
     if unknown := [name for name in given if name not in SETTINGS]:
-        raise MazeError(f"There is no setting called {quoted(unknown[0])}: use {either(SETTINGS)}.")
+        raise MazeError("setting-unknown", name=unknown[0], settings=list(SETTINGS))
     shape = values.choice("shape", given.get("shape", Recipe.shape), SHAPES)
     mask = _mask(given)
     rows, cols = (mask and mask_size(mask)) or (Recipe.rows, Recipe.cols)
@@ -119,7 +119,9 @@ def recipe_of(settings: Mapping[str, object]) -> Recipe:
         seed=_seed(given["seed"]) if "seed" in given else fresh_seed(),
         start=parse_endpoint("start", given.get("start", Recipe.start)),
         goal=parse_endpoint("goal", given.get("goal", default_goal(shape))),
-        stop_at_goal=values.switch("stop at goal", given.get("stop_at_goal", Recipe.stop_at_goal)),
+        stop_at_goal=values.switch(
+            Message("name-stop-at-goal"), given.get("stop_at_goal", Recipe.stop_at_goal)
+        ),
         shape=shape,
         braid=values.share("braid", given.get("braid", Recipe.braid)),
         mix=values.share("mix", given.get("mix", Recipe.mix)),
@@ -133,7 +135,7 @@ def recipe_of(settings: Mapping[str, object]) -> Recipe:
 def _with_level(given: dict[str, object]) -> dict[str, object]:
     """The settings with their level written out. It keeps the kind, the shape and the mask's outline."""
     if "difficulty" in given:
-        raise MazeError("A level and a difficulty are both presets: give only one of them.")
+        raise MazeError("presets-both")
     level = values.whole("level", given.pop("level"), LEVELS[0], LEVELS[-1])
     kind = values.choice("kind", given.get("kind", Recipe.kind), KINDS)
     shape = values.choice("shape", given.get("shape", Recipe.shape), SHAPES)
@@ -149,15 +151,15 @@ def _text(value: object) -> str:
 
 def _seed(value: object) -> str:
     if not isinstance(value, str | int | np.integer):
-        raise MazeError(f"The seed must be text or a whole number, not {quoted(value)}.")
-    too_long = MazeError(f"The seed is longer than {MAX_SEED_LENGTH} characters.")
+        raise MazeError("seed-malformed", value=value)
+    too_long = MazeError("seed-too-long", limit=MAX_SEED_LENGTH)
     if isinstance(value, int) and abs(value) >= 10**MAX_SEED_LENGTH:
         raise too_long
     seed = unicodedata.normalize("NFC", str(value).strip())
     if len(seed) > MAX_SEED_LENGTH:
         raise too_long
     if any("\ud800" <= letter <= "\udfff" for letter in seed):
-        raise MazeError("The seed is not valid Unicode text.")
+        raise MazeError("seed-not-unicode")
     return seed
 
 
@@ -166,7 +168,7 @@ def _mask(given: Mapping[str, object]) -> str:
     if isinstance(mask, str):
         name = mask.strip().lower()
         return "" if name == "none" else name if name in OUTLINES else mask.strip()
-    wrong = MazeError("A mask must be a name, or a two-dimensional array of True and False.")
+    wrong = MazeError("mask-malformed")
     try:
         bitmap = np.asarray(mask)
     except ValueError:
@@ -177,12 +179,12 @@ def _mask(given: Mapping[str, object]) -> str:
         raise MazeError("mask-empty")
     for name, length in zip(("rows", "cols"), bitmap.shape, strict=True):
         if values.whole(name, given.get(name, length), 1, MAX_SIDE) != length:
-            raise MazeError(f"The mask has {length} {name}, but {name} is {given[name]}: leave {name} out.")
+            raise MazeError("mask-size-conflicts", length=length, name=name, given=given[name])
     return mask_text(bitmap != 0)
 
 
 def _check_size(recipe: Recipe) -> None:
     if (cells := recipe.tiling.size) > MAX_CELLS:
-        raise MazeError(f"That is {cells:,} cells, and the limit is {MAX_CELLS:,} (such as 2000 x 2000).")
+        raise MazeError("recipe-too-large", cells=cells, limit=MAX_CELLS)
     if recipe.shape == "triangle" and recipe.cols == 1 and recipe.rows > 2:
-        raise MazeError("A triangle grid one cell wide falls into separate pairs: use at least 2 columns.")
+        raise MazeError("triangles-too-narrow")

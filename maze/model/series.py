@@ -4,7 +4,7 @@ import datetime
 from dataclasses import replace
 from hashlib import shake_128
 
-from maze.base.errors import MazeError, quoted
+from maze.base.errors import MazeError
 from maze.base.limits import MAX_SEED_LENGTH
 from maze.model.presets import LEVELS
 from maze.model.recipe import Recipe, recipe_of
@@ -33,7 +33,7 @@ def daily_recipe(date: str) -> Recipe:
     except ValueError:
         is_day = False
     if not is_day:
-        raise MazeError(f"A day is written like 2027-01-31, not {quoted(date)}.")
+        raise MazeError("day-malformed", date=date)
     return recipe_of({"level": DAILY_LEVEL, "seed": date})
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from maze.base import values
 from maze.base.arrays import Ints
-from maze.base.errors import MazeError, counted
+from maze.base.errors import MazeError, Message
 from maze.base.work import Work, span
 from maze.carvers.carving import Carving
 from maze.carvers.plan import plan_for
@@ -33,15 +33,15 @@ class Run:
 
 def run_of(maze: Maze, subject: str) -> Work[Run]:
     """The replay of `carve`, or of a solver by its name."""
-    subject = values.choice("what to watch", subject, (CARVING, *SOLVERS))
+    subject = values.choice(Message("name-replay-subject"), subject, (CARVING, *SOLVERS))
     if maze.grid.size > MAX_REPLAY_CELLS:
-        raise MazeError(f"A replay takes mazes of up to {MAX_REPLAY_CELLS:,} cells.")
+        raise MazeError("replay-too-large", limit=MAX_REPLAY_CELLS)
     return _carving(maze) if subject == CARVING else _solving(maze, subject)
 
 
 def _carving(maze: Maze) -> Work[Run]:
     if not maze.recipe:
-        raise MazeError("This maze was opened or edited, so there is no carving to watch.")
+        raise MazeError("replay-needs-recipe")
     plan = yield from span(plan_for(maze.recipe), 0, 0)
 
     def run() -> tuple[Carving, Steps]:
@@ -68,5 +68,5 @@ def _solving(maze: Maze, name: str) -> Work[Run]:
 
     solution = yield from span(solution_of(maze, name), 0, 0.2)
     film, _ = yield from span(film_of(run), 0.2, 1)
-    outcome = solution.reason or f"Found a path of {counted(solution.moves or 0, 'move')}."
+    outcome = solution.reason or Message("replay-path-found", moves=solution.moves or 0)
     return Run(film, solver.title, solver.rule, outcome, solution.route)

@@ -7,6 +7,7 @@ import numpy as np
 
 from maze.base import values
 from maze.base.arrays import Ints
+from maze.base.errors import Message
 from maze.base.work import SLICE, Work
 from maze.grids import Position
 from maze.grids.endpoints import endpoint_text
@@ -45,22 +46,21 @@ class Solution:
 
 def blocked_endpoint(maze: Maze) -> str | None:
     """A clause that names an endpoint which is not open, if there is one."""
-    state = "a block" if maze.kind == "block" else "not carved"
-    if not maze.is_open[maze.start_cell]:
-        return f"the start {endpoint_text(maze.start)} is {state}"
-    if not maze.is_open[maze.goal_cell]:
-        return f"the goal {endpoint_text(maze.goal)} is {state}"
+    for role, cell in (("start", maze.start_cell), ("goal", maze.goal_cell)):
+        if not maze.is_open[cell]:
+            place = endpoint_text(maze.grid.tiling.position(cell))
+            return Message("endpoint-blocked", role=role, cell=place, kind=maze.kind)
     return None
 
 
 def solution_of(maze: Maze, solver: str = "bfs") -> Work[Solution]:
-    solver = values.choice("the solver", solver, SOLVERS)
+    solver = values.choice(Message("name-solver"), solver, SOLVERS)
 
     def outcome(route: list[int], reason: str | None = None) -> Solution:
         return Solution(maze, solver, np.array(route, dtype=np.int32), reason)
 
     if blocked := blocked_endpoint(maze):
-        return outcome([], f"No path: {blocked}.")
+        return outcome([], Message("no-path-blocked", blocked=blocked))
     is_large = maze.grid.count >= LARGE and maze.start_cell != maze.goal_cell and not maze.items
     if solver == "bfs" and is_large and (only_route := (yield from tree_route(maze))) is not None:
         return Solution(maze, solver, only_route, proves_tree=True)
@@ -72,6 +72,6 @@ def solution_of(maze: Maze, solver: str = "bfs") -> Work[Solution]:
             taken += SLICE
             yield taken / (taken + maze.grid.count)
     except StopIteration as end:
-        return outcome(end.value, None if end.value else "No path: the goal is cut off from the start.")
+        return outcome(end.value, None if end.value else Message("no-path-cut-off"))
     except GaveUpError as why:
-        return outcome([], f"The {solver} solver stopped: {why}.")
+        return outcome([], Message("solver-stopped", solver=solver, why=why.args[0]))

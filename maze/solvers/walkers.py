@@ -3,6 +3,7 @@
 import numpy as np
 
 from maze.base.arrays import Ints
+from maze.base.errors import Message
 from maze.base.graph import NONE, components, row_reader
 from maze.base.rng import Rng
 from maze.grids.polar import ANTICLOCKWISE, CLOCKWISE, INWARD, OUTWARD, OUTWARD_SECOND
@@ -40,9 +41,7 @@ def wall_follower(maze: Maze) -> Search:
     if here == goal:
         return trail
     if (part := components(maze.ways))[start] == part[goal]:
-        raise GaveUpError(
-            "a path exists, but the wall it follows goes round in a circle that misses the goal"
-        )
+        raise GaveUpError(Message("solver-circles"))
     return []
 
 

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from maze.base.errors import counted
+from maze.base.errors import Message
 from maze.base.work import Work, span
 from maze.carvers.plan import carve
 from maze.measure.density import holds_for_any_endpoints
@@ -40,21 +40,20 @@ def _side(settings: Texts) -> Work[tuple[Side, Maze, Report]]:
     report = yield from span(report_of(maze, solution), 0.9, 1)
     side: Side = {
         "scene": solution.scene.encoded(),
-        "headline": f"{counted(report.open, 'block')} removed",
-        "remark": f"{maze.grid.count - report.open:,} left, {counted(report.moves or 0, 'move')} to solve",
+        "headline": Message("compare-headline", open=report.open),
+        "remark": Message("compare-remark", left=maze.grid.count - report.open, moves=report.moves or 0),
     }
     return side, maze, report
 
 
 def _verdict(maze: Maze, plain: Report, best: Report) -> str:
     more = best.open - plain.open
-    gain = f"Optimal removes {counted(more, 'more block')}" if more > 0 else "Plain growth does as well here"
+    gain = Message("compare-gain", more=more) if more > 0 else Message("compare-no-gain")
     if best.optimal:
-        proviso = "" if holds_for_any_endpoints(maze, best.open) else " with this start and goal"
-        return f"{gain}. It is proven that no more can go{proviso}."
+        return Message("compare-optimal", gain=gain, any_ends=holds_for_any_endpoints(maze, best.open))
     if best.limit is None:
-        return f"{gain}. No limit is known for this shape."
-    return f"{gain}, and is {counted(best.limit - best.open, 'cell')} from a limit that no maze can pass."
+        return Message("compare-no-limit", gain=gain)
+    return Message("compare-short", gain=gain, short=best.limit - best.open)
 
 
 REQUESTS = (compare,)

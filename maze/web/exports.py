@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, TypedDict
 
 from maze.base import values
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, Message
 from maze.base.work import Work, span
 from maze.draw.lettering.stamps import Device
 from maze.solvers.solution import solution_of
@@ -52,14 +52,14 @@ def _export_of(link: str, format: str, options: Texts, device: Device | None) ->
     from maze.write.export import Export
     from maze.write.registry import FORMATS
 
-    maze, chosen = (yield from maze_at(link)), FORMATS[values.choice("the format", format, FORMATS)]
+    maze, chosen = (yield from maze_at(link)), FORMATS[values.choice(Message("name-format"), format, FORMATS)]
     given: dict[str, object] = {**options, "font": device}
     words, warning = ["maze", maze.fingerprint[:8]], ""
     if "solution" in chosen.options and values.switch("solution", options.get("solution") or False):
         solver = "bfs" if chosen.is_playable else options.get("solver", "bfs")
         solution = yield from span(solution_of(maze, solver), 0, 0)
         if solution.reason:
-            warning = f"This file will have no solution. {solution.reason}"
+            warning = Message("export-will-lack-solution", reason=solution.reason)
         if not chosen.is_playable:
             given["solution"] = solution
             words += [] if warning else ["solved"]
@@ -86,7 +86,7 @@ def print_page(link: str, options: Texts, index: int, device: Device | None) -> 
     carving = CARVING if link else 0  # worksheets are all carved for the first page
     low, high = (carving + (1 - carving) * done / count for done in (index, index + 1))
     page = yield from span(
-        document.page(values.whole("the page", index, 0, count - 1)), low if index else 0, high
+        document.page(values.whole(Message("name-page"), index, 0, count - 1)), low if index else 0, high
     )
     return {"svg": (yield from span(page_svg(page, device), high, high)), "pages": count, "progress": high}
 
@@ -94,7 +94,7 @@ def print_page(link: str, options: Texts, index: int, device: Device | None) -> 
 def print_file(link: str, options: Texts, format: str, device: Device | None) -> Work[FileReply]:
     from maze.write.print.files import DOCUMENT_FORMATS
 
-    ending, write = DOCUMENT_FORMATS[values.choice("the format", format, DOCUMENT_FORMATS)]
+    ending, write = DOCUMENT_FORMATS[values.choice(Message("name-format"), format, DOCUMENT_FORMATS)]
     document = yield from _document(link, options, device)
     data = yield from write(document)
     first = yield from document.puzzles.solved(0)
@@ -106,10 +106,7 @@ def _document(link: str, options: Texts, device: Device | None) -> Work["Documen
     """Worksheets like the maze at a link or, with no link, a book."""
     recipe = (yield from maze_at(link)).recipe if link else None
     if link and not recipe:
-        raise MazeError(
-            "Worksheets are carved from settings, and this maze was opened or edited: "
-            "to print it alone, choose PDF under Download."
-        )
+        raise MazeError("sheets-need-recipe")
     return _planned(recipe, tuple({**options, "font": device}.items()))
 
 

@@ -55,6 +55,6 @@ def _with_endpoints_inside(recipe: Recipe, changed: list[str], notes: list[str])
         grid = (yield from plan_for(replace(recipe, start=defaults.start, goal=defaults.goal))).grid
         cell = grid.tiling.cell_at(*endpoint)
         if cell is None or not grid.exists[cell]:
-            notes.append(f"The {role} {endpoint_text(endpoint)} no longer exists, so it moved to {default}.")
+            notes.append(Message("endpoint-moved", role=role, cell=endpoint_text(endpoint), default=default))
             recipe = replace(recipe, **{role: default})
     return recipe

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypedDict
 
-from maze.base.errors import counted
+from maze.base.errors import Message
 from maze.base.work import Work, span
 from maze.carvers.registry import able_carvers
 from maze.grids.endpoints import endpoint_text
@@ -71,7 +71,7 @@ def maze_reply(maze: Maze) -> Work[MazeReply]:
         "perfect": report.perfect,
         "headline": headline,
         "remark": remark,
-        "verdict": " ".join(report.problems) or "Every open cell is reached in exactly one way.",
+        "verdict": " ".join(report.problems) or Message("report-perfect"),
         "figures": _figures(maze, report),
         "notes": list(maze.notes),
         "looksCut": False,
@@ -81,26 +81,28 @@ def maze_reply(maze: Maze) -> Work[MazeReply]:
 def _openness(maze: Maze, report: Report) -> tuple[str, str]:
     """A headline on how much of the grid is open, and a remark on that."""
     if maze.kind == "wall":
-        return counted(report.open, "room"), ""
-    removed = f"{report.open:,} of {counted(maze.grid.count, 'block')} removed"
+        return Message("headline-rooms", open=report.open), ""
+    count, limit = report.open, report.limit
+    removed = Message("remark-removed", open=count, blocks=maze.grid.count)
     if report.optimal:
-        proviso = "" if holds_for_any_endpoints(maze, report.open) else " with this start and goal"
-        return f"{counted(report.open, 'cell')} open: optimal", f"{removed}, and no more can be{proviso}."
-    if report.limit is None or not report.perfect:
-        return f"{counted(report.open, 'cell')} open", f"{removed}."
-    short = counted(report.limit - report.open, "cell")
-    return f"{report.open:,} of at most {report.limit:,} cells open", f"{removed}, {short} from the limit."
+        remark = Message("remark-optimal", removed=removed, any_ends=holds_for_any_endpoints(maze, count))
+        return Message("headline-optimal", open=count), remark
+    if limit is None or not report.perfect:
+        return Message("headline-open", open=count), Message("remark-no-limit", removed=removed)
+    remark = Message("remark-short", removed=removed, short=limit - count)
+    return Message("headline-of-limit", open=count, limit=limit), remark
 
 
 def _figures(maze: Maze, report: Report) -> list[list[str]]:
     """Each figure as a label, a value and a remark."""
     figures = [
-        ("Moves", report.moves, "fewest"),
-        ("Dead ends", report.dead_ends, ""),
-        ("Difficulty", report.difficulty, "estimate"),
+        (Message("figure-moves"), report.moves, Message("figure-fewest")),
+        (Message("figure-dead-ends"), report.dead_ends, ""),
+        (Message("figure-difficulty"), report.difficulty, Message("figure-estimate")),
     ]
     if maze.recipe and maze.recipe.algorithm.endswith("-retry"):
-        figures.append(("Attempts", maze.attempts, ""))
+        figures.append((Message("figure-attempts"), maze.attempts, ""))
     if report.removable:
-        figures.append(("Removable", report.removable, "blocks"))
-    return [[label, "none", ""] if n is None else [label, f"{n:,}", note] for label, n, note in figures]
+        figures.append((Message("figure-removable"), report.removable, Message("figure-blocks")))
+    none = [Message("figure-none"), ""]
+    return [[label, *(none if n is None else [Message("figure", n=n), note])] for label, n, note in figures]

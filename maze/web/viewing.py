@@ -5,7 +5,7 @@ from typing import TypedDict
 import numpy as np
 
 from maze.base.arrays import Bytes, buffer
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, Message
 from maze.base.work import Work, span
 from maze.replay.runs import Run, run_of
 from maze.replay.tints import LEGEND, Tint, flaw_tints, heat_tints
@@ -40,7 +40,7 @@ def tint(link: str, by: str) -> Work[TintsReply]:
         marks, farthest = yield from heat_tints(maze)
         return {
             "marks": buffer(marks),
-            "legend": [(Tint.HEAT.value, f"0 to {farthest:,} moves from the start")],
+            "legend": [(Tint.HEAT.value, Message("legend-distance", farthest=farthest))],
         }
     marks = yield from flaw_tints(maze)
     return {"marks": buffer(marks), "legend": _legend(marks)}
@@ -48,7 +48,7 @@ def tint(link: str, by: str) -> Work[TintsReply]:
 
 def replay(link: str, subjects: list[str]) -> Work[ReplayReply]:
     if not 1 <= len(subjects) <= 2:
-        raise MazeError("A replay shows one algorithm, or two side by side.")
+        raise MazeError("replay-subjects")
     maze, runs = (yield from maze_at(link)), []
     for index, subject in enumerate(subjects):
         run = yield from span(run_of(maze, subject), index / len(subjects), (index + 1) / len(subjects))

@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection
 from typing import IO, Any, NamedTuple, TypeVar, cast
 
 from maze.base import values
-from maze.base.errors import MazeError, counted, either, quoted
+from maze.base.errors import MazeError, Message, quoted
 from maze.base.limits import MAX_CELLS
 from maze.base.work import Work, finish, span
 from maze.carvers.plan import carve
@@ -50,10 +50,10 @@ def lengths_of(least: object, most: object, recipe: Recipe) -> range | None:
     """The moves that a solution may have; None for any."""
     if least is None and most is None:
         return None
-    low = 0 if least is None else values.whole("the least number of moves", least, 0, MAX_CELLS)
-    high = MAX_CELLS if most is None else values.whole("the greatest number of moves", most, low, MAX_CELLS)
+    low = 0 if least is None else values.whole(Message("name-least-moves"), least, 0, MAX_CELLS)
+    high = MAX_CELLS if most is None else values.whole(Message("name-most-moves"), most, low, MAX_CELLS)
     if low >= (cells := recipe.tiling.size):
-        raise MazeError(f"No solution has {low:,} moves on a grid of {counted(cells, 'cell')}.")
+        raise MazeError("set-moves-impossible", moves=low, cells=cells)
     return range(low, high + 1)
 
 
@@ -107,25 +107,21 @@ class Sieve:
         return self._misses > patience + 5 * known + 20 * usual_wait
 
     def shortfall(self, wanted: int) -> MazeError:
-        some = counted(self.found, "different maze")
-        outcome = f"Only {some} could be found, not {wanted:,}" if self.found else "No maze could be found"
-        causes = [f"{self._left_out:,} were excluded"] if self._left_out else []
+        causes = [Message("set-excluded", count=self._left_out)] if self._left_out else []
         if self._unfit:
-            low, high = min(self._unfit), max(self._unfit)
-            span = f"from {low:,} to {high:,}" if low < high else f"always {low:,}"
-            causes.append(f"{self._unfit.total():,} had too few or too many moves ({span})")
-        tally = f". Of {self._tried:,} tried, {' and '.join(causes)}" if causes else ""
-        remedy = "widen the filter, or change the size" if self._unfit else "for more, choose a larger size"
-        return MazeError(f"{outcome}{tally}: {remedy}.")
+            low, high, count = min(self._unfit), max(self._unfit), self._unfit.total()
+            causes.append(Message("set-unfit", count=count, low=low, high=high, alike=low == high))
+        outcome = Message("set-found", found=self.found, wanted=wanted)
+        if causes:
+            outcome = Message("set-tally", outcome=outcome, tried=self._tried, causes=causes)
+        return MazeError("set-filter-narrow" if self._unfit else "set-size-small", outcome=outcome)
 
 
 def check_set(recipe: Recipe, wanted: int, format: str) -> None:
     if format not in SET_FORMATS:
-        raise MazeError(f"A {format} file holds one maze: for more, choose {either(SET_FORMATS)}.")
+        raise MazeError("set-format-holds-one", format=format, formats=list(SET_FORMATS))
     if format == "npz" and wanted * recipe.tiling.size > MAX_NPZ_CELLS:
-        raise MazeError(
-            f"An npz file holds at most {MAX_NPZ_CELLS:,} cells in all: use jsonl, which streams."
-        )
+        raise MazeError("set-npz-too-large", limit=MAX_NPZ_CELLS)
 
 
 def write_set(
@@ -218,7 +214,7 @@ def _from_workers(make: Callable[[int], T], jobs: int, batch: int) -> Generator[
             try:
                 reply = pipes[turn % jobs].recv()
             except (EOFError, OSError):
-                raise MazeError("A worker process died, perhaps for lack of memory: try --jobs 1.") from None
+                raise MazeError("set-worker-died") from None
             for candidate in reply:
                 if isinstance(candidate, MazeError):
                     raise candidate

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from maze.base import values
+from maze.base.errors import Message
 from maze.base.work import Work, span
 from maze.draw.style import given_in
 from maze.measure.report import Report, report_of
@@ -31,7 +32,9 @@ class Export:
     def notes(self) -> Work[list[str]]:
         """Whatever a recipe carves has a solution, but a maze from a file or a link may lack it."""
         solution = None if self.maze.recipe else (yield from self.solution())
-        return [f"This file has no solution. {solution.reason}"] if solution and solution.reason else []
+        return (
+            [Message("export-lacks-solution", reason=solution.reason)] if solution and solution.reason else []
+        )
 
     def scene(self) -> Work[Scene]:
         solution = yield from self.solution()

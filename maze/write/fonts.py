@@ -3,7 +3,7 @@
 import os
 from typing import TYPE_CHECKING
 
-from maze.base.errors import MazeError, quoted
+from maze.base.errors import MazeError
 from maze.draw.lettering.stamps import Device
 
 if TYPE_CHECKING:
@@ -22,10 +22,10 @@ def lettering_of(font: object = None) -> "Lettering":
     fonts = []
     for path in font if isinstance(font, list | tuple) else [font] if font else []:
         if not isinstance(path, str | os.PathLike):
-            raise MazeError(f"The font must be a file's name, not {quoted(path)}.")
+            raise MazeError("font-not-file", path=path)
         with reading(path) as file:
             loaded = Font(file.read(os.fstat(file.fileno()).st_size))
         if not (loaded.has_outlines or loaded.is_colored):
-            raise MazeError(f"{quoted(path)} is not a font that can be used: give a .ttf, .otf or .ttc file.")
+            raise MazeError("font-unusable", path=path)
         fonts.append(loaded)
     return Lettering(fonts)

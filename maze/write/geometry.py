@@ -18,7 +18,7 @@ def geometry_of(maze: Maze) -> Work[dict[str, object]]:
     """Passages and endpoints are places in the list of open cells."""
     tiling = maze.grid.tiling
     if tiling.size > MAX_CELLS:
-        raise MazeError(f"The geometry is for at most {MAX_CELLS:,} cells, and this has {tiling.size:,}.")
+        raise MazeError("geometry-too-large", limit=MAX_CELLS, cells=tiling.size)
     cells = where(maze.is_open)
 
     def places(chosen: Ints) -> list[object]:

@@ -54,10 +54,7 @@ def png_file(drawing: Drawing, scene: Scene, lettering: "Lettering | None") -> W
         drawing = replace(drawing, scale=drawing.scale * PRINT_DPI / PIXELS_PER["in"])
     width, height = pixels_of(drawing.width, drawing.height, drawing.scale)
     if for_print and width * height > MAX_PIXELS:
-        raise MazeError(
-            f"At {PRINT_DPI} dpi that PNG would be {width:,} x {height:,} pixels, and the limit is "
-            f"{MAX_PIXELS:,} in all: choose a smaller size, or SVG or PDF."
-        )
+        raise MazeError("png-print-too-large", dpi=PRINT_DPI, width=width, height=height, limit=MAX_PIXELS)
     link = scene.maze.cells_link
     yield 0
     return (yield from encoded(bands_of(drawing, lettering), height, link, for_print=for_print))
@@ -98,6 +95,10 @@ def _scale(maze: Maze, style: Style) -> float:
         return floor(largest) or largest
     across, down = pixels_of(width, height, scale)
     raise MazeError(
-        f"That PNG would be {across:,} x {down:,} pixels, and the limit is {MAX_PIXELS:,} in all and "
-        f"{MAX_SIZE:,} a side: choose a size of at most {floor(largest * width):,}, or SVG."
+        "png-too-large",
+        width=across,
+        height=down,
+        limit=MAX_PIXELS,
+        longest=MAX_SIZE,
+        largest=floor(largest * width),
     )

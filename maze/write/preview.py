@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from maze.base.errors import Message
 from maze.base.work import Work
 from maze.draw.drawing import drawing_of, extent_of, scale_of
 from maze.draw.primitives import PIXELS_PER, pixels_of
@@ -15,8 +16,6 @@ from maze.write.svg import svg_element
 
 MAX_CELLS = 40_000  # past this a preview is a grey square, and keeps the download waiting
 LINES, COLUMNS = 40, 160
-
-_NUMBERS = {b"0": "open", b"1": "a wall", b"2": "the start", b"3": "the goal", b"4": "the solution"}
 
 
 class Glimpse(NamedTuple):
@@ -33,7 +32,10 @@ def glimpse_of(export: Export, format: str) -> Work[Glimpse]:
             return Glimpse("")
         data = yield from chosen.write(export)
         head = "\n".join(line[:COLUMNS].decode(errors="ignore") for line in data.split(b"\n", LINES)[:LINES])
-        return Glimpse(_about_csv(maze, data) if format == "csv" else f"{len(data):,} bytes.", text=head)
+        return Glimpse(
+            _about_csv(maze, data) if format == "csv" else Message("preview-bytes", bytes=len(data)),
+            text=head,
+        )
     style = style_of(dict(export.options) | ({} if "ink" in chosen.options else {"blocks": "squares"}))
     if format in ("svg", "png") or style.size:
         about = _about_picture(maze, style)
@@ -51,16 +53,17 @@ def glimpse_of(export: Export, format: str) -> Work[Glimpse]:
 def _about_picture(maze: Maze, style: Style) -> str:
     scale = scale_of(maze, style)
     if style.unit == "px":
-        return "{:,} x {:,} pixels.".format(*pixels_of(*extent_of(maze), scale))
+        across, down = pixels_of(*extent_of(maze), scale)
+        return Message("preview-pixels", width=across, height=down)
     cell = scale / PIXELS_PER[style.unit]
     width, height = (round(length * cell, 2) for length in extent_of(maze))
-    return f"{width:g} x {height:g} {style.unit} with the margins. A cell is {cell:.3g} {style.unit}."
+    return Message("preview-size", width=width, height=height, unit=style.unit, cell=float(f"{cell:.3g}"))
 
 
 def _about_csv(maze: Maze, data: bytes) -> str:
     table, _, comment = data.partition(b"#")
     rows, cols = table.count(b"\n"), table[: table.index(b"\n")].count(b",") + 1
-    meanings = ", ".join(f"{digit.decode()} is {name}" for digit, name in _NUMBERS.items() if digit in table)
-    walls = ": one for each room, and one for each place where a wall can stand" * (maze.kind == "wall")
-    ending = " The last line is a comment." * bool(comment)
-    return f"{rows:,} x {cols:,} numbers (rows x columns){walls}. {meanings}.{ending}"
+    meanings = [Message("preview-csv-digit", digit=digit) for digit in "01234" if digit.encode() in table]
+    return Message(
+        "preview-csv", rows=rows, cols=cols, kind=maze.kind, meanings=meanings, comment=bool(comment)
+    )

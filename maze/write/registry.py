@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from maze.base import values
-from maze.base.errors import MazeError, either, quoted
+from maze.base.errors import MazeError, Message
 from maze.base.work import Work
 from maze.draw import tilemap
 from maze.draw.style import LOOK_KEYS, PICTURE_KEYS
@@ -92,18 +92,18 @@ OPTIONS = tuple(dict.fromkeys(option for format in FORMATS.values() for option i
 def format_for(file_name: str, chosen: object, how_to_choose: str) -> str:
     """The name of the format that was chosen, or else of the one that the file's ending implies."""
     if chosen is not None:
-        return values.choice("the format", chosen, FORMATS)
+        return values.choice(Message("name-format"), chosen, FORMATS)
     ending = PurePath(file_name).suffix.lower()
     for name, format in FORMATS.items():
         if ending in format.endings or ending == f".{name}":
             return name
-    raise MazeError(f"No format has the ending {quoted(ending)}: add {how_to_choose} with {either(FORMATS)}.")
+    raise MazeError("format-ending-unknown", ending=ending, option=how_to_choose, formats=list(FORMATS))
 
 
 def check_fit(option: str, format: str, takers: Collection[str]) -> None:
     """Refuse an option, named as it was typed, that this format would ignore."""
     if format not in takers:
-        raise MazeError(f"The option {option} is for {either(takers)}, and the format is {format}.")
+        raise MazeError("option-not-for-format", option=option, takers=list(takers), format=format)
 
 
 def formats_with(option: str) -> list[str]:

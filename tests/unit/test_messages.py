@@ -51,6 +51,12 @@ def test_every_code_is_in_the_catalogue_and_every_entry_is_used():
     }
 
 
+def test_only_the_command_and_the_build_keep_english_in_place():
+    in_place = [place for place, text, _ in CALLS if text not in ENGLISH]
+    assert in_place
+    assert [place for place in in_place if not place.startswith(("maze/cli/", "maze/site/"))] == []
+
+
 def test_every_call_gives_the_arguments_that_its_slots_name():
     made = [(place, code, names) for place, code, names in CALLS if code in ENGLISH and names is not None]
     assert [(place, code) for place, code, names in made if names != slots(code)] == []

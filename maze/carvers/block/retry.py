@@ -29,9 +29,7 @@ def retry(grow: Grower, job: Job) -> Iterator[Step]:
         if reached:
             return
         yield RESTART, job.start, job.start
-    raise MazeError(
-        f"The goal was still a block after {MOST_ATTEMPTS} attempts: dfs or frontier needs only one."
-    )
+    raise MazeError("retry-gave-up", limit=MOST_ATTEMPTS)
 
 
 def _progress(attempt: int, done: float) -> float:

@@ -27,7 +27,7 @@ def random_sides(job: Job, patience: int) -> Iterator[int]:
         while thrown < most or not job.grid.masked:
             thrown += THROWS
             yield (job.rng.words(THROWS) % sides).tolist()
-        raise MazeError("This mask is too long and narrow for a random walk: kruskal gives a similar maze.")
+        raise MazeError("walk-too-long")
 
     return chain.from_iterable(throws())
 

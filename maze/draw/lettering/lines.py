@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TypeVar
 from unicodedata import bidirectional, category, east_asian_width, normalize
 
-from maze.base.errors import MazeError, quoted
+from maze.base.errors import MazeError
 from maze.draw.lettering.fonts import CAPITALS, Font, FontRun, built_in
 from maze.draw.lettering.stamps import Device, DeviceRun
 from maze.draw.primitives import Text
@@ -40,9 +40,8 @@ class Lettering:
         """Refuse what would print as empty boxes."""
         letters = dict.fromkeys(letter for text in dict.fromkeys(texts) for letter in letters_of(text))
         if lacking := [letter for letter in letters if not self._has(letter)]:
-            named = quoted("".join(lacking[:MOST_NAMED]) + "…" * (len(lacking) > MOST_NAMED))
-            remedy = "leave that out" if self.device else "name a font file that has it with --font"
-            raise MazeError(f"There is no font here for {named} (U+{ord(lacking[0][0]):04X}): {remedy}.")
+            named = "".join(lacking[:MOST_NAMED]) + "…" * (len(lacking) > MOST_NAMED)
+            raise MazeError("font-lacks-letters", letters=named, first=f"U+{ord(lacking[0][0]):04X}")
 
     def width(self, text: str, bold: bool) -> float:
         """In ems."""

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from html import escape
 
 from maze.base import values
-from maze.base.errors import MazeError, either, quoted
+from maze.base.errors import MazeError, Message
 from maze.base.work import Work, finish
 from maze.carvers.plan import plan_for
 from maze.draw.style import NO_PAPER, NOT_IN_MARKS, given_in, look_keys
@@ -40,7 +40,7 @@ def snippet_of(maze: Maze, base: str, options: Mapping[str, object]) -> Work[str
     carried = maze.grid.size <= MAX_CARRIED_CELLS or not maze.recipe
     keys = yield from keys_for(maze, options, carried=carried)
     if len(link_of(keys)) > MAX_ADDRESS:
-        raise MazeError("This maze is too large for a snippet: save it as a playable HTML file instead.")
+        raise MazeError("snippet-too-large")
     size = f"{maze.rows} rings" if maze.shape == "polar" else f"{maze.rows} by {maze.cols}"
     return _written(site, keys, options, f"A maze, {size}", maze.grid)
 
@@ -52,7 +52,7 @@ def daily_snippet(base: str, options: Mapping[str, object]) -> str:
 
 
 def _written(site: str, keys: dict[str, str], options: Mapping[str, object], title: str, grid: Grid) -> str:
-    form = values.choice("the snippet's form", options.get("as") or FORMS[0], FORMS)
+    form = values.choice(Message("name-snippet-form"), options.get("as") or FORMS[0], FORMS)
     if form == "element":
         script = f'<script src="{escape(site)}perfect-maze.js" defer></script>'
         attributes = "".join(f' {key.replace("_", "-")}="{escape(text)}"' for key, text in keys.items())
@@ -85,12 +85,12 @@ def option_keys(options: Mapping[str, object]) -> dict[str, str]:
     """
     given = given_in(options)
     names = re.findall(r"[^\s,]+", str(given.get("hide", "")))
-    hidden = {values.choice("a control to hide", name, CONTROLS) for name in names}
+    hidden = {values.choice(Message("name-hidden-control"), name, CONTROLS) for name in names}
     keys = {
-        "theme": values.choice("the theme", given.get("theme", "auto"), THEMES),
+        "theme": values.choice(Message("name-theme"), given.get("theme", "auto"), THEMES),
         **look_keys(given),
         "solution": str(int(values.switch("solution", given.get("solution", True)))),
-        "new_maze": str(int(values.switch("new maze", given.get("new_maze", False)))),
+        "new_maze": str(int(values.switch(Message("name-new-maze"), given.get("new_maze", False)))),
         "hide": ",".join(name for name in CONTROLS if name in hidden),
         **{key: _text(key, text) for key, text in given.items() if re.fullmatch("lang|message|word_.*", key)},
     }
@@ -112,10 +112,10 @@ def keys_for(maze: Maze, options: Mapping[str, object], *, carried: bool = True)
 def _text(key: str, value: object) -> str:
     text, word = str(value).strip(), key.removeprefix("word_")
     if word != key and word not in WORDS:
-        raise MazeError(f"The player has no word called {quoted(word)}: its words are {either(WORDS)}.")
+        raise MazeError("player-word-unknown", word=word, words=list(WORDS))
     if key == "lang" and not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", text):
-        raise MazeError(f"The language must be a tag such as de or pt-BR, not {quoted(text)}.")
+        raise MazeError("language-malformed", text=text)
     if len(text) > MAX_TEXT or re.search(NOT_IN_MARKS, text):
         name = f"word {word}" if word != key else key
-        raise MazeError(f"The {name} must be one line of at most {MAX_TEXT} characters, not {quoted(text)}.")
+        raise MazeError("player-text-too-long", name=name, limit=MAX_TEXT, text=text)
     return text

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, Message
 from maze.base.work import Work, span
 from maze.draw.colors import mixed
 from maze.draw.primitives import LUMA, PIXELS_PER, Disc, Drawing, Figure, Layer, Page, Text
@@ -97,12 +97,9 @@ class Document:
 
     def _too_fine(self, slot: Slot) -> str:
         if slot.is_answer:
-            return f"The answers' cells would print under {LEAST_ANSWER_CELL} mm wide: put fewer on a page."
-        fewer = " or fewer to a page" if self.setup.per_page > 1 else ""
-        return (
-            f"The cells would print under {LEAST_CELL:g} mm wide, too fine for a pencil: "
-            f"choose {self.puzzles.SMALLER}{fewer}."
-        )
+            return Message("print-answers-too-fine", least=LEAST_ANSWER_CELL)
+        shared = self.setup.per_page > 1
+        return Message("print-too-fine", least=LEAST_CELL, smaller=self.puzzles.SMALLER, shared=shared)
 
 
 def printed_cell(slot: Slot, puzzles: Puzzles) -> float:

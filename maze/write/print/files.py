@@ -137,18 +137,15 @@ def _page(export: Export) -> Work[Page]:
     if style.ink == Style.ink:
         style = replace(style, ink=BLACK)
     if style.size and "page" in given:
-        raise MazeError("Give a PDF either a page, which the maze fills, or a size, but not both.")
+        raise MazeError("pdf-page-and-size")
     if style.thickness and "page" in given:
-        raise MazeError("Walls of a set thickness are not scaled to fill a page: give a size instead.")
+        raise MazeError("pdf-page-and-thickness")
     is_sized = bool(style.size or style.thickness)
     extent = figure.extent_of(maze.grid)
     setup = turned_to_fit(setup_of({"page": given.get("page")}, {}), extent)
     is_too_fine = figure.cell_in(setup.frame(1), extent) < LEAST_CELL
     if is_too_fine and "page" in given:
-        raise MazeError(
-            f"The cells would print under {LEAST_CELL:g} mm wide, too fine for a pencil: "
-            "choose a larger page, or a size."
-        )
+        raise MazeError("pdf-too-fine", least=LEAST_CELL)
     scene = yield from export.scene()
     if not (is_sized or is_too_fine):
         sheet = Drawing(*setup.size, PIXELS_PER["mm"], style.paper, (), unit="mm")
@@ -156,5 +153,5 @@ def _page(export: Export) -> Work[Page]:
     largest = LARGEST_SIDE / max(extent_of(maze))
     scale = scale_of(maze, style) if is_sized else min(POSTER_CELL * PIXELS_PER["mm"], largest)
     if scale > largest:
-        raise MazeError("A PDF's page is at most 200 in (5,080 mm) a side: choose a smaller size, or SVG.")
+        raise MazeError("pdf-too-large")
     return Page((yield from drawing_of(scene, style, scale)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar, Protocol
 
-from maze.base.errors import MazeError, counted
+from maze.base.errors import MazeError, Message
 from maze.base.work import Work, span
 from maze.carvers.plan import carve
 from maze.grids import Grid
@@ -35,7 +35,7 @@ class Puzzles(Hashable, Protocol):
 
 @dataclass(frozen=True)
 class AlikePuzzles:
-    SMALLER: ClassVar[str] = "a smaller maze"
+    SMALLER: ClassVar[str] = Message("print-smaller-maze")
 
     recipe: Recipe
     count: int
@@ -71,10 +71,7 @@ def puzzles_of(recipe: Recipe, count: int) -> Work[list[Scene]]:
     """Solved mazes from a recipe's variants. A set of one is the recipe's own maze."""
     pool = yield from _candidates(recipe, 1 if count == 1 else CHOICE * count + SPARE, count)
     if len(pool) < count:
-        raise MazeError(
-            f"Only {counted(len(pool), 'different maze')} could be found with these settings, "
-            f"not {count}: choose a larger size or a smaller count."
-        )
+        raise MazeError("print-too-few-mazes", found=len(pool), count=count)
     ranked = sorted(pool, key=lambda candidate: candidate.effort)
 
     def effort_ratio(first: int) -> int:

@@ -9,7 +9,7 @@ from typing import ClassVar
 import numpy as np
 
 from maze.base import values
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, Message
 from maze.base.graph import distances
 from maze.base.work import Work, span
 from maze.carvers.plan import carve
@@ -39,7 +39,7 @@ LEAST_OUTLINED_LEVEL = 5  # with fewer cells an outline cannot be made out
 
 @dataclass(frozen=True)
 class RisingPuzzles:
-    SMALLER: ClassVar[str] = "a larger page or a lower level"
+    SMALLER: ClassVar[str] = Message("print-lower-level")
 
     seed: str
     levels: tuple[int, ...]  # of each maze
@@ -96,22 +96,19 @@ class RisingPuzzles:
             if len(found) == CHOICE:
                 break
         if not found:
-            raise MazeError(
-                f"Level {self.levels[index]} has too few different mazes for this book: "
-                "choose higher levels or a smaller count."
-            )
+            raise MazeError("book-level-too-few", level=self.levels[index])
         return sorted(found, key=lambda pair: pair[0])[len(found) // 2][1]
 
 
 def rising_puzzles(options: Mapping[str, object], size: Size, per_page: int) -> RisingPuzzles:
     given = DEFAULTS | dict(options)
     count = values.whole("count", given["count"], 1, MAX_COUNT)
-    first = values.whole("the first level", given["from_level"], LEVELS[0], LEVELS[-1])
-    last = values.whole("the last level", given["to_level"], LEVELS[0], LEVELS[-1])
+    first = values.whole(Message("name-first-level"), given["from_level"], LEVELS[0], LEVELS[-1])
+    last = values.whole(Message("name-last-level"), given["to_level"], LEVELS[0], LEVELS[-1])
     first = first if "from_level" in options else min(first, last)
     last = last if "to_level" in options else max(first, last)
     if first > last:
-        raise MazeError(f"The first level, {first}, is above the last, {last}: a book's levels rise.")
+        raise MazeError("book-levels-fall", first=first, last=last)
     # With enough mazes each level has an equal share; with few they still run from the first to the last.
     width = last - first + 1
     levels = (
@@ -121,9 +118,9 @@ def rising_puzzles(options: Mapping[str, object], size: Size, per_page: int) -> 
     return RisingPuzzles(
         recipe_of({"seed": given.get("seed")}).seed,
         tuple(levels),
-        _several("each kind", given["kinds"], KINDS),
-        _several("each shape", given["shapes"], SHAPES),
-        _several("each outline", given["outlines"], ("none", *OUTLINES)),
+        _several(Message("name-each-kind"), given["kinds"], KINDS),
+        _several(Message("name-each-shape"), given["shapes"], SHAPES),
+        _several(Message("name-each-outline"), given["outlines"], ("none", *OUTLINES)),
         _tallness(size, per_page),
     )
 

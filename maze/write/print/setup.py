@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from maze.base import values
-from maze.base.errors import MazeError, either, quoted
+from maze.base.errors import MazeError, Message, quoted
 from maze.draw.style import LOOK_KEYS, NO_PAPER, Style, given_in, style_of
 from maze.links.address import site_folder
 from maze.write.fonts import lettering_of
@@ -95,20 +95,17 @@ def page_size(value: object) -> Size:
     unit = down.lstrip("0123456789., ")  # in 6x9in it is the width's too
     width, height = _millimetres(across) or _millimetres(across + unit), _millimetres(down)
     if width is None or height is None:
-        sizes = either([*PAGE_SIZES, "a size with its unit like 6x9in", "148x210mm"])
-        raise MazeError(f"The page must be {sizes}, not {quoted(value)}.")
+        raise MazeError("page-malformed", sizes=list(PAGE_SIZES), value=value)
     size = width, height
     if min(size) < SIDES[0] or max(size) > SIDES[1]:
-        raise MazeError(
-            f"Each side of the page must be from {SIDES[0]} to {SIDES[1]} mm, unlike {quoted(value)}."
-        )
+        raise MazeError("page-side-out-of-range", least=SIDES[0], most=SIDES[1], value=value)
     return size
 
 
 def length(name: str, value: object) -> float:
     if (millimetres := _millimetres("0mm" if str(value).strip() == "0" else value)) is not None:
         return millimetres
-    raise MazeError(f"The {name} must be a length with its unit, like 12mm or 0.5in, not {quoted(value)}.")
+    raise MazeError("length-malformed", name=name, value=value)
 
 
 def turned(size: Size, orientation: str) -> Size:
@@ -175,17 +172,19 @@ def setup_of(options: Mapping[str, object], defaults: Mapping[str, object]) -> S
         orientation=orientation,
         margin=length("margin", given["margin"]),
         gutter=length("gutter", given["gutter"]),
-        per_page=_among("mazes per page", given["per_page"], PER_PAGE),
-        answers_per_page=None if answers is None else _among("answers per page", answers, ANSWERS_PER_PAGE),
+        per_page=_among(Message("name-per-page"), given["per_page"], PER_PAGE),
+        answers_per_page=None
+        if answers is None
+        else _among(Message("name-answers-per-page"), answers, ANSWERS_PER_PAGE),
         words={name: _words(name, options.get(name)) for name in WORDS},
-        page_numbers=values.switch("page numbers", given.get("page_numbers", True)),
+        page_numbers=values.switch(Message("name-page-numbers"), given.get("page_numbers", True)),
         grayscale=grayscale,
         qr=site_folder(str(given["qr"]), "qr") if "qr" in given else "",
         style=_style(given, grayscale),
         font=given.get("font"),
     )
     if min(setup.frame(1)[2:]) < LEAST_ROOM:
-        raise MazeError(f"The margins leave under {LEAST_ROOM} mm: choose narrower ones, or a larger page.")
+        raise MazeError("page-margins-too-wide", least=LEAST_ROOM)
     return setup
 
 
@@ -209,8 +208,8 @@ def _words(option: str, value: object) -> str:
     (default, most), name = WORDS[option], option.replace("_", " ")
     text = default if value is None else _text(value)
     if not isinstance(text, str) or re.search("[\ud800-\udfff\ufffe\uffff]", text):
-        raise MazeError(f"The {name} is not valid Unicode text.")
+        raise MazeError("text-not-unicode", name=name)
     words = " ".join(re.sub("[\x00-\x1f\x7f-\x9f]", " ", text).split())
     if len(words) > most:
-        raise MazeError(f"The {name} is longer than {most} characters.")
+        raise MazeError("text-too-long", name=name, most=most)
     return words

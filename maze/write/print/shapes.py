@@ -38,9 +38,7 @@ def stars(left: float, y: float, size: float, filled: int) -> list[Layer]:
 def qr_code(address: str, box: Box) -> Layer:
     from qrcodegen import DataTooLongError, QrCode
 
-    too_long = MazeError(
-        "This maze's link is too long for a QR code that a phone can read: leave the codes out."
-    )
+    too_long = MazeError("qr-link-too-long")
     try:
         code = QrCode.encode_text(address, QrCode.Ecc.LOW)
     except DataTooLongError:

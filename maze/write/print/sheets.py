@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from maze.base import values
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, Message
 from maze.draw.primitives import Layer, Text
 from maze.draw.style import given_in
 from maze.model.recipe import Recipe
@@ -37,7 +37,9 @@ def sheets_of(recipe: Recipe, options: Mapping[str, object]) -> Document:
     """The same recipe and count give the same mazes."""
     given = given_in(options)
     count = values.whole("count", given.get("count", COUNT), 1, MAX_COUNT)
-    wording = "" if values.switch("no title", given.get("no_title", False)) else given.get("title")
+    wording = (
+        "" if values.switch(Message("name-no-title"), given.get("no_title", False)) else given.get("title")
+    )
     setup = setup_of({**options, "title": wording}, {})
     puzzles = AlikePuzzles(recipe, count)
     setup = turned_to_fit(setup, puzzles.extent(0))
@@ -61,10 +63,7 @@ def sheets_of(recipe: Recipe, options: Mapping[str, object]) -> Document:
     least = SQUEEZED_CELLS if _fitted_release_1(setup, recipe.tiling.extent) else LEAST_CELLS
     document = Document(setup, puzzles, tuple(plans), least)
     if count * (cells := recipe.tiling.size) > MAX_SET_CELLS:
-        raise MazeError(
-            f"A set may have {MAX_SET_CELLS:,} cells in all: "
-            f"ask for at most {MAX_SET_CELLS // cells} mazes of this size."
-        )
+        raise MazeError("sheets-too-large", limit=MAX_SET_CELLS, most=MAX_SET_CELLS // cells)
     return document
 
 
