@@ -47,6 +47,17 @@ def test_an_emptied_title_stays_out_but_release_1s_blank_one_does_not(page):
     assert saved(page, "#save-sheets") == untitled
 
 
+def test_a_stored_link_keeps_its_paper_and_its_decimal_commas(page):
+    paste_link(page, "#v=1&rows=4&cols=4&seed=1&sheets=1&page=a4&margin=1.25in")
+    plain = saved(page, "#save-sheets")
+    paste_link(page, "#v=1&rows=4&cols=4&seed=1&sheets=1&paper=a4&margin=1,250in")
+    assert saved(page, "#save-sheets") == plain
+    page.fill(FIELD("margin"), "1,250in")
+    page.press(FIELD("margin"), "Enter")
+    assert settle(page) == "error"
+    assert "write 1250in or 1.25in" in alert(page)
+
+
 def test_the_page_and_the_command_write_the_same_book(page, tmp_path):
     paste_link(page, "#rows=5&cols=5&seed=shelf&ink=000080&start_mark=In&sheets=1")
     page.check("[name=set][value=book]")

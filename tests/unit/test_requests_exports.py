@@ -1,7 +1,10 @@
 """The requests for a download and its preview."""
 
 import io
+import json
 import re
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -95,3 +98,24 @@ def test_a_huge_maze_is_described_but_not_drawn():
     link = maze.generate(210, 210, kind="wall", algorithm="binary-tree", seed=1).link
     reply = ask("preview", link=link, format="png", options={})
     assert (reply["about"], reply["picture"]) == ("1,060 x 1,060 pixels.", "")
+
+
+def test_harfbuzz_is_wanted_only_for_words_or_a_pdf():
+    script = """
+import json, sys
+from maze.draw.lettering.stamps import Device
+from maze.web.requests import Jobs
+sys.modules["uharfbuzz"], worker = None, Jobs(Device(None))
+for request, format, options in json.loads(sys.argv[1]):
+    given = {"link": "#rows=4&seed=1", "format": format, "options": options}
+    turn = worker.begin(1, request, json.dumps(given))
+    while "progress" in turn:
+        turn = worker.advance(1)
+    print(turn.get("lacks") or next(iter(turn)))
+"""
+    without = [("preview", "pdf", {}), ("preview", "png", {}), ("export", "png", {}), ("export", "svg", {})]
+    wanting = [("export", "pdf", {}), ("preview", "svg", {"start_mark": "In"})]
+    answers = subprocess.check_output(
+        [sys.executable, "-c", script, json.dumps(without + wanting)], text=True
+    )
+    assert answers.split() == ["reply"] * len(without) + ["uharfbuzz"] * len(wanting)
