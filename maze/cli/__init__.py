@@ -12,7 +12,7 @@ from typing import NoReturn
 from maze import __version__
 from maze.base.errors import MazeError, either, quoted
 from maze.cli import generate, printing, scoring, sharing, solving
-from maze.cli.terminal import say
+from maze.cli.command import say
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 SIGNALLED = 128  # plus the signal's number, as a shell reports it

@@ -7,11 +7,9 @@ from pathlib import Path
 from maze.base import values
 from maze.base.errors import MazeError, counted, either, quoted
 from maze.base.work import finish
-from maze.cli.command import DONE, Command
+from maze.cli.command import DONE, Command, mazes_named, say, with_progress
 from maze.cli.output import add_output_flags, exported, format_from, opened
-from maze.cli.sets import mazes_named
 from maze.cli.settings import ALGORITHMS, add_settings_flags, maze_from, recipe_from, say_carved, say_planned
-from maze.cli.terminal import say, with_progress
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
 from maze.write.datasets import (

@@ -9,8 +9,7 @@ from typing import IO, cast
 
 from maze.base.errors import MazeError, either
 from maze.base.files import reporting_failure, writing
-from maze.cli.command import AddFlag
-from maze.cli.terminal import Screen, flag_of, with_progress
+from maze.cli.command import AddFlag, Screen, flag_of, with_progress
 from maze.draw import tilemap
 from maze.draw.pictures import MARK_NAMES
 from maze.draw.style import BLOCKS, Style, style_of
@@ -72,9 +71,8 @@ def add_output_flags(parser: ArgumentParser) -> AddFlag:
     add("--border", metavar="TILES", nargs="?", const=1, help="solid tiles on every side (default 0)")
     add("--corridor", metavar="TILES", help=f"a corridor's width (default {default['corridor']})")
     add("--tile-size", metavar="PIXELS", help=f"default {default['tile_size']}")
-    add(
-        "--walls", metavar="LOOK", help=f"a wall maze's: {either(tilemap.WALLS)} (default {default['walls']})"
-    )
+    walls = f"a wall maze's: {either(tilemap.WALLS)} (default {default['walls']})"
+    add("--walls", metavar="LOOK", help=walls)
     add_player_flags(parser, "playable HTML")
     return add_output
 
@@ -90,8 +88,8 @@ def format_from(flags: Namespace) -> str:
     if (flags.paper or "").strip().lower() in PAGE_SIZES:
         raise MazeError("Here --paper is the background's colour: for pages to print, use maze sheets.")
     style_of(vars(flags))
-    if FORMATS[format].is_binary and not is_file(flags.output) and sys.stdout.isatty():
-        raise MazeError(f"A terminal cannot show {format}: name a file with -o.")
+    if FORMATS[format].is_binary:
+        refuse_terminal(flags.output, format)
     return format
 
 
@@ -107,6 +105,11 @@ def exported(maze: Maze, solution: Solution | bool, flags: Namespace) -> tuple[b
         return data, ["The map needs its tile picture: name a file with -o to get both."]
     kept = write_beside(flags.output, beside)
     return data, [kept.get(name, f"Its tile picture is {name}, in the same folder.") for name in beside]
+
+
+def refuse_terminal(name: str | None, format: str) -> None:
+    if not is_file(name) and sys.stdout.isatty():
+        raise MazeError(f"A terminal cannot show {format}: name a file with -o.")
 
 
 def is_file(name: str | None) -> bool:

@@ -1,26 +1,24 @@
 """`maze sheets` and `maze book`: pages to print."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from maze.base import values
 from maze.base.errors import MazeError, counted, either
-from maze.cli.command import DONE, AddFlag, Command
-from maze.cli.output import add_look_flags, is_file, opened
+from maze.cli.command import DONE, AddFlag, Command, flag_of, say, with_progress
+from maze.cli.output import add_look_flags, opened, refuse_terminal
 from maze.cli.settings import ALGORITHMS, add_settings_flags, recipe_from, say_planned
-from maze.cli.terminal import flag_of, say, with_progress
 from maze.grids import SHAPES
 from maze.grids.masks import OUTLINES
 from maze.links.keys import keys_of
 from maze.model.recipe import fresh_seed
-from maze.write.print import book as books
-from maze.write.print import rising, setup
+from maze.write.print import setup
 from maze.write.print.document import Document
 from maze.write.print.files import DOCUMENT_FORMATS
+from maze.write.print.layouts import BOOK_PAGES, SET_COUNT, book_of, sheets_of
+from maze.write.print.puzzles import BOOK_MAZES, MAX_BOOK_COUNT
 from maze.write.print.setup import ORIENTATIONS, PAGE_SIZES
-from maze.write.print.sheets import COUNT, sheets_of
 
 ENDINGS = {".pdf": "pdf", ".html": "html", ".htm": "html", ".zip": "svg", "": "html"}
 LENGTHS = {"page", "margin", "gutter"}
@@ -40,15 +38,15 @@ WORDS = {
 def _sheet_flags(parser: ArgumentParser) -> None:
     add_settings_flags(parser)
     add = _add_page_flags(parser, setup.DEFAULTS, "as many as mazes")
-    add("--count", metavar="N", help=f"how many mazes (default {COUNT})")
+    add("--count", metavar="N", help=f"how many mazes (default {SET_COUNT})")
     names = "title", "maze_word", "name_word", "answers_word", "seed_word"
     add = _add_word_flags(parser, names, 'Give "" to leave out any but the title.')
     add("--no-title", action="store_const", const=True, help="leave out the title")
 
 
 def _book_flags(parser: ArgumentParser) -> None:
-    add, default = parser.add_argument_group("mazes").add_argument, rising.DEFAULTS
-    add("--count", metavar="N", help=f"how many, up to {rising.MAX_COUNT} (default {default['count']})")
+    add, default = parser.add_argument_group("mazes").add_argument, BOOK_MAZES
+    add("--count", metavar="N", help=f"how many, up to {MAX_BOOK_COUNT} (default {default['count']})")
     add("--from-level", metavar="1..30", help=f"of the first maze (default {default['from_level']})")
     add("--to-level", metavar="1..30", help=f"of the last (default {default['to_level']})")
     add("--shapes", metavar="A,B", help=f"any of {either(SHAPES)} (default {default['shapes']})")
@@ -56,10 +54,8 @@ def _book_flags(parser: ArgumentParser) -> None:
     add("--kind", dest="kinds", metavar="A,B", help="wall (default), block, or wall,block")
     add("--seed", metavar="TEXT", help="any text (default: a fresh one, which is reported)")
     add("--link", metavar="URL", help="start from a book's link, which other flags override")
-    add_page = _add_page_flags(parser, setup.DEFAULTS | books.DEFAULTS, "4, or as many as can be read")
-    add_page(
-        "--no-stars", dest="stars", action="store_const", const=False, help="leave out each level's stars"
-    )
+    page = _add_page_flags(parser, setup.DEFAULTS | BOOK_PAGES, "4, or as many as can be read")
+    page("--no-stars", dest="stars", action="store_const", const=False, help="leave out each level's stars")
     _add_word_flags(parser, [name for name in WORDS if name != "name_word"], 'Give "" to leave one out.')
 
 
@@ -70,20 +66,13 @@ def _add_page_flags(parser: ArgumentParser, default: Mapping[str, object], answe
     add("--font", metavar="FILE", action="append", help="for emoji and other scripts; it may be repeated")
     add_look_flags(parser)
     add = parser.add_argument_group("pages").add_argument
-    add(
-        "--page",
-        metavar="SIZE",
-        help=f"{either([*PAGE_SIZES, '6x9in', '148x210mm'])} (default {default['page']})",
-    )
+    sizes = either([*PAGE_SIZES, "6x9in", "148x210mm"])
+    add("--page", metavar="SIZE", help=f"{sizes} (default {default['page']})")
     add("--orientation", metavar="WAY", help=either(ORIENTATIONS))
     add("--margin", metavar="LENGTH", help=f"such as 0.5in (default {default['margin']})")
     add("--gutter", metavar="LENGTH", help=f"more margin at the binding (default {default['gutter']})")
-    add("--per-page", metavar="N", help=f"{either(map(str, setup.PER_PAGE))} (default {default['per_page']})")
-    add(
-        "--answers-per-page",
-        metavar="N",
-        help=f"{either(map(str, setup.ANSWERS_PER_PAGE))} (default {answers})",
-    )
+    add("--per-page", metavar="N", help=f"{either(setup.PER_PAGE)} (default {default['per_page']})")
+    add("--answers-per-page", metavar="N", help=f"{either(setup.ANSWERS_PER_PAGE)} (default {answers})")
     add("--no-page-numbers", dest="page_numbers", action="store_const", const=False, help="leave them out")
     add("--grayscale", action="store_const", const=True, help="print with black ink alone")
     add("--qr", metavar="URL", help="a QR code by each maze, which opens it on the site at this address")
@@ -107,10 +96,9 @@ def sheets(flags: Namespace) -> int:
 
 def book(flags: Namespace) -> int:
     format, seed = _format_from(flags), fresh_seed()
-    options = _book_keys(flags.link) | {
-        name: value for name, value in vars(flags).items() if value is not None
-    }
-    document = books.book_of({"seed": seed} | options)
+    given = {name: value for name, value in vars(flags).items() if value is not None}
+    options = _book_keys(flags.link) | given
+    document = book_of({"seed": seed} | options)
     _write(document, format, flags)
     if "seed" not in options:
         say(f"Seed: {seed}")
@@ -135,15 +123,12 @@ def _format_from(flags: Namespace) -> str:
     ending = Path(flags.output or "").suffix.lower()
     if flags.format is None and ending not in ENDINGS:
         raise MazeError("Pages are written as .pdf or .html, and their pictures as a .zip: name such a file.")
-    format = (
-        ENDINGS[ending]
-        if flags.format is None
-        else values.choice("the format", flags.format, DOCUMENT_FORMATS)
-    )
+    chosen = ENDINGS[ending] if flags.format is None else flags.format
+    format = values.choice("the format", chosen, DOCUMENT_FORMATS)
     if DOCUMENT_FORMATS[format][0] == ".zip" and ending not in ("", ".zip"):
         raise MazeError(f"The {format} pictures come as a zip: name a .zip file.")
-    if format != "html" and not is_file(flags.output) and sys.stdout.isatty():
-        raise MazeError(f"A terminal cannot show {format}: name a file with -o.")
+    if format != "html":
+        refuse_terminal(flags.output, format)
     return format
 
 

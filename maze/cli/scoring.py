@@ -16,10 +16,8 @@ from typing import Any
 from maze.base import values
 from maze.base.errors import quoted
 from maze.base.work import finish
-from maze.cli.command import DONE, Command
+from maze.cli.command import DONE, Command, mazes_named, say
 from maze.cli.output import put
-from maze.cli.sets import mazes_named
-from maze.cli.terminal import say
 from maze.links.keys import maze_of_link
 from maze.measure.scoring import Score, score_of
 from maze.model.maze import Maze

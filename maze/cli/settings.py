@@ -8,8 +8,7 @@ from dataclasses import replace
 from maze.base.errors import MazeError, either, quoted
 from maze.carvers.plan import carve, moved, plan_for
 from maze.carvers.registry import CARVERS, carver_for
-from maze.cli.command import listing
-from maze.cli.terminal import flag_of, say, with_progress
+from maze.cli.command import flag_of, listing, say, with_progress
 from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES, endpoint_text
 from maze.grids.fitting import Stencil, stencil_of_mask

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING
 
 from maze.base import values
 from maze.base.errors import MazeError, either, quoted
-from maze.cli.command import DONE, Command
+from maze.cli.command import DONE, Command, flag_of, say, with_progress
 from maze.cli.output import add_look_flags, add_player_flags, player_options, put
 from maze.cli.settings import ALGORITHMS, add_settings_flags, maze_from, say_carved
-from maze.cli.terminal import flag_of, say, with_progress
 from maze.draw.style import look_keys
 from maze.links.address import address_of
 from maze.model.recipe import SETTINGS
@@ -20,6 +19,8 @@ from maze.write.html.snippet import CONTROLS, FORMS, daily_snippet, snippet_of
 
 if TYPE_CHECKING:
     from maze.site.downloads import Package
+
+NUMPY_HELP = "numpy for the browser, if it cannot be fetched"
 
 
 def _link_flags(parser: ArgumentParser) -> None:
@@ -78,12 +79,6 @@ def _word(flag: str) -> tuple[str, str]:
     return f"word_{name.strip().replace('-', '_')}", text
 
 
-def _numpy_flag(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--numpy-wheel", metavar="FILE", help="numpy for the browser, if it cannot be fetched"
-    )
-
-
 def _numpy(flags: Namespace) -> "Package":
     from maze.site.downloads import NUMPY, supplied_numpy
 
@@ -91,11 +86,10 @@ def _numpy(flags: Namespace) -> "Package":
 
 
 def _build_flags(parser: ArgumentParser) -> None:
-    parser.add_argument("directory", metavar="DIR|FILE.zip")
-    parser.add_argument(
-        "--base", metavar="URL", default="", help="the site's address, for the picture in link previews"
-    )
-    _numpy_flag(parser)
+    add = parser.add_argument
+    add("directory", metavar="DIR|FILE.zip")
+    add("--base", metavar="URL", default="", help="the site's address, for the picture in link previews")
+    add("--numpy-wheel", metavar="FILE", help=NUMPY_HELP)
 
 
 def build(flags: Namespace) -> int:
@@ -107,7 +101,7 @@ def build(flags: Namespace) -> int:
 
 def _serve_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--port", metavar="N", default=8000, help="default 8000; 0 takes any that is free")
-    _numpy_flag(parser)
+    parser.add_argument("--numpy-wheel", metavar="FILE", help=NUMPY_HELP)
 
 
 def serve(flags: Namespace) -> int:

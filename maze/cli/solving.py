@@ -14,10 +14,9 @@ import numpy as np
 from maze.base import values
 from maze.base.errors import MazeError, code_of, counted
 from maze.base.work import finish
-from maze.cli.command import DONE, FAILED, Command, listing
+from maze.cli.command import DONE, FAILED, Command, listing, say, with_progress
 from maze.cli.output import add_output_flags, exported, format_from, is_file, opened, put
 from maze.cli.settings import ENDPOINT, with_endpoints
-from maze.cli.terminal import say, with_progress
 from maze.draw.style import Style, style_of
 from maze.grids.endpoints import endpoint_text
 from maze.links.keys import maze_of_link

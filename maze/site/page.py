@@ -9,7 +9,7 @@ from maze.site.pictures import pictures
 from maze.web.making import show
 from maze.web.menus import menus
 from maze.write.html import bundle
-from maze.write.html.joiner import joined_apart
+from maze.write.html.bundle import joined_apart
 
 SAMPLE_MAZE = "#algorithm=dense&rows=15&cols=15&seed=sample"  # in place of a link that gives none
 SHARED_STYLES = "colours", "base", "fields", "stage", "panel", "dialog", "layout"

@@ -85,9 +85,8 @@ def print_page(link: str, options: Texts, index: int, device: Device | None) -> 
     count = len(document.plans)
     carving = CARVING if link else 0  # worksheets are all carved for the first page
     low, high = (carving + (1 - carving) * done / count for done in (index, index + 1))
-    page = yield from span(
-        document.page(values.whole(Message("name-page"), index, 0, count - 1)), low if index else 0, high
-    )
+    index = values.whole(Message("name-page"), index, 0, count - 1)
+    page = yield from span(document.page(index), low if index else 0, high)
     return {"svg": (yield from span(page_svg(page, device), high, high)), "pages": count, "progress": high}
 
 
@@ -112,8 +111,7 @@ def _document(link: str, options: Texts, device: Device | None) -> Work["Documen
 
 @lru_cache(maxsize=1)
 def _planned(recipe: "Recipe | None", options: tuple[tuple[str, object], ...]) -> "Document":
-    from maze.write.print.book import book_of
-    from maze.write.print.sheets import sheets_of
+    from maze.write.print.layouts import book_of, sheets_of
 
     document = sheets_of(recipe, dict(options)) if recipe else book_of(dict(options))
     document.setup.lettering.check(document.words())

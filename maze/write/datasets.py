@@ -88,9 +88,7 @@ class Sieve:
             self._unfit[maze.moves or 0] += 1
         elif maze.layout in self._excluded:
             self._left_out += 1
-            if (
-                maze.layout not in self._met
-            ):  # an earlier set of the same seed comes first, however long it is
+            if maze.layout not in self._met:  # an earlier set of this seed comes first, however long
                 self._met.add(maze.layout)
                 self._misses = 0
         elif maze.fingerprint not in self._admitted:
@@ -134,11 +132,9 @@ def write_set(
     jobs: int | None,
 ) -> Work[None]:
     """Afterwards the sieve says how many mazes there were. A set of none is an error."""
-    mazes: Generator[Any, None, None] = different_mazes(
-        recipe, wanted, partial(_entry, format, options), sieve, jobs
-    )
+    render: Callable[[Maze], Any] = partial(_entry, format, options)
     frame, kept = _FRAMES[format], []
-    with closing(mazes):
+    with closing(different_mazes(recipe, wanted, render, sieve, jobs)) as mazes:
         for entry in mazes:
             if frame:
                 file.write(frame[sieve.found > 1] + entry)

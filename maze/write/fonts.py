@@ -12,8 +12,7 @@ if TYPE_CHECKING:
 
 def lettering_of(font: object = None) -> "Lettering":
     """The built-in font, and behind it the option `font`: a file's name, a list of them, or a Device."""
-    from maze.draw.lettering.fonts import Font, built_in
-    from maze.draw.lettering.lines import Lettering
+    from maze.draw.lettering.lines import Font, Lettering, built_in
     from maze.read.files import reading
 
     built_in(False)  # the page fetches it now, rather than after the work

@@ -14,8 +14,7 @@ from pydyf import PDF, Array, Dictionary, Stream, String
 
 from maze.base.arrays import Floats
 from maze.base.work import Work, span
-from maze.draw.lettering.fonts import Font, FontRun
-from maze.draw.lettering.lines import Lettering, Run
+from maze.draw.lettering.lines import Font, FontRun, Lettering, Run
 from maze.draw.lettering.stamps import Stamp, trimmed
 from maze.draw.primitives import LUMA, Disc, Drawing, Layer, Page, Text
 from maze.draw.strokes import Strokes
@@ -160,9 +159,8 @@ class Typesetter:
                 shown = self.stamps[key] = self.stamps.get(key) or self._picture(*key)
             if not (isinstance(run, FontRun) and run.font not in self.lettering.fonts):
                 shown = f"/Span <</ActualText <feff{_utf16(run.text)}>>> BDC {shown} EMC"
-            parts.append(
-                f"q {numbers(line.size, 0, 0, -line.size, x, line.baseline, decimals=4)} cm {shown} Q"
-            )
+            place = numbers(line.size, 0, 0, -line.size, x, line.baseline, decimals=4)
+            parts.append(f"q {place} cm {shown} Q")
         return "\n".join(parts)
 
     def resources(self) -> Dictionary:
@@ -200,18 +198,16 @@ class Typesetter:
         if self.grayscale:
             colors = (colors * np.array(LUMA)).sum(axis=2).round().astype(np.uint8)
         space = "/DeviceGray" if self.grayscale else "/DeviceRGB"
-        return self._stream(
-            colors.tobytes(), image | {"ColorSpace": space, "BitsPerComponent": 8, "Mask": stencil}
-        )
+        image |= {"ColorSpace": space, "BitsPerComponent": 8, "Mask": stencil}
+        return self._stream(colors.tobytes(), image)
 
     def _font(self, font: Font, used: dict[int, str]) -> bytes:
         subset, glyphs = font.for_pdf(used), sorted(used)
         tag = "".join(chr(65 + byte % 26) for byte in shake_128(str(glyphs).encode()).digest(6))
         name = f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', font.face.get_name(POSTSCRIPT_NAME) or 'Font')}"
         if "CFF " in subset.table_tags:
-            file = {
-                "FontFile3": self._stream(subset.reference_table("CFF ").data, {"Subtype": "/CIDFontType0C"})
-            }
+            outlines = subset.reference_table("CFF ").data
+            file = {"FontFile3": self._stream(outlines, {"Subtype": "/CIDFontType0C"})}
             kind = {"Subtype": "/CIDFontType0"}
         else:
             file = {"FontFile2": self._stream(subset.blob.data, {"Length1": len(subset.blob.data)})}
@@ -225,11 +221,9 @@ class Typesetter:
         inner = {"Type": "/Font", **kind, "BaseFont": name, "CIDSystemInfo": system, "W": widths}
         inner["FontDescriptor"] = added(self.pdf, Dictionary(descriptor))
         outer = {"Type": "/Font", "Subtype": "/Type0", "BaseFont": name, "Encoding": "/Identity-H"}
-        references = {
-            "DescendantFonts": Array([added(self.pdf, Dictionary(inner))]),
-            "ToUnicode": self._stream(_to_unicode(used).encode(), {}),
-        }
-        return added(self.pdf, Dictionary(outer | references))
+        outer["DescendantFonts"] = Array([added(self.pdf, Dictionary(inner))])
+        to_unicode = self._stream(_to_unicode(used).encode(), {})
+        return added(self.pdf, Dictionary(outer | {"ToUnicode": to_unicode}))
 
     def _stream(self, data: bytes, about: dict[str, object]) -> bytes:
         return added(self.pdf, Stream([data], about, compress=True))

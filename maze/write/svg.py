@@ -80,15 +80,13 @@ def _opening(drawing: Drawing, role: str) -> str:
 
 
 def _body(drawing: Drawing, font: object) -> Work[str]:
-    lines = []
+    lines, count = [], len(drawing.layers)
     if drawing.paper != NO_PAPER:
         left, top, across, down = map(_number, (drawing.left, drawing.top, drawing.width, drawing.height))
         box = f'x="{left}" y="{top}" width="{across}" height="{down}"'
         lines.append(f'<rect class="paper" {box} fill="{drawing.paper}"/>\n')
     for number, layer in enumerate(drawing.layers):
-        lines += yield from span(
-            _paths(layer), number / len(drawing.layers), (number + 1) / len(drawing.layers)
-        )
+        lines += yield from span(_paths(layer), number / count, (number + 1) / count)
     for disc in drawing.discs:
         place = f'cx="{_number(disc.x)}" cy="{_number(disc.y)}" r="{_number(disc.radius)}"'
         lines.append(f'<circle class="{disc.name}" {place} fill="{disc.color}"/>\n')
@@ -120,9 +118,8 @@ def _path_data(strokes: Strokes) -> Work[str]:
         # Rounding before subtracting keeps errors from adding up along a line.
         starts, ends = (np.round(points, DECIMALS) + 0.0 for points in (batch.starts, batch.ends))
         moves, radii = np.round(ends - starts, DECIMALS) + 0.0, np.round(batch.radii(), DECIMALS)
-        for start, end, (dx, dy), turn, radius in zip(
-            *(array.tolist() for array in (starts, ends, moves, batch.turns, radii)), strict=True
-        ):
+        columns = (array.tolist() for array in (starts, ends, moves, batch.turns, radii))
+        for start, end, (dx, dy), turn, radius in zip(*columns, strict=True):
             if start != pen:
                 commands.append(f"M{start[0]:.12g} {start[1]:.12g}")
             if turn:
@@ -160,7 +157,7 @@ def font_style(texts: Sequence[Text]) -> str:
     """A style element with as much of the font as the texts use."""
     if not texts:
         return ""
-    from maze.draw.lettering.fonts import built_in
+    from maze.draw.lettering.lines import built_in
 
     rules = ""
     for bold in sorted({text.bold for text in texts}):

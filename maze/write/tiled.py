@@ -113,10 +113,8 @@ def _tile(code: int, tile_map: TileMap) -> Json:
         "properties": _properties({"collides": code == SOLID, **sides}),
     }
     if shapes := [_object(number, *box) for number, box in enumerate(boxes_of(code, tile_map.tile_size), 1)]:
-        tile["objectgroup"] = _layer(1, "collision", "objectgroup") | {
-            "draworder": "index",
-            "objects": shapes,
-        }
+        group = _layer(1, "collision", "objectgroup")
+        tile["objectgroup"] = group | {"draworder": "index", "objects": shapes}
     return tile
 
 

@@ -17,7 +17,7 @@ from maze.draw.themes import THEMES
 from maze.web.making import show
 from maze.web.viewing import tint
 from maze.write.html import bundle
-from maze.write.html.joiner import joined
+from maze.write.html.bundle import joined
 from tests.browser.driving import visitor
 from tests.unit.test_pictures import png
 

@@ -18,7 +18,7 @@ from maze.model.recipe import recipe_of
 from maze.model.scene import scene_of
 from maze.write.png import png_of
 from maze.write.print.files import html_of
-from maze.write.print.sheets import sheets_of
+from maze.write.print.layouts import sheets_of
 from maze.write.svg import svg_of
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="pdftoppm is not installed")

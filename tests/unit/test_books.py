@@ -16,8 +16,8 @@ from PIL import Image
 import maze
 from maze.base.work import finish
 from maze.cli import main
-from maze.write.print.book import book_of
 from maze.write.print.files import DOCUMENT_FORMATS
+from maze.write.print.layouts import book_of
 from tests.unit import poppler
 from tests.unit.poppler import inked, needs_poppler, pictured
 from tests.unit.test_requests import ask

@@ -18,7 +18,7 @@ from PIL import Image
 
 import maze
 from maze.carvers.registry import CARVERS
-from maze.cli import main, terminal
+from maze.cli import main
 from maze.solvers.registry import SOLVERS
 from tests.unit.oracle import graph_of
 
@@ -195,7 +195,7 @@ def test_help_lists_the_registries(capsys):
 
 
 def test_the_bar_shows_only_in_a_terminal(run, monkeypatch):
-    monkeypatch.setattr(terminal, "DELAY", 0)
+    monkeypatch.setattr("maze.cli.command.DELAY", 0)
     assert run("generate --seed 1")[2] == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert re.match(r"\rCarving +\d+% \[#*\.*\].*\r +\r$", run("generate --seed 1")[2])

@@ -6,8 +6,8 @@ import subprocess
 import pytest
 
 from maze.write.html import bundle
+from maze.write.html.bundle import joined, joined_apart
 from maze.write.html.constants import constants
-from maze.write.html.joiner import joined, joined_apart
 
 MODULES = {
     "main.js": r"""// A remark with a ` in it.

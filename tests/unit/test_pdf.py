@@ -12,8 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 import maze
 from maze.base.work import finish
-from maze.draw.lettering.fonts import built_in
-from maze.draw.lettering.lines import from_the_left, letters_of, levels_of
+from maze.draw.lettering.lines import built_in, from_the_left, letters_of, levels_of
 from maze.draw.style import Style
 from maze.grids import SHAPES
 from maze.model.scene import scene_of

@@ -7,7 +7,7 @@ import pytest
 import maze
 from maze.base.work import finish
 from maze.cli import main
-from maze.cli.terminal import flag_of
+from maze.cli.command import flag_of
 from maze.web.exports import export
 from maze.write.export import Export
 from maze.write.registry import FORMATS, OPTIONS

@@ -11,7 +11,7 @@ from maze.measure.difficulty import effort_of
 from maze.model.recipe import recipe_of
 from maze.model.series import variant
 from maze.write.print.files import html_of, pdf_of
-from maze.write.print.sheets import sheets_of
+from maze.write.print.layouts import sheets_of
 from tests.unit import poppler
 from tests.unit.test_requests import MAZE, ask
 

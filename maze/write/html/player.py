@@ -10,7 +10,7 @@ from maze.links.keys import maze_of_link
 from maze.model.maze import Maze
 from maze.model.recipe import KEYWORD, link_of
 from maze.write.html import bundle
-from maze.write.html.joiner import joined
+from maze.write.html.bundle import joined
 from maze.write.html.snippet import daily_snippet, keys_for, snippet_of
 
 PLAYER_SOURCES = ("embed/", "viewer/", "play/", "engine/refusal.js", "styles/colours.css", "dom.js")

@@ -9,10 +9,9 @@ from maze.base.work import Work, span
 from maze.draw.colors import mixed
 from maze.draw.primitives import LUMA, PIXELS_PER, Disc, Drawing, Figure, Layer, Page, Text
 from maze.model.scene import Scene, scene_of
-from maze.write.print.figure import cell_in, figure_in, with_upright_gaps
+from maze.write.print.figure import STARS, cell_in, figure_in, qr_code, stars, with_upright_gaps
 from maze.write.print.puzzles import Puzzles
 from maze.write.print.setup import BLACK, Box, Setup
-from maze.write.print.shapes import STARS, qr_code, stars
 
 Colored = TypeVar("Colored", Layer, Disc, Text)
 
@@ -79,9 +78,8 @@ class Document:
             figures.append(figure)
             if slot.qr:
                 layers.append(qr_code(f"{self.setup.qr}{figure.link}&play=1", slot.qr))
-        sheet = Drawing(
-            *self.setup.size, PIXELS_PER["mm"], "#ffffff", tuple(layers), (), plan.texts, unit="mm"
-        )
+        width, height = self.setup.size
+        sheet = Drawing(width, height, PIXELS_PER["mm"], "#ffffff", tuple(layers), (), plan.texts, unit="mm")
         return Page(sheet, tuple(figures))
 
     def figure(self, slot: Slot) -> Work[tuple[Scene, Figure]]:
@@ -108,9 +106,8 @@ def printed_cell(slot: Slot, puzzles: Puzzles) -> float:
 
 def _in_grays(drawing: Drawing) -> Drawing:
     def gray(part: Colored) -> Colored:
-        level = round(
-            sum(share * each for share, each in zip(LUMA, bytes.fromhex(part.color[1:]), strict=True))
-        )
+        channels = zip(LUMA, bytes.fromhex(part.color[1:]), strict=True)
+        level = round(sum(share * each for share, each in channels))
         return replace(part, color="#" + f"{level:02x}" * 3)
 
     layers, discs, texts = map(gray, drawing.layers), map(gray, drawing.discs), map(gray, drawing.texts)

@@ -1,4 +1,4 @@
-"""One maze on paper: cropped to its ink, as large as fits its box, and with its ends pointed out.
+"""One maze on paper, as large as fits its box, and the small drawings beside it.
 
 An endpoint on the rim gets an arrow, with the chosen word or picture at its far end. Any other gets a
 halo under the walls, which is its plain mark made large: a disc for the start, and a ring for the goal.
@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from maze.base.arrays import Floats
+from maze.base.errors import MazeError
 from maze.base.graph import NONE
 from maze.base.work import Work
 from maze.draw.colors import mixed, visible
@@ -17,12 +18,11 @@ from maze.draw.drawing import FRAME, drawing_of
 from maze.draw.marks import MIN_MARK_SCALE, PAD, Part, is_word, mark_parts
 from maze.draw.mesh import mesh_of
 from maze.draw.primitives import LUMA, PIXELS_PER, Disc, Drawing, Figure, Layer, Text
-from maze.draw.strokes import bowed
+from maze.draw.strokes import Strokes, bowed, straight
 from maze.draw.style import NO_PAPER, Style
 from maze.grids import Grid
 from maze.model.scene import Scene
-from maze.write.print.setup import Box, Size
-from maze.write.print.shapes import THINNEST, arrow
+from maze.write.print.setup import BLACK, Box, Size
 
 LARGEST_CELL = 40  # millimetres
 ARROWS = 3.0, 7.5  # their least and greatest length
@@ -37,6 +37,12 @@ HALO_DARKNESS = 0.42  # as a grey: it stands out from the blocks' shade, and wal
 SLANTS = 0, 0.6, -0.6  # radians, by which an arrow may lean to get out of a notch
 WORD_EMS = 0.62  # a generous width for a letter; a wider word is set smaller
 
+THINNEST = 0.27  # millimetres: print services ask for lines of at least 0.75 pt
+STARS = 5
+LEAST_QR_DOT = 0.3  # millimetres that a phone's camera still resolves
+# Along the arrow and across it, as shares of its length.
+_ARROW = (0, 0.11), (0.48, 0.11), (0.48, 0.33), (1, 0), (0.48, -0.33), (0.48, -0.11), (0, -0.11)
+
 
 def extent_of(grid: Grid) -> Size:
     """The width and height of the cells that exist."""
@@ -48,9 +54,8 @@ def extent_of(grid: Grid) -> Size:
 
 def cell_in(box: Box, extent: Size) -> float:
     """About how many millimetres wide a cell comes out."""
-    return min(
-        box.width / (extent[0] + 0.5), (box.height - 2 * _arrow_in(box)) / (extent[1] + 1), LARGEST_CELL
-    )
+    height = box.height - 2 * _arrow_in(box)
+    return min(box.width / (extent[0] + 0.5), height / (extent[1] + 1), LARGEST_CELL)
 
 
 def figure_in(box: Box, scene: Scene, style: Style, *, has_pointers: bool = True) -> Work[Figure]:
@@ -246,3 +251,45 @@ def _sign(
     width = height * sum(WORD_EMS if sign < "\u2000" else 1.1 for sign in mark)
     x, y = (at + outward * (width / 2 + height / 4, 0.75 * height)).tolist()
     return [Text(name, mark, x, y, height, color, bold=True, max_width=width)]
+
+
+def rule(left: float, right: float, y: float) -> Layer:
+    return Layer("rule", straight(np.array([[left, y]]), np.array([[right, y]])), BLACK, THINNEST)
+
+
+def arrow(name: str, tail: Floats, tip: Floats, color: str) -> Layer:
+    along = tip - tail
+    corners = tail + np.array(_ARROW) @ np.stack([along, along[::-1] * (-1, 1)])
+    return Layer(f"{name}-arrow", _loops(corners[None]), color, fill=1)
+
+
+def stars(left: float, y: float, size: float, filled: int) -> list[Layer]:
+    """A row that is `STARS * size` long."""
+    angles, radii = np.arange(10) * np.pi / 5, np.tile([0.42 * size, 0.19 * size], 5)
+    star = np.stack([radii * np.sin(angles), -radii * np.cos(angles)], axis=1)
+    centres = [(left + (place + 0.5) * size, y + 0.04 * size) for place in range(STARS)]
+    row = star + np.array(centres)[:, None]
+    return [Layer("stars", _loops(row[:filled]), BLACK, fill=1), Layer("stars", _loops(row), BLACK, THINNEST)]
+
+
+def qr_code(address: str, box: Box) -> Layer:
+    from qrcodegen import DataTooLongError, QrCode
+
+    too_long = MazeError("qr-link-too-long")
+    try:
+        code = QrCode.encode_text(address, QrCode.Ecc.LOW)
+    except DataTooLongError:
+        raise too_long from None
+    side = code.get_size()
+    if (dot := box.width / side) < LEAST_QR_DOT:
+        raise too_long
+    modules = [[code.get_module(x, y) for x in range(-1, side + 1)] for y in range(side)]
+    dark = np.array(modules, dtype=np.int8)
+    (rows, lefts), (_, rights) = (np.nonzero(np.diff(dark) == step) for step in (1, -1))
+    bars = np.array([[lefts, rows], [rights, rows], [rights, rows + 1], [lefts, rows + 1]]).transpose(2, 0, 1)
+    return Layer("qr", _loops(bars * dot + (box.left, box.top)), BLACK, fill=1)
+
+
+def _loops(corners: Floats) -> Strokes:
+    """From polygons by corners by (x, y)."""
+    return straight(corners.reshape(-1, 2), np.roll(corners, -1, axis=1).reshape(-1, 2))

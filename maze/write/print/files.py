@@ -16,8 +16,8 @@ from maze.write.fonts import lettering_of
 from maze.write.png import png_file
 from maze.write.print import figure
 from maze.write.print.document import LEAST_CELL, Document
+from maze.write.print.layouts import turned_to_fit
 from maze.write.print.setup import BLACK, setup_of
-from maze.write.print.sheets import turned_to_fit
 from maze.write.svg import font_style, page_element, svg_file
 
 CARVING = 0.6  # its share of the work
@@ -87,9 +87,8 @@ def pictures_of(document: Document, ending: str) -> Work[bytes]:
     for slot in slots:
         yield (done := share + (0.95 - share) * slot.index / len(slots))
         for folder in ("puzzles", "answers"):
-            scene, figure = yield from span(
-                document.figure(replace(slot, is_answer=folder == "answers")), done, done
-            )
+            shown = replace(slot, is_answer=folder == "answers")
+            scene, figure = yield from span(document.figure(shown), done, done)
             drawing = replace(figure.drawing, paper="#ffffff")
             if ending == "png":
                 data = yield from span(png_file(drawing, scene, lettering), done, done)

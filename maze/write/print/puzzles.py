@@ -1,26 +1,46 @@
-"""The mazes of a set, and the choice of those that are about equally hard."""
+"""The mazes of worksheets, which are about equally hard, and of a book, which grow harder.
 
-from collections.abc import Hashable
-from dataclasses import dataclass, field
+Stored links rely on both choices, so they are frozen.
+"""
+
+from collections.abc import Collection, Hashable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import isqrt
 from typing import ClassVar, Protocol
 
+import numpy as np
+
+from maze.base import values
 from maze.base.errors import MazeError, Message
+from maze.base.graph import distances
 from maze.base.work import Work, span
 from maze.carvers.plan import carve
-from maze.grids import Grid
-from maze.grids.masks import cells_of_mask
+from maze.grids import SHAPES, Grid
+from maze.grids.masks import OUTLINES, cells_of_mask
 from maze.measure.difficulty import effort_of
-from maze.model.recipe import Recipe
+from maze.model.maze import Maze
+from maze.model.recipe import KINDS, Recipe, recipe_of
 from maze.model.scene import Scene, scene_of
-from maze.model.series import variant
+from maze.model.series import LEVELS, variant
 from maze.solvers.solution import solution_of
 from maze.write.print.figure import extent_of
-from maze.write.print.setup import Size
+from maze.write.print.setup import Size, arrangement
 
 CHOICE = 3  # mazes carved for each one kept
 SPARE = 12  # and this many more, so that a small set has a choice too
 PATIENCE = 200  # repeats in a row, after which no new maze is expected
+
+BOOK_MAZES = {
+    "count": 60,
+    "from_level": 3,
+    "to_level": 20,
+    "kinds": "wall",
+    "shapes": "square",
+    "outlines": "none",
+}
+MAX_BOOK_COUNT = 300
+LEAST_OUTLINED_LEVEL = 5  # with fewer cells an outline cannot be made out
 
 
 class Puzzles(Hashable, Protocol):
@@ -56,9 +76,8 @@ class AlikePuzzles:
 
 def planned_extent(recipe: Recipe) -> Size:
     exists = cells_of_mask(recipe.mask, recipe.tiling) if recipe.mask else None
-    return (
-        recipe.tiling.extent if exists is None or not exists.any() else extent_of(Grid(recipe.tiling, exists))
-    )
+    is_masked = exists is not None and exists.any()
+    return extent_of(Grid(recipe.tiling, exists)) if is_masked else recipe.tiling.extent
 
 
 @dataclass(frozen=True)
@@ -97,3 +116,123 @@ def _candidates(recipe: Recipe, wanted: int, needed: int) -> Work[list[Candidate
             found[maze.fingerprint], repeats = Candidate(scene_of(maze, solution.route), effort), 0
         yield len(found) / wanted
     return list(found.values())
+
+
+@dataclass(frozen=True)
+class RisingPuzzles:
+    SMALLER: ClassVar[str] = Message("print-lower-level")
+
+    seed: str
+    levels: tuple[int, ...]  # of each maze
+    kinds: tuple[str, ...]
+    shapes: tuple[str, ...]
+    outlines: tuple[str, ...]
+    tallness: int  # the height of a maze's place on the page, in hundredths of its width
+    _found: list[Scene] = field(default_factory=list, compare=False)
+
+    def extent(self, index: int) -> Size:
+        return self._extents[replace(self.recipes[index], seed="")]
+
+    def solved(self, index: int) -> Work[Scene]:
+        while (done := len(self._found)) <= index:
+            share = done / (index + 1)
+            self._found[done : done + 1] = [(yield from span(self._choose(done), share, share))]
+            yield (done + 1) / (index + 1)
+        return self._found[index]
+
+    @cached_property
+    def recipes(self) -> list[Recipe]:
+        return [self._recipe(index) for index in range(len(self.levels))]
+
+    @cached_property
+    def _extents(self) -> dict[Recipe, Size]:
+        return {each: planned_extent(each) for each in {replace(recipe, seed="") for recipe in self.recipes}}
+
+    def _recipe(self, index: int) -> Recipe:
+        """Neighbours differ wherever they can, and every combination comes once in each round."""
+        rest, shape = divmod(index, len(self.shapes))
+        kind, outline = divmod(rest, len(self.outlines))
+        mask, level = self.outlines[(outline + shape) % len(self.outlines)], self.levels[index]
+        settings = {
+            "level": level,
+            "kind": self.kinds[(kind + outline + shape) % len(self.kinds)],
+            "shape": self.shapes[shape],
+            "mask": "none" if level < LEAST_OUTLINED_LEVEL and "none" in self.outlines else mask,
+        }
+        recipe = variant(recipe_of(settings | {"seed": self.seed}), index + 1)
+        if recipe.mask or recipe.shape == "polar":
+            return recipe
+        # As many cells as the level has, in the proportions of the page.
+        rows = (isqrt(recipe.rows**2 * self.tallness) + 5) // 10
+        return replace(recipe, rows=rows, cols=max((2 * recipe.rows * recipe.cols + rows) // (2 * rows), 2))
+
+    def _choose(self, index: int) -> Work[Scene]:
+        taken = {scene.maze.fingerprint for scene in self._found[:index]}
+        found: list[tuple[int, Scene]] = []
+        for attempt in range(PATIENCE):
+            maze = yield from _with_exit(variant(self.recipes[index], attempt))
+            route = (yield from solution_of(maze)).route
+            if maze.fingerprint not in taken and len(route) > 1:
+                found.append(((yield from effort_of(maze, route)), scene_of(maze, route)))
+            if len(found) == CHOICE:
+                break
+        if not found:
+            raise MazeError("book-level-too-few", level=self.levels[index])
+        return sorted(found, key=lambda pair: pair[0])[len(found) // 2][1]
+
+
+def rising_puzzles(options: Mapping[str, object], size: Size, per_page: int) -> RisingPuzzles:
+    given = BOOK_MAZES | dict(options)
+    count = values.whole("count", given["count"], 1, MAX_BOOK_COUNT)
+    first = values.whole(Message("name-first-level"), given["from_level"], LEVELS[0], LEVELS[-1])
+    last = values.whole(Message("name-last-level"), given["to_level"], LEVELS[0], LEVELS[-1])
+    first = first if "from_level" in options else min(first, last)
+    last = last if "to_level" in options else max(first, last)
+    if first > last:
+        raise MazeError("book-levels-fall", first=first, last=last)
+    # With enough mazes each level has an equal share; with few they still run from the first to the last.
+    width = last - first + 1
+    levels = (
+        first + (n * width // count if count >= width else n * (width - 1) // max(count - 1, 1))
+        for n in range(count)
+    )
+    return RisingPuzzles(
+        recipe_of({"seed": given.get("seed")}).seed,
+        tuple(levels),
+        _several(Message("name-each-kind"), given["kinds"], KINDS),
+        _several(Message("name-each-shape"), given["shapes"], SHAPES),
+        _several(Message("name-each-outline"), given["outlines"], ("none", *OUTLINES)),
+        _tallness(size, per_page),
+    )
+
+
+def _several(name: str, value: object, choices: Collection[str]) -> tuple[str, ...]:
+    """In the order of the choices, so that the form and the command agree."""
+    chosen = {values.choice(name, each, choices) for each in str(value).replace(",", " ").split() or [""]}
+    return tuple(choice for choice in choices if choice in chosen)
+
+
+def _tallness(size: Size, per_page: int) -> int:
+    """It allows for the usual margins and captions, so that changing those changes no maze."""
+    across, down = arrangement(per_page, size)
+    width, height = (round(size[0]) - 26) // across - 7, (round(size[1]) - 27) // down - 12 - 20 // down
+    return min(max(100 * height // max(width, 1), 50), 200)
+
+
+def _with_exit(recipe: Recipe) -> Work[Maze]:
+    """A level's goal may lie anywhere. On paper it moves to the rim, where an arrow can show it."""
+    maze = yield from carve(recipe)
+    tiling, moves = recipe.tiling, (yield from distances(maze.ways, [maze.start_cell]))
+    rim = maze.grid.border()
+    rim = rim[moves[rim] >= 0]
+    if not len(rim):
+        return maze
+    if recipe.mask or recipe.shape == "polar":  # well away from the start
+        start = tiling.spots(np.array([maze.start_cell], dtype=np.int32))
+        apart = ((tiling.spots(rim) - start) ** 2).sum(axis=1)
+        rim = rim[2 * apart >= apart.max()]
+    else:
+        rows, _ = tiling.positions(rim)
+        rim = rim[rows == rows.max()]
+    goal = tiling.position(int(rim[np.argmax(moves[rim])]))
+    return (yield from carve(replace(recipe, goal=goal)))
