@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NoReturn
 
-from maze import __version__
+import maze
 from maze.base.errors import MazeError, either, quoted
 from maze.cli import generate, printing, scoring, sharing, solving
 from maze.cli.command import say
@@ -63,7 +63,7 @@ class Parser(argparse.ArgumentParser):
 def parsed(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = Parser(prog="maze", description="Carve, solve, check and share mazes.", allow_abbrev=False)
     parser.epilog = "Exit status: 0 done; 1 no path, or not perfect; 2 bad input."
-    parser.add_argument("--version", action="version", version=f"maze {__version__}")
+    parser.add_argument("--version", action="version", version=f"maze {maze.__version__}")
     choices = parser.add_subparsers(dest="command", metavar="COMMAND")
     for command in COMMANDS:
         each = choices.add_parser(

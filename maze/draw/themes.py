@@ -18,7 +18,7 @@ DARK = {
 # On a dark screen, dark corridors would read as walls. There a block maze is the light one, dimmed.
 LIT = {"ink": "#30384b", "dimming": 0.17}
 
-# On light paper and on dark. The first is the player's line; then come the marks of maze/replay/marks.py.
+# On light paper and on dark. The first is the player's line; then come the tints of maze/replay/tints.py.
 TINTS = {
     "walked": ("#56b4e9", "#2f86c0"),
     "trail": ("#8fcdf1", "#256a99"),

@@ -1,4 +1,4 @@
-"""The requests for a download, worksheets or a book, and their previews, from the command's writers."""
+"""The requests for whatever leaves the page: a download, worksheets, a book or an embed."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING, TypedDict
 from maze.base import values
 from maze.base.errors import MazeError, Message
 from maze.base.work import Work, span
+from maze.carvers.plan import carve
 from maze.draw.lettering.stamps import Device
+from maze.links.payload import payload_of
+from maze.model.series import daily_recipe
 from maze.solvers.solution import solution_of
 from maze.web.shown import Texts, maze_at
 
@@ -124,4 +127,29 @@ def _kept(puzzles: "Puzzles") -> "Puzzles":
     return puzzles
 
 
-REQUESTS = export, preview, print_page, print_file
+class SnippetReply(TypedDict):
+    snippet: str
+
+
+class PayloadReply(TypedDict):
+    packed: str
+
+
+def snippet(link: str, base: str, options: Texts) -> Work[SnippetReply]:
+    from maze.write.html.snippet import daily_snippet, snippet_of
+
+    if options.get("daily") == "1":
+        return {"snippet": daily_snippet(base, options)}
+    return {"snippet": (yield from snippet_of((yield from maze_at(link)), base, options))}
+
+
+def embedded(link: str) -> Work[PayloadReply]:
+    maze = yield from span(maze_at(link), 0, 0.9)
+    return {"packed": (yield from span(payload_of(maze, True), 0.9, 1))}
+
+
+def embedded_daily(date: str) -> Work[PayloadReply]:
+    return {"packed": (yield from payload_of((yield from carve(daily_recipe(date))), True))}
+
+
+REQUESTS = export, preview, print_page, print_file, snippet, embedded, embedded_daily

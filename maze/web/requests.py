@@ -14,11 +14,11 @@ from typing import TypedDict, get_args, get_origin
 from maze.base.errors import MazeError, Message, worded
 from maze.base.work import Work
 from maze.draw.lettering.stamps import Device
-from maze.web import comparing, embedding, exports, making, masking, opening, viewing
+from maze.web import comparing, exports, making, masking, opening, viewing
 
 Request = Callable[..., Work[Mapping[str, object]]]
 
-_PARTS = making, masking, viewing, opening, exports, embedding, comparing
+_PARTS = making, masking, viewing, opening, exports, comparing
 REQUESTS: dict[str, Request] = {request.__name__: request for part in _PARTS for request in part.REQUESTS}
 
 

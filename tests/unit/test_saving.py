@@ -51,7 +51,7 @@ def test_the_library_the_command_and_the_page_agree(format, ending, with_options
     assert taken() == by_command
     assert len(by_command) == 1 + (ending == ".tmj")
     if ending == FORMATS[format].endings[0]:
-        assert finish(export(MAZE.link, format, options))["data"] == by_command[name]
+        assert finish(export(MAZE.link, format, options, device=None))["data"] == by_command[name]
 
 
 @pytest.mark.parametrize("format", FORMATS)

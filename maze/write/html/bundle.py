@@ -7,7 +7,7 @@ What a module gets by `await import(…)` goes into a file of its own, which the
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from posixpath import basename, dirname, normpath
 
@@ -27,12 +27,17 @@ _PUNCTUATION = re.compile(r"""\\.|\$\{|//|[`'"{}]""")
 
 def source(name: str) -> str:
     if name == "constants.js":
-        return "".join(f"export const {key} = {inline_json(value)};\n" for key, value in constants().items())
+        return module_of(constants())
     return (STATIC / name).read_text(encoding="utf-8")
 
 
-def script(entry: str) -> str:
-    return joined(entry, source)
+def module_of(exports: Mapping[str, object]) -> str:
+    return "".join(f"export const {name} = {inline_json(value)};\n" for name, value in exports.items())
+
+
+def script(entry: str, built: Mapping[str, object] | None = None) -> str:
+    """`built` becomes the module that static/embed/built.d.ts declares."""
+    return joined(entry, lambda name: module_of(built or {}) if name == "embed/built.js" else source(name))
 
 
 def styles(*names: str) -> str:

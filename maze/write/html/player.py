@@ -10,7 +10,6 @@ from maze.links.keys import maze_of_link
 from maze.model.maze import Maze
 from maze.model.recipe import KEYWORD, link_of
 from maze.write.html import bundle
-from maze.write.html.bundle import joined
 from maze.write.html.snippet import daily_snippet, keys_for, snippet_of
 
 PLAYER_SOURCES = ("embed/", "viewer/", "play/", "engine/refusal.js", "styles/colours.css", "dom.js")
@@ -24,23 +23,12 @@ def player_script() -> str:
     # In a shadow root, the element's own box stands in for the document's root.
     styles = "".join(map(bundle.source, _STYLES)).replace(":root", ".embed")
     styles = " ".join(re.sub(r"(?s)/\*.*?\*/", "", styles).split())
-    script = _joined("embed/main.js", {"STYLES": styles})
+    script = bundle.script("embed/main.js", {"STYLES": styles})
     return re.sub(r"[^\0-\x7f]+", lambda found: json.dumps(found[0])[1:-1], script)
-
-
-def python_script(engine: Mapping[str, object]) -> str:
-    """What runs Python for an embed, in a hidden frame."""
-    return _joined("embed/python-frame.js", {"ENGINE": engine})
 
 
 def player_page(script: str, head: str = "") -> str:
     return bundle.filled(bundle.source("embed/player.html"), head=head, script=script)
-
-
-def _joined(entry: str, built: Mapping[str, object]) -> str:
-    """`built` becomes the module that static/embed/built.d.ts declares."""
-    module = "".join(f"export const {name} = {bundle.inline_json(value)};\n" for name, value in built.items())
-    return joined(entry, lambda name: module if name == "embed/built.js" else bundle.source(name))
 
 
 def standalone_of(maze: Maze, options: Mapping[str, object]) -> Work[str]:
@@ -57,18 +45,13 @@ def embed_files(engine: Mapping[str, object]) -> dict[str, str]:
 
     `engine` is what static/engine/engine.js fetches.
     """
-    example = bundle.filled(
-        bundle.source("embed/example.html"),
-        element=daily_snippet(".", {"as": "element"}),
-        iframe=finish(
-            snippet_of(finish(maze_of_link(EXAMPLE_MAZE)), ".", {"new_maze": True, "paper": "none"})
-        ),
-    )
+    element = daily_snippet(".", {"as": "element"})
+    iframe = finish(snippet_of(finish(maze_of_link(EXAMPLE_MAZE)), ".", {"new_maze": True, "paper": "none"}))
     copied = "perfect-maze.d.ts", "embed-python.html", "example.css", "example.js"
     return {
         "perfect-maze.js": player_script(),
-        "embed-python.js": python_script(engine),
+        "embed-python.js": bundle.script("embed/python-frame.js", {"ENGINE": engine}),
         **{name: bundle.source(f"embed/{name}") for name in copied},
         "embed.html": player_page('<script src="perfect-maze.js" data-page></script>'),
-        "example.html": example,
+        "example.html": bundle.filled(bundle.source("embed/example.html"), element=element, iframe=iframe),
     }

@@ -117,9 +117,8 @@ def _halves(layer: Layer) -> list[Layer]:
 
 
 def _depth(layer: Layer) -> int:
-    return (
-        0 if layer.name in ("highlight", "blocks", "uncarved") else 1 if layer.name.endswith("-halo") else 2
-    )
+    is_ground = layer.name in ("highlight", "blocks", "uncarved")
+    return 0 if is_ground else 1 if layer.name.endswith("-halo") else 2
 
 
 def _printable(layer: Layer, cell: float) -> Layer:

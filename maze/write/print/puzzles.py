@@ -3,11 +3,11 @@
 Stored links rely on both choices, so they are frozen.
 """
 
-from collections.abc import Collection, Hashable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import isqrt
-from typing import ClassVar, Protocol
+from typing import ClassVar
 
 import numpy as np
 
@@ -43,19 +43,9 @@ MAX_BOOK_COUNT = 300
 LEAST_OUTLINED_LEVEL = 5  # with fewer cells an outline cannot be made out
 
 
-class Puzzles(Hashable, Protocol):
-    """They are carved when first asked for, and then kept."""
-
-    SMALLER: ClassVar[str]  # how to ask for mazes with fewer cells
-
-    def extent(self, index: int) -> Size: ...
-
-    def solved(self, index: int) -> Work[Scene]: ...
-
-
 @dataclass(frozen=True)
 class AlikePuzzles:
-    SMALLER: ClassVar[str] = Message("print-smaller-maze")
+    SMALLER: ClassVar[str] = Message("print-smaller-maze")  # how to ask for fewer cells
 
     recipe: Recipe
     count: int
@@ -179,6 +169,9 @@ class RisingPuzzles:
         if not found:
             raise MazeError("book-level-too-few", level=self.levels[index])
         return sorted(found, key=lambda pair: pair[0])[len(found) // 2][1]
+
+
+Puzzles = AlikePuzzles | RisingPuzzles  # they are carved when first asked for, and then kept
 
 
 def rising_puzzles(options: Mapping[str, object], size: Size, per_page: int) -> RisingPuzzles:
