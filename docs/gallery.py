@@ -59,7 +59,7 @@ def algorithms(kind):
     cells = [
         exhibit(
             f"{kind}-{name}",
-            label(name, c.title, c.character),
+            label(name, c.told("title"), c.told("character")),
             True,
             kind=kind,
             algorithm=name,

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
+from maze.base.errors import Message
 from maze.base.limits import MAX_CELLS
 from maze.base.rng import Rng
 from maze.base.work import Work
@@ -28,13 +29,14 @@ class Carver:
     """Which grids and settings it cannot take is in model/clashes.py."""
 
     steps: Callable[[Job], Steps]
-    title: str  # a plain name
-    character: str  # one line on what its mazes are like
-    rule: str  # one line on how it works, shown beside a replay
+    code: str  # in the catalogue: its title, the character of its mazes, and its rule for a replay
     mixes: bool = False  # reads `mix`
     max_cells: int = MAX_CELLS
     max_side: int = MAX_CELLS
     listed: bool = True  # in the page's menu, even where no link names it
+
+    def told(self, what: Literal["title", "character", "rule"]) -> Message:
+        return Message(f"{self.code}-{what}")
 
 
 S = TypeVar("S", bound=tuple[int, Any, Any])

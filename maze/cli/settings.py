@@ -23,7 +23,7 @@ from maze.read.pictures import decode
 
 ENDPOINT = f"ROW,COL from 0, or {either(NAMES)}"
 ALGORITHMS = "\n\n".join(
-    listing(f"{kind} algorithms", {name: carver.character for name, carver in carvers.items()})
+    listing(f"{kind} algorithms", {name: carver.told("character") for name, carver in carvers.items()})
     for kind, carvers in CARVERS.items()
 )
 

@@ -180,7 +180,7 @@ def _verdict(maze: Maze, report: Report) -> str:
     return "\n".join(lines) + "\n"
 
 
-_SOLVERS = listing("solvers", {name: solver.rule for name, solver in SOLVERS.items()})
+_SOLVERS = listing("solvers", {name: solver.told("rule") for name, solver in SOLVERS.items()})
 COMMANDS = (
     Command(solve, _solve_flags, "find the way through a maze", "FILE", _SOLVERS),
     Command(check, _check_flags, "say whether a maze is perfect, and measure it", "FILE"),

@@ -90,9 +90,8 @@ def score_of(maze: Maze, answer: object) -> Score:
     here, moves = maze.start, 0
     for wording, there in steps:
         if obstacle := _obstacle(maze, here, there):
-            problem = Message(
-                "answer-illegal", move=moves + 1, cell=endpoint_text(here), way=wording, obstacle=obstacle
-            )
+            cell = endpoint_text(here)
+            problem = Message("answer-illegal", move=moves + 1, cell=cell, way=wording, obstacle=obstacle)
             return Score(moves=moves, problem=problem)
         here, moves = there, moves + 1
     if here != maze.goal:

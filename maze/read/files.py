@@ -31,6 +31,7 @@ MAX_FILE_BYTES = 400_000_000
 _MARKUP = re.compile(r"\s*<[?!a-zA-Z]")
 _SVG = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:<[?!][^<]*)*+<(?:svg:)?svg\b")
 _RECORD = re.compile(r'[\s\[]*\{\s*"')
+_JSON_LINE = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{.*\}\s*")
 _TMX = re.compile(r"<map\s")
 _HEAD = 10_000  # characters, within which XML's first element is looked for
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -132,9 +133,7 @@ def read_zip(file: IO[bytes], hints: Hints) -> Iterator[Maze]:
     try:
         with zipfile.ZipFile(file) as archive:
             # Only these two methods let a read stop at a limit.
-            if any(
-                m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in archive.filelist
-            ):
+            if {m.compress_type for m in archive.filelist} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
                 raise NotImplementedError
             if {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
                 raise MazeError("file-is-spreadsheet")
@@ -172,9 +171,6 @@ def _maze_of_text(text: str, hints: Hints) -> Maze:
     return maze_of_tile_map(json_of_tmx(tree_of(text)), hints.wall)
 
 
-_JSON_LINE = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{.*\}\s*")
-
-
 def mazes_at(path: str | os.PathLike[str], hints: Hints = NO_HINTS) -> Iterator[Maze]:
     with reading(path) as file:
         yield from mazes_in(file, hints)
@@ -201,6 +197,6 @@ def _each_line(lines: Iterator[bytes], hints: Hints) -> Iterator[Maze]:
         except MazeError as error:
             # The line that the JSON's own message names is always the first.
             problem = Message("record-damaged") if error.message.code == "json-damaged" else error.message
-            raise MazeError(
-                Message("set-line", line=number, problem=problem) if number > 1 else problem
-            ) from None
+            if number > 1:
+                problem = Message("set-line", line=number, problem=problem)
+            raise MazeError(problem) from None

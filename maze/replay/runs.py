@@ -50,7 +50,7 @@ def _carving(maze: Maze) -> Work[Run]:
 
     film, carving = yield from film_of(run)
     film.wipe(carving.codes.data)
-    return Run(film, plan.carver.title, plan.carver.rule)
+    return Run(film, plan.carver.told("title"), plan.carver.told("rule"))
 
 
 def _solving(maze: Maze, name: str) -> Work[Run]:
@@ -69,4 +69,4 @@ def _solving(maze: Maze, name: str) -> Work[Run]:
     solution = yield from span(solution_of(maze, name), 0, 0.2)
     film, _ = yield from span(film_of(run), 0.2, 1)
     outcome = solution.reason or Message("replay-path-found", moves=solution.moves or 0)
-    return Run(film, solver.title, solver.rule, outcome, solution.route)
+    return Run(film, solver.told("title"), solver.told("rule"), outcome, solution.route)

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from typing import Literal
 
 from maze.base.arrays import Ints
+from maze.base.errors import Message
 from maze.base.graph import distances
 from maze.base.work import finish
 from maze.model.maze import Maze
@@ -22,8 +24,10 @@ class GaveUpError(Exception):
 @dataclass(frozen=True)
 class Solver:
     search: Callable[[Maze], Search]
-    title: str  # a plain name
-    rule: str  # one line on how it works
+    code: str  # in the catalogue: its title, and its rule in one line
+
+    def told(self, what: Literal["title", "rule"]) -> Message:
+        return Message(f"{self.code}-{what}")
 
 
 def path_to(cell: int, came_from: CameFrom) -> list[int]:

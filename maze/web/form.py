@@ -14,7 +14,7 @@ from maze.carvers.registry import CARVERS, able_carvers, unfitness
 from maze.grids.endpoints import endpoint_text
 from maze.model.clashes import objection
 from maze.model.presets import LEVEL_SETS
-from maze.model.recipe import KINDS, Recipe, recipe_of
+from maze.model.recipe import Recipe, recipe_of
 
 RESHAPING = {"rows", "cols", "shape", "mask", "pieces"}
 
@@ -28,7 +28,7 @@ def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tupl
     recipe, notes = recipe_of(given), list[str]()
     plain = replace(recipe, stop_at_goal=False)
     if recipe.algorithm not in able_carvers(plain) and "algorithm" not in changed:
-        title = CARVERS[recipe.kind]["dfs"].title.lower()
+        title = CARVERS[recipe.kind]["dfs"].told("title")
         notes.append(Message("form-other-algorithm", why=_unsuited(plain), title=title))
         recipe = replace(recipe, algorithm="dfs")
     if objection("stop_at_goal", recipe.choices):
@@ -41,8 +41,8 @@ def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tupl
 def _unsuited(recipe: Recipe) -> Message | None:
     """Why the recipe's algorithm cannot carve it."""
     if carver := CARVERS[recipe.kind].get(recipe.algorithm):
-        return unfitness(recipe.algorithm, recipe, carver.title)
-    titles = (CARVERS[kind][recipe.algorithm].title for kind in KINDS if recipe.algorithm in CARVERS[kind])
+        return unfitness(recipe.algorithm, recipe, carver.told("title"))
+    titles = (each[recipe.algorithm].told("title") for each in CARVERS.values() if recipe.algorithm in each)
     return Message("form-other-kind", subject=next(titles, Message("that-algorithm")), kind=recipe.kind)
 
 

@@ -1,5 +1,6 @@
 """What the page's menus offer, from the registries. The build writes it into the page."""
 
+from maze.carvers.carver import Carver
 from maze.carvers.registry import CARVERS
 from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES
@@ -11,18 +12,20 @@ from maze.solvers.registry import SOLVERS
 from maze.write.registry import FORMATS
 
 
+def _entry(carver: Carver) -> dict[str, object]:
+    words = {"title": carver.told("title"), "character": carver.told("character")}
+    return words | {"mixes": carver.mixes, "listed": carver.listed}
+
+
 def menus() -> dict[str, object]:
     return {
         "carvers": {
-            kind: {
-                name: {key: getattr(carver, key) for key in ("title", "character", "mixes", "listed")}
-                for name, carver in carvers.items()
-            }
+            kind: {name: _entry(carver) for name, carver in carvers.items()}
             for kind, carvers in CARVERS.items()
         },
         "defaults": {shape: recipe_of({"shape": shape, "seed": ""}).texts() for shape in SHAPES},
         "formats": {name: {"title": f.title, "options": f.options} for name, f in FORMATS.items()},
-        "solvers": {name: solver.title for name, solver in SOLVERS.items()},
+        "solvers": {name: solver.told("title") for name, solver in SOLVERS.items()},
         "kinds": KINDS,
         "shapes": SHAPES,
         "pieces": PIECES,

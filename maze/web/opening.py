@@ -59,9 +59,8 @@ def open_file(data: bytes, hints: Texts) -> Work[Opened]:
 def open_pixels(data: bytes, width: int, hints: Texts) -> Work[Opened]:
     from maze.read.pictures.stages import Picture
 
-    return (
-        yield from _open_picture(Picture(np.frombuffer(data, dtype=np.uint8).reshape(-1, width, 3)), hints)
-    )
+    rgb = np.frombuffer(data, dtype=np.uint8).reshape(-1, width, 3)
+    return (yield from _open_picture(Picture(rgb), hints))
 
 
 def _open_picture(picture: "Picture", hints: Texts) -> Work[Opened]:
@@ -89,11 +88,8 @@ def _shown(maze: Maze) -> Work[MazeReply]:
 
 def _problem(message: Message) -> Opened:
     """Where the command's advice names a flag, the visitor taps the original instead."""
-    return {
-        "problem": worded(message, "tap"),
-        "code": message.code,
-        "wallsMissed": message.code in _WALLS_MISSED,
-    }
+    code = message.code
+    return {"problem": worded(message, "tap"), "code": code, "wallsMissed": code in _WALLS_MISSED}
 
 
 REQUESTS = open_file, open_pixels

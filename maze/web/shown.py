@@ -71,7 +71,7 @@ def maze_reply(maze: Maze) -> Work[MazeReply]:
         "perfect": report.perfect,
         "headline": headline,
         "remark": remark,
-        "verdict": " ".join(report.problems) or Message("report-perfect"),
+        "verdict": Message("verdict", perfect=report.perfect, problems=report.problems),
         "figures": _figures(maze, report),
         "notes": list(maze.notes),
         "looksCut": False,

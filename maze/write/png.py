@@ -94,11 +94,5 @@ def _scale(maze: Maze, style: Style) -> float:
     if style.size is None:
         return floor(largest) or largest
     across, down = pixels_of(width, height, scale)
-    raise MazeError(
-        "png-too-large",
-        width=across,
-        height=down,
-        limit=MAX_PIXELS,
-        longest=MAX_SIZE,
-        largest=floor(largest * width),
-    )
+    fit = floor(largest * width)
+    raise MazeError("png-too-large", width=across, height=down, limit=MAX_PIXELS, side=MAX_SIZE, fit=fit)

@@ -56,7 +56,7 @@ FORMATS = {
         _write_pdf,
         (*_PICTURE, "page", "font"),
         is_binary=True,
-        about="A page to print, which the maze fills; or, with a width, just the picture.",
+        about=Message("about-pdf"),
     ),
     "html": Format(
         "Playable HTML file, works offline",
@@ -64,7 +64,7 @@ FORMATS = {
         _write_player,
         ("solution", "theme", *LOOK_KEYS),
         is_playable=True,
-        about="A page of its own, to play in any browser.",
+        about=Message("about-html"),
     ),
     "tmj": Format(
         "Tiled map with its tiles, as a zip",
@@ -72,7 +72,7 @@ FORMATS = {
         write_map,
         tuple(tilemap.DEFAULTS),
         beside=picture_beside,
-        about="A map for Tiled, Phaser or Godot, with the picture of its tiles.",
+        about=Message("about-tiled"),
     ),
     "text": Format("Text", (".txt", ""), write_text, _SOLVED),
     "csv": Format("CSV", (".csv",), write_csv, _SOLVED),
@@ -83,7 +83,7 @@ FORMATS = {
         (".npz",),
         write_npz,
         is_binary=True,
-        about="Arrays for numpy.load.",
+        about=Message("about-npz"),
     ),
 }
 OPTIONS = tuple(dict.fromkeys(option for format in FORMATS.values() for option in format.options))

@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from maze.base.errors import ENGLISH, STYLES, MazeError, Message, _by_braces, worded
+from maze.carvers.registry import CARVERS
 from maze.model.clashes import CLASHES
+from maze.solvers.registry import SOLVERS
 
 CODE = r"[a-z0-9]+(-[a-z0-9]+)*"
 
@@ -28,6 +30,14 @@ def calls():
 
 # The table of clashes gives each of its messages the same arguments, to use or leave.
 CALLS = [*calls(), *(("clashes", code, None) for code in CLASHES.values())]
+# An algorithm names its messages by their common stem.
+CALLS += [("solvers", f"{s.code}-{what}", set()) for s in SOLVERS.values() for what in ("title", "rule")]
+CALLS += [
+    ("carvers", f"{c.code}-{what}", set())
+    for carvers in CARVERS.values()
+    for c in carvers.values()
+    for what in ("title", "character", "rule")
+]
 
 
 def styled_slots(template):
@@ -52,7 +62,7 @@ def test_every_code_is_in_the_catalogue_and_every_entry_is_used():
 
 
 def test_only_the_command_and_the_build_keep_english_in_place():
-    in_place = [place for place, text, _ in CALLS if text not in ENGLISH]
+    in_place = [place for place, text, _ in CALLS if " " in text]
     assert in_place
     assert [place for place in in_place if not place.startswith(("maze/cli/", "maze/site/"))] == []
 

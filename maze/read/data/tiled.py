@@ -246,9 +246,8 @@ def _blocked(tiled: Json, layers: list[TileLayer], wall: str | None) -> tuple[Bo
             raise MazeError("tiled-no-such-tile", wall=wall)
         return blocked, Message("meaning-tiles", numbers=numbers)
     if not wall and any("collides" in _traits(tile) for _, tile in _described_tiles(tiled)):
-        return _any(_having(tiled, layer.gids, "collides") for layer in layers), Message(
-            "meaning-colliding-tiles"
-        )
+        colliding = _any(_having(tiled, layer.gids, "collides") for layer in layers)
+        return colliding, Message("meaning-colliding-tiles")
     partial = [layer for layer in layers if layer.gids.any() and not layer.gids.all()]
     named = [layer for layer in partial if layer.collides or _WALL_LAYER.search(layer.name)]
     named = [layer for layer in named if layer.collides or not _ORNAMENT.search(layer.name)] or named

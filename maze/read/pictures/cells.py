@@ -35,13 +35,7 @@ class Cells:
         if self.entrances and len(self.entrances) == 2:
             others = [cell for cell in self.entrances if cell not in (start, goal)]
             start, goal = start or others[0], goal or others[-1]
-        rows, cols = len(self.ys), len(self.xs)
-        note = Message(
-            "read-rooms" if self.kind == "wall" else "read-squares",
-            rows=rows,
-            cols=cols,
-            meaning=self.meaning,
-        )
+        note = Message("read-cells", kind=self.kind, rows=len(self.ys), cols=len(self.xs), how=self.meaning)
         goals = np.array([goal] if goal else [], dtype=np.int32).reshape(-1, 2)
         return maze_of_tiles(self.kind, self.tiles, [note, *self.notes, *notes], start, goals)
 

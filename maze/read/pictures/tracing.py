@@ -91,10 +91,8 @@ def _ends(
     for index in range(2):
         if not ends[index]:
             ends[index], reasons[index] = spare.pop(0)
-    route = Message(
-        "trace-ends", start=reasons[0], goal="another" if reasons[1] == reasons[0] else reasons[1]
-    )
-    return [end for end in ends if end], [*notes, route]
+    first, last = reasons[0], "another" if reasons[1] == reasons[0] else reasons[1]
+    return [end for end in ends if end], [*notes, Message("trace-ends", start=first, goal=last)]
 
 
 def _path(corridors: Corridors, clearance: int, ends: list[Pixel]) -> Work[Floats]:

@@ -175,11 +175,9 @@ def _likely_walls(symbols: set[str], marks: Legend, counts: dict[str, int], rows
     is_stray = not walls & set(f"{SOLIDS}1") and _are_too_few(walls, symbols, counts, marks)
     if is_stray or (not one_letter and not (drawn and walls != symbols)):
         rarest = min(sorted(walls), key=counts.__getitem__)
-        number = next(number for number, text in rows if rarest in text)
-        may_be_mark = counts[rarest] == 1 and len(marks) < 2
-        raise MazeError(
-            "text-mark-unclear" if may_be_mark else "text-symbol-unclear", line=number, symbol=rarest
-        )
+        line = next(number for number, text in rows if rarest in text)
+        is_lone = counts[rarest] == 1 and len(marks) < 2  # so it may be a mark
+        raise MazeError("text-mark-unclear" if is_lone else "text-symbol-unclear", line=line, symbol=rarest)
     return walls
 
 

@@ -71,8 +71,8 @@ def maze_of_drawing(found: FoundRows, hints: Hints) -> Maze:
     for role in (WALL, GOAL, START):
         down, across = np.nonzero(roles == role)  # a mark in a gap of the border goes to the room behind it
         rooms[np.minimum(down // tall, height - 1), np.minimum(across // wide, breadth - 1)] = role
-    notes = [*found.notes, Message("read-rooms", rows=height, cols=breadth, meaning=Message("meaning-lines"))]
-    return marked_maze("wall", tiles, rooms, rows[1::tall], found.caption, notes)
+    note = Message("read-cells", kind="wall", rows=height, cols=breadth, how=Message("meaning-lines"))
+    return marked_maze("wall", tiles, rooms, rows[1::tall], found.caption, [*found.notes, note])
 
 
 def _is_underscored(rows: list[TextLine]) -> bool:

@@ -31,14 +31,8 @@ def cells_of(rows: list[TextLine]) -> list[TextLine]:
         if stated == sorted([height, width]) and not could_be_row:
             return rest
         if size[3] and width != 2:
-            raise MazeError(
-                "text-size-disagrees",
-                line=rows[0].number,
-                first=size[1],
-                second=size[3],
-                rows=height,
-                cols=width,
-            )
+            line, given = rows[0].number, f"{size[1]} x {size[3]}"
+            raise MazeError("text-size-disagrees", line=line, size=given, rows=height, cols=width)
     return _split(rows)
 
 

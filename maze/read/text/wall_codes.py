@@ -113,6 +113,6 @@ def _mouse_maze(columns: Bytes) -> Maze:
 
 def _maze(sides: Sequence[Bools], meaning: str, start: Position | None, goals: list[Position]) -> Maze:
     rows, cols = sides[0].shape
-    note = Message("read-rooms", rows=rows, cols=cols, meaning=meaning)
+    note = Message("read-cells", kind="wall", rows=rows, cols=cols, how=meaning)
     marked = np.array(goals, dtype=np.int32).reshape(-1, 2)
     return maze_of_tiles("wall", tiles_of_walls(*sides), [note], start, marked)
