@@ -40,13 +40,19 @@ export function options(choices) {
   return Array.from(choices, ([value, label]) => new Option(label, value));
 }
 
+/** @param {unknown} target */
+const isField = (target) =>
+  target instanceof HTMLInputElement ||
+  target instanceof HTMLSelectElement ||
+  target instanceof HTMLTextAreaElement;
+
 /**
  * A named field as its name and its text. A checkbox is "1" or "0".
  * @param {EventTarget | null} field
  * @returns {Texts}
  */
 export function textOf(field) {
-  if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement) || !field.name) return {};
+  if (!isField(field) || !field.name) return {};
   const checked = field instanceof HTMLInputElement && field.checked;
   if (field.type === "checkbox") return { [field.name]: checked ? "1" : "0" };
   return field.type !== "radio" || checked ? { [field.name]: field.value } : {};
@@ -62,8 +68,7 @@ export const textsOf = (form) => Object.assign({}, ...Array.from(form.elements, 
  */
 export function fillIn(form, texts) {
   for (const field of form.elements) {
-    if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement)) continue;
-    if (!Object.hasOwn(texts, field.name)) continue;
+    if (!isField(field) || !Object.hasOwn(texts, field.name)) continue;
     const text = texts[field.name];
     if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = text === "1";
     else if (field instanceof HTMLInputElement && field.type === "radio")

@@ -14,6 +14,8 @@ export function linkInBar() {
 export class Address {
   #link = "";
   #packed = "";
+  /** The history remembers this, since the link cannot say it. */
+  #hasOwnSize = false;
   /** @type {Texts} */
   #look = {};
   /** @type {Texts} */
@@ -43,8 +45,9 @@ export class Address {
    * @param {import("./page.js").Entry} entry
    * @param {Texts} look
    */
-  show({ scene, packed, looksCut }, entry, look) {
+  show({ scene, packed, looksCut, standing }, entry, look) {
     [this.#link, this.#packed, this.#look, this.#extras] = [scene.link, packed, look, {}];
+    this.#hasOwnSize = !standing.level;
     this.#isKept = entry === "keep" || looksCut;
     this.#write(entry === "push" && this.href !== location.href, null);
   }
@@ -82,8 +85,9 @@ export class Address {
    */
   #write(isNewEntry, state) {
     if (this.#isKept || !this.#link) return;
+    const kept = { ...state, hasOwnSize: this.#hasOwnSize };
     try {
-      history[isNewEntry ? "pushState" : "replaceState"](state, "", this.fits ? this.href : "#");
+      history[isNewEntry ? "pushState" : "replaceState"](kept, "", this.fits ? this.href : "#");
     } catch {
       // Browsers ration these calls. The next one catches up.
     }

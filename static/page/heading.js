@@ -16,7 +16,7 @@ function namesOf({ standing, settings, scene }) {
   return standing.level ? [`Level ${standing.level}`, `${kind}, ${size}`] : [kind, size];
 }
 
-/** @param {import("./page.js").Page} page */
+/** @param {Page} page */
 export function showHeading(page) {
   page.watch(["board"], ({ shown, board }) => {
     [part("maze-name").textContent, part("maze-detail").textContent] = namesOf(shown);

@@ -2,7 +2,7 @@
 import { button, options, press, select } from "../dom.js";
 import { Refusal } from "../engine/refusal.js";
 
-/** @param {import("./page.js").Page} page */
+/** @param {Page} page */
 export function offerHighlights(page) {
   const { tasks } = page;
   select("solver").append(...options(Object.entries(page.site.menus.solvers)));

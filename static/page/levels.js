@@ -25,13 +25,16 @@ export async function levelMaze(menus, ask, level, { kind, shape, mask, pieces }
   return (await unpacked(entry, menus)) ?? ask("change", { settings, changed: ["level"] });
 }
 
+/** A link holds no level's number, so Python goes by the size. A visitor's own size may happen to be a level's. */
+export const withoutLevel = (/** @type {MazeReply} */ shown) => ({ ...shown, standing: {} });
+
 /**
  * What follows a finished maze: the next level, or else the same settings with a fresh seed.
  * @type {(menus: Menus, ask: Ask, shown: MazeReply) => Promise<MazeReply>}
  */
 export function mazeAfter(menus, ask, { standing: { level }, settings }) {
   if (level) return levelMaze(menus, ask, Math.min(level + 1, menus.levels), settings);
-  return ask("change", { settings: { ...settings, seed: "" }, changed: ["seed"] });
+  return ask("change", { settings: { ...settings, seed: "" }, changed: ["seed"] }).then(withoutLevel);
 }
 
 /** @param {string} level */

@@ -6,7 +6,7 @@ import { lookOf } from "../viewer/look.js";
 import { linkInBar } from "./address.js";
 import { carriedBy } from "./at-hand.js";
 import { showHeading } from "./heading.js";
-import { dailyMaze } from "./levels.js";
+import { dailyMaze, withoutLevel } from "./levels.js";
 import { showMessages } from "./messages.js";
 import { offerPlay } from "./modes/play.js";
 import { viewMode } from "./modes/view.js";
@@ -48,7 +48,7 @@ function loadTheRest() {
 async function followAddress() {
   const link = linkInBar();
   const keys = keysOf(link);
-  const [isGuest, wasPlaying] = [keys.play === "1", history.state?.playing];
+  const [isGuest, { playing: wasPlaying, hasOwnSize }] = [keys.play === "1", history.state ?? {}];
   page.address.keep();
   // A maze on screen keeps its look until the link has given another.
   const [look, { hasMaze }] = [lookOf(keys), page.state];
@@ -63,7 +63,7 @@ async function followAddress() {
       ? ((await carriedBy(keys, menus)) ?? (await askPython("show", { link })))
       : await dailyMaze(menus, askPython);
     if (hasMaze && page.state.expected === keys) page.update({ look });
-    return shown;
+    return link && hasOwnSize ? withoutLevel(shown) : shown;
   }, "replace");
   if (page.state.expected !== keys) return;
   if (!arrived) return showSample();

@@ -1,7 +1,7 @@
 // Progress, Stop, errors and toasts, and the document's `data-state`.
 import { button, byId, counted, part } from "../dom.js";
 
-/** @param {import("./page.js").Page} page */
+/** @param {Page} page */
 export function showMessages(page) {
   const bar = byId("progress", HTMLProgressElement);
   button("retry").addEventListener("click", () => location.reload());
@@ -29,10 +29,10 @@ export function showMessages(page) {
 
 /**
  * Escape stops work. Where it could also close something, it does that unless Stop is showing.
- * @type {(page: import("./page.js").Page, event: KeyboardEvent) => boolean}
+ * @type {(page: Page, event: KeyboardEvent) => boolean}
  */
-function stopsWork({ state, tasks }, { key }) {
-  const couldClose = state.mode.name !== "view" || document.querySelector("dialog[open]");
+function stopsWork({ state, tasks, hasDialog }, { key }) {
+  const couldClose = state.mode.name !== "view" || hasDialog;
   return key === "Escape" && Boolean(state.wait || !couldClose) && tasks.stop();
 }
 

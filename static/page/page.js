@@ -12,6 +12,8 @@ import { Tasks } from "./tasks.js";
  * @typedef {(signal: AbortSignal) => Mode} BeginMode the signal tells the mode when it has ended
  */
 
+const NO_MAZE = "That needs a maze of cells. Close this file to go back to the last one.";
+
 /** Sends "acting" just before a control acts on the maze. */
 export class Page extends Store {
   address = new Address();
@@ -29,7 +31,7 @@ export class Page extends Store {
     super();
     this.site = site;
     this.update({ shown: site.sample, board: new Board(site.sample.scene), mode: this.viewMode, look: {} });
-    this.update({ hasMaze: false, isGuest: false, solved: false, route: [], tints: null, sharing: "" });
+    this.update({ hasMaze: false, isGuest: false, solved: false, route: [], tints: null, screen: "maze" });
     this.tasks = new Tasks(this, site.engine);
     this.watch(["look"], ({ look }) => this.address.setLook(look));
     this.addEventListener("stopped", () => {
@@ -41,6 +43,10 @@ export class Page extends Store {
 
   get link() {
     return this.state.shown.scene.link;
+  }
+
+  get hasDialog() {
+    return this.state.isAboutOpen || !["maze", "original"].includes(this.state.screen);
   }
 
   /**
@@ -76,12 +82,15 @@ export class Page extends Store {
 
   /**
    * Handle a control that is about the maze. If one is on its way, that is the one which is meant: the
-   * control shows that it waits, and pressing it again changes nothing.
+   * control shows that it waits, and pressing it again changes nothing. With no maze on screen, it says so.
    * @type {(id: string, act: () => unknown) => void}
    */
   onClick(id, act) {
     const control = part(id);
     let isWaiting = false;
+    this.watch(["screen"], ({ screen }) => {
+      [control.ariaDisabled, control.title] = screen === "original" ? ["true", NO_MAZE] : [null, ""];
+    });
     control.addEventListener("click", async () => {
       if (isWaiting) return;
       const stops = this.#stops;
@@ -89,7 +98,9 @@ export class Page extends Store {
       [isWaiting, control.ariaBusy] = [true, "true"];
       for (let awaited; awaited !== this.#arriving; await awaited) awaited = this.#arriving;
       [isWaiting, control.ariaBusy] = [false, null];
-      if (stops === this.#stops) act();
+      if (stops !== this.#stops) return;
+      if (this.state.screen === "original") this.tasks.showToast(NO_MAZE);
+      else act();
     });
   }
 
@@ -99,7 +110,7 @@ export class Page extends Store {
     this.tasks.cancel("replay");
     if (entry !== "keep") this.tasks.clearError();
     this.address.show(shown, entry, this.state.look);
-    this.update({ shown, board: new Board(shown.scene), hasMaze: true, mode, sharing: "" });
+    this.update({ shown, board: new Board(shown.scene), hasMaze: true, mode, screen: "maze" });
   }
 
   /** @param {BeginMode} begin */

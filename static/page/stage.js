@@ -2,7 +2,7 @@
 import { button, part, press } from "../dom.js";
 import { Gestures, ZOOM_STEP } from "../viewer/gestures.js";
 
-/** @param {import("./page.js").Page} page */
+/** @param {Page} page */
 export function showStage(page) {
   const { viewer } = page;
   const gestures = new Gestures(viewer);
@@ -33,7 +33,7 @@ export function showStage(page) {
   };
   for (const done of document.querySelectorAll(".leave")) done.addEventListener("click", backToView);
   document.addEventListener("keydown", ({ key, defaultPrevented }) => {
-    const isFree = !defaultPrevented && !document.querySelector("dialog[open]") && !page.state.isGuest;
+    const isFree = !defaultPrevented && !page.hasDialog && !page.state.isGuest;
     if (key === "Escape" && isFree && page.state.mode.name !== "view") backToView();
   });
   for (const [id, factor] of Object.entries({ in: ZOOM_STEP, out: 1 / ZOOM_STEP, fit: 0 })) {

@@ -1,4 +1,7 @@
-// All that the page knows. The document shows it and never holds it.
+// What is on screen, and what the visitor has chosen. The document shows it and never holds it.
+
+type Page = import("./page.js").Page;
+type ShareTab = "link" | "embed" | "download" | "sheets";
 
 /** What a mode hands over while it has the canvas. */
 interface Mode {
@@ -14,7 +17,23 @@ interface Mode {
   keeps?: (shown: MazeReply) => boolean;
 }
 
+/** A field that is being typed in. Its half-typed values give mazes, but must leave no trace. */
+interface Typing {
+  field: string;
+  /** The settings that each value builds on, and the maze to go back to. */
+  others: Texts;
+  before: MazeReply;
+  /** The latest value waits for the hand to pause. */
+  isUnsent?: boolean;
+  hasAsked?: boolean;
+  /** A value has given a maze, whose entry in the history the next one takes over. */
+  isInHistory?: boolean;
+}
+
 interface PageState {
+  /** "original" is a file with no maze beside it, such as a traced photograph. */
+  screen: "maze" | "original" | "comparison" | ShareTab;
+  isAboutOpen: boolean;
   /** Until `hasMaze`, these two are the sample maze, unseen. */
   shown: MazeReply;
   board: import("../viewer/board.js").Board;
@@ -27,6 +46,8 @@ interface PageState {
   /** Came by a link to play, and has not asked for the full page. */
   isGuest: boolean;
   look: Texts;
+  isLookOpen: boolean;
+  isMarkRefused: boolean;
 
   python: "absent" | "loading" | "started" | "failed";
   /** How far a download has got, in words. */
@@ -43,10 +64,30 @@ interface PageState {
 
   /** The form. It runs ahead of `shown.settings` while a maze is on its way or a value is refused. */
   settings: Texts;
+  /** 0 for a size of the visitor's own. It runs ahead of `shown.standing` in the same way. */
+  level: number;
+  /** A goal that nobody chose is the shape's default, and changes with the shape. */
+  isGoalChosen: boolean;
   algorithms: import("./site.js").Menus["carvers"][string];
-  /** Where the mask comes from: `source`, `text`, `threshold`, `invert`, and the `original` of own cells. */
+  typing: Typing | null;
+  /** What has been changed since the maze on screen was made. */
+  changed: string[];
+  wantsFreshSeed: boolean;
+  /** The settings last asked for or shown, and the maze to go back to if they are refused or stopped. */
+  asked: { settings?: Texts; fallback?: MazeReply };
+  /** The last maze that the form gave, as opposed to a link or a file. */
+  answer?: MazeReply;
+
+  /** Where the mask comes from: `source`, `text`, `threshold` and `invert`. */
   masking: Texts;
   maskPicture?: File;
+  /** The settings that a mask of own cells came with, and the mask that the source last gave. */
+  maskOriginal: Texts;
+  fittedMask: string;
+  /** Text sizes the grid to suit its letters: from the size last `wanted`, and back to the one `before`. */
+  textSizes?: { before: Texts; wanted: Texts };
+  /** Text has been typed that no maze shows yet. Any other change takes it along. */
+  hasNewText: boolean;
 
   solved: boolean;
   route: ArrayLike<number>;
@@ -61,13 +102,17 @@ interface PageState {
   speed: string;
   brush: string;
   wall: string;
+  pasted: string;
+  original?: Original;
+  /** What a tap on it names: "wall", "start" or "goal". */
+  naming: string;
 
-  /** The open tab of the Share dialog, or "". */
-  sharing: string;
   linkOptions: Texts;
   embedOptions: Texts;
   downloadOptions: Texts;
   sheetOptions: Texts;
+  hasOwnPaper: boolean;
+  wantsQr: boolean;
 }
 
 type KeyOf<Value> = {

@@ -1,7 +1,7 @@
 // The page's state, and whatever follows it.
 import { fillIn, textOf, textsOf } from "../dom.js";
 
-/** @typedef {{keys: (keyof PageState)[], show: (state: PageState) => void}} Watcher */
+/** @typedef {{keys: (keyof PageState)[], show: (state: PageState, before: PageState) => void}} Watcher */
 
 export class Store extends EventTarget {
   /** @type {Watcher[]} */
@@ -29,14 +29,14 @@ export class Store extends EventTarget {
   /** @type {(watchers: Watcher[], before: PageState, after?: PageState) => void} */
   #tell(watchers, before, after = this.state) {
     for (const { keys, show } of watchers) {
-      if (keys.some((key) => before[key] !== after[key])) show(this.state);
+      if (keys.some((key) => before[key] !== after[key])) show(this.state, before);
     }
   }
 
   /**
    * Call a function whenever one of these parts of the state changes.
    * @param {(keyof PageState)[]} keys
-   * @param {(state: PageState) => void} show
+   * @param {Watcher["show"]} show
    */
   watch(keys, show) {
     this.#watchers.push({ keys, show });
@@ -45,7 +45,7 @@ export class Store extends EventTarget {
   /**
    * Let a field change a text in the state, and show it. It begins as the markup has it.
    * @param {KeyOf<string>} key
-   * @param {HTMLInputElement | HTMLSelectElement} field
+   * @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} field
    */
   bindField(key, field) {
     this.update({ [key]: field.value });

@@ -4,7 +4,7 @@ import { make, part } from "../dom.js";
 const TOO_LARGE =
   "This maze is too large for a link, so the address does not hold it. Download it to keep it.";
 
-/** @param {import("./page.js").Page} page */
+/** @param {Page} page */
 export function offerSummary(page) {
   page.watch(["shown"], ({ shown }) => {
     const figures = shown.figures.map(([label, value, remark]) =>
@@ -25,7 +25,8 @@ export function offerSummary(page) {
     if (!shown.lacksFigures || isGuest) return;
     page.tasks.run("figures", async (ask) => {
       const whole = await ask("show", { link: shown.scene.link });
-      if (whole.scene.fingerprint === shown.scene.fingerprint) page.update({ shown: whole });
+      if (whole.scene.fingerprint === shown.scene.fingerprint)
+        page.update({ shown: { ...whole, standing: shown.standing } });
       else page.present(whole, "replace"); // the recipe decides
     });
   });

@@ -1,14 +1,13 @@
 // The page's second script: all that makes, changes and shares a maze.
 import { button, part } from "../dom.js";
-import { offerAbout } from "./about.js";
 import { offerComparison } from "./compare/compare.js";
+import { offerDialogs } from "./dialogs.js";
 import { offerHighlights } from "./highlights.js";
 import { dailyMaze } from "./levels.js";
 import { offerLook } from "./look/look.js";
 import { offerModes } from "./modes/modes.js";
 import { acceptMazes } from "./open/opening.js";
 import { Form } from "./settings/form.js";
-import { offerSharing } from "./share/dialog.js";
 import { offerDownloads } from "./share/download.js";
 import { offerEmbed } from "./share/embed.js";
 import { offerLink } from "./share/link.js";
@@ -16,7 +15,7 @@ import { offerWorksheets } from "./share/worksheets.js";
 import { offerSummary } from "./summary.js";
 
 /**
- * @param {import("./page.js").Page} page
+ * @param {Page} page
  * @param {() => void} play
  */
 export function offerTools(page, play) {
@@ -25,13 +24,13 @@ export function offerTools(page, play) {
   page.onClick("play", () => (page.state.mode.name === "play" ? page.leave() : play()));
   button("today").addEventListener("click", () => page.request((ask) => dailyMaze(page.site.menus, ask)));
   revealUnfolded(part("panel"));
-  offerAbout(page);
+  addEventListener("submit", (event) => event.preventDefault());
+  offerDialogs(page);
   offerSummary(page);
   offerComparison(page);
   offerHighlights(page);
   offerLook(page);
   acceptMazes(page);
-  offerSharing(page);
   offerLink(page);
   offerEmbed(page);
   offerDownloads(page);

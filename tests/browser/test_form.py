@@ -140,3 +140,17 @@ def test_a_maze_too_large_for_the_address_says_so_and_leaves_no_other_there(page
     assert len(large) > 1_000_000
     assert paste_link(page, large) == "ready", alert(page)
     assert ("too large for a link" in page.text_content("#notes"), page.url[-1]) == (True, "#")
+
+
+def test_a_typed_size_is_not_taken_for_the_level_of_that_size(page):
+    paste_link(page, maze.generate(level=5, seed=1).link)
+    for field in ("#rows", "#cols"):
+        enter(page, field, "8")
+    assert fingerprint(page) == maze.generate(level=2, seed=1).fingerprint
+    assert page.text_content("#level-number") == "own settings"
+    page.click("#new-maze")
+    settle(page)
+    page.go_back()
+    settle(page)
+    choose(page, "Walls")
+    assert (page.input_value("#rows"), page.input_value("#cols")) == ("8", "8")

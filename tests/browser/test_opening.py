@@ -105,6 +105,22 @@ def test_a_picture_is_traced_tapped_and_downloaded(page):
     assert page.is_visible("#maze")
 
 
+def test_no_action_reaches_the_maze_that_a_picture_has_replaced(page):
+    upload(page, (BROUGHT / "round.png").read_bytes())
+    for control in ("#play", "#solve", "#copy-link", "#open-download", "#edit"):
+        assert page.is_disabled(control)
+        page.click(control, force=True)
+        assert "needs a maze of cells" in page.text_content("#toast")
+        assert page.is_visible("#original-picture")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    printed = pixels(page, "#printed")
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    assert printed.shape == (800, 800, 3)
+    assert len(spots_of(printed, ROUTE_COLOUR)) > 2000
+    page.click("#close-original")
+    assert (page.is_enabled("#solve"), page.get_attribute("#solve", "aria-pressed")) == (True, "false")
+
+
 def test_a_photograph_can_be_stopped_and_tapped_by_keyboard(page):
     before = fingerprint(page)
     with Image.open(BROUGHT / "photo.jpg") as photo:

@@ -5,10 +5,9 @@ import { Viewer } from "../../viewer/viewer.js";
 
 const SIDES = ["grown", "fewest"];
 
-/** @param {import("../page.js").Page} page */
+/** @param {Page} page */
 export function offerComparison(page) {
   const { tasks } = page;
-  const dialog = byId("comparison", HTMLDialogElement);
   const viewers = SIDES.map((side) => new Viewer(byId(`${side}-maze`, HTMLCanvasElement)));
   page.update({ comparison: null, comparesRoutes: false });
   page.watch(["shown"], ({ shown }) =>
@@ -17,28 +16,17 @@ export function offerComparison(page) {
 
   page.onClick("compare", () => {
     const { settings } = page.state.shown;
-    page.update({ comparison: null });
-    // A modal dialog hides the rest of the page from screen readers, so the messages move into it.
-    tasks.clearError();
-    part("comparison-messages").append(part("progress"), part("messages"));
-    dialog.showModal();
-    tasks.run("compare", async (ask) => page.update({ comparison: await ask("compare", { settings }) }));
+    page.update({ screen: "comparison", comparison: null });
+    tasks.run("dialog", async (ask) => page.update({ comparison: await ask("compare", { settings }) }));
   });
-  dialog.addEventListener("close", () => {
-    if (dialog.open) return;
-    tasks.cancel("compare");
-    tasks.clearError();
-    part("views").append(part("progress"), part("messages"));
-  });
-  page.addEventListener("stopped", () => dialog.close());
-  page.watch(["board"], () => dialog.close());
-  button("close-comparison").addEventListener("click", () => dialog.close());
+  const close = () => page.state.screen === "comparison" && page.update({ screen: "maze" });
+  page.addEventListener("stopped", close);
   const routes = input("comparison-routes");
   routes.addEventListener("input", () => page.update({ comparesRoutes: routes.checked }));
   SIDES.forEach((side, index) => {
     button(`use-${side}`).addEventListener("click", () => {
       const link = page.state.comparison?.sides[index].scene.link ?? page.link;
-      dialog.close();
+      close();
       page.request((ask) => ask("show", { link }));
     });
   });

@@ -3,7 +3,7 @@ import { HEAT_LEVELS, MARKS } from "../../constants.js";
 import { make, part } from "../../dom.js";
 import { markImage } from "./samples.js";
 
-/** @param {import("../page.js").Page} page */
+/** @param {Page} page */
 export function showLegend(page) {
   const show = () => {
     const { mode, tints, hasMaze } = page.state;

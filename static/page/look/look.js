@@ -14,7 +14,7 @@ const MARK_NAMES = ["dot", "target", ...Object.keys(PICTURES)];
 /** @type {Texts} */
 const USUAL = { start_mark: "dot", goal_mark: "target", blocks: "joined", line_width: "1" };
 
-/** @param {import("../page.js").Page} page */
+/** @param {Page} page */
 export function offerLook(page) {
   const { viewer } = page;
   const fields = form("look");
@@ -30,7 +30,9 @@ export function offerLook(page) {
     if (name === "theme")
       return lookOf({ blocks: look.blocks, line_width: look.line_width, ...THEMES[text] });
     const key = name.replace("_picture", "_mark");
-    if (text.trim() && !lookOf({ [key]: text })[key]) return look;
+    const isRefused = Boolean(text.trim()) && !lookOf({ [key]: text })[key];
+    page.update({ isMarkRefused: isRefused && key.endsWith("_mark") });
+    if (isRefused) return look;
     // An ink is chosen for its paper, which must then not change with the reader's light or dark.
     const paper = key === "ink" ? (look.paper ?? viewer.palette.paper) : look.paper;
     return lookOf({ ...look, paper, [key]: text === USUAL[key] ? "" : text });
@@ -43,12 +45,11 @@ export function offerLook(page) {
     show();
   });
   fields.addEventListener("change", ({ target }) => page.update({ look: changedBy(target) }));
-  fields.addEventListener("submit", (event) => event.preventDefault());
 
   function show() {
     const { palette } = viewer;
     const { ink, paper, route, start, goal, blocks, weight } = palette;
-    const { look, board } = page.state;
+    const { look, board, isLookOpen, isMarkRefused } = page.state;
     const theme = Object.keys(THEMES).find((name) => themed(THEMES[name]) === themed(look)) ?? "";
     const colours = { ink, paper, solution_color: route, start_color: start, goal_color: goal };
     fillIn(fields, { theme, ...colours, blocks, line_width: String(weight) });
@@ -61,11 +62,10 @@ export function offerLook(page) {
       ];
       fillIn(fields, { [`${role}_picture`]: mark });
       if (typed !== document.activeElement) typed.value = MARK_NAMES.includes(mark) ? "" : mark;
-      else if (typed.value.trim() && !lookOf({ start_mark: typed.value }).start_mark)
-        note = `A mark is an emoji, or a word of up to ${MAX_MARK_LENGTH} characters.`;
+      else if (isMarkRefused) note = `A mark is an emoji, or a word of up to ${MAX_MARK_LENGTH} characters.`;
     }
     part("look-note").textContent = note;
-    if (panel.open) showSamples();
+    if (isLookOpen) showSamples();
   }
 
   let sampled = "";
@@ -81,7 +81,8 @@ export function offerLook(page) {
   }
 
   viewer.canvas.addEventListener("palette", show);
-  panel.addEventListener("toggle", show);
+  panel.addEventListener("toggle", () => page.update({ isLookOpen: panel.open }));
+  page.watch(["isLookOpen"], show);
   show();
   showLegend(page);
   offerPrinting(page);

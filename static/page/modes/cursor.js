@@ -7,7 +7,7 @@ export class Cursor {
   #isInUse = false;
 
   /**
-   * @param {import("../page.js").Page} page
+   * @param {Page} page
    * @param {import("../../viewer/board.js").Board} board
    * @param {(cell: number) => string} describe
    */

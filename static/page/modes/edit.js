@@ -7,8 +7,6 @@ import { nearestSide } from "./nearest-side.js";
 import { endpointTool } from "./place.js";
 import { Versions } from "./versions.js";
 
-/** @typedef {import("../page.js").Page} Page */
-
 const newVersions = () => new Versions((/** @type {string} */ link) => link.length);
 
 export class Editing {

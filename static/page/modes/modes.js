@@ -7,7 +7,7 @@ import { placeMode } from "./place.js";
 import { Watching } from "./watch.js";
 
 /**
- * @param {import("../page.js").Page} page
+ * @param {Page} page
  * @param {import("../settings/form.js").Form} form
  */
 export function offerModes(page, form) {
@@ -21,7 +21,7 @@ export function offerModes(page, form) {
     press(button("edit"), isIn("edit"));
     press(button("move-ends"), isIn("place"));
   });
-  onUndo((steps) => {
+  onUndo(page, (steps) => {
     if (isIn("paint")) painting.travel(steps);
     else if (isIn("edit") || isIn("view")) editing.travel(steps);
   });

@@ -2,6 +2,7 @@
 import { MARKS, OPEN } from "../../constants.js";
 import { button, select } from "../../dom.js";
 import { Board } from "../../viewer/board.js";
+import { withoutLevel } from "../levels.js";
 import { Cursor } from "./cursor.js";
 import { helpFor } from "./keys.js";
 import { Versions } from "./versions.js";
@@ -22,7 +23,7 @@ export class Painting {
   /** @type {MazeReply | undefined} */
   #carved;
 
-  /** @param {import("../page.js").Page} page */
+  /** @param {Page} page */
   constructor(page) {
     this.page = page;
     this.board = page.state.board;
@@ -37,14 +38,15 @@ export class Painting {
   /** @returns {Mode} */
   begin() {
     const { page } = this;
-    const { shown, board, masking } = page.state;
+    const { shown, board, masking, maskOriginal } = page.state;
+    const basis = JSON.stringify([masking, masking.source === "cells" && maskOriginal.mask]);
     this.#layOut(shown);
-    if (this.#basis !== JSON.stringify(masking)) {
+    if (this.#basis !== basis) {
       const marks = this.#shown.marks.map((_, cell) =>
         shown.settings.mask && board.exists(cell) ? PAINT : 0,
       );
       this.#versions.add({ ...this.#shown, marks });
-      this.#basis = JSON.stringify(masking);
+      this.#basis = basis;
     }
     const key = (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== " ") return this.cursor.steer(event);
@@ -166,7 +168,7 @@ export class Painting {
     const settings = { ...page.state.shown.settings, pieces: page.state.settings.pieces };
     const { grid, marks } = this.#versions.peek() ?? this.#shown;
     page.request(async (ask) => {
-      this.#carved = await ask("mask_by_cells", { settings, grid, data: marks });
+      this.#carved = withoutLevel(await ask("mask_by_cells", { settings, grid, data: marks }));
       return this.#carved;
     });
   }

@@ -3,7 +3,7 @@
 /** @typedef {(role: "start" | "goal", cell: string) => unknown} MoveEndpoint */
 
 /**
- * @param {import("../page.js").Page} page
+ * @param {Page} page
  * @param {MoveEndpoint} moveEndpoint
  * @returns {Mode}
  */
@@ -19,7 +19,7 @@ export function placeMode(page, moveEndpoint) {
 }
 
 /**
- * @param {import("../page.js").Page} page
+ * @param {Page} page
  * @param {MoveEndpoint} moveEndpoint
  * @returns {Required<Pick<Mode["tool"], "press" | "cursor">>}
  */

@@ -3,13 +3,13 @@ import { part } from "../../dom.js";
 import { Player, tellParent } from "../../play/player.js";
 import { clock } from "../../play/words.js";
 import { mazeAfter } from "../levels.js";
-import { send } from "../share/send.js";
+import { send } from "../share/hand-over.js";
 
 /** @typedef {{moves: number, seconds: number}} Result */
 
 /**
  * Returns the function that begins a game. It takes a link's `beat`, which is a result to beat.
- * @param {import("../page.js").Page} page
+ * @param {Page} page
  */
 export function offerPlay(page) {
   const { viewer, address } = page;

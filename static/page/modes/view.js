@@ -1,7 +1,7 @@
 // View mode: the maze shown plainly. Nothing done on the canvas changes it.
 
 /**
- * @param {import("../page.js").Page} page
+ * @param {Page} page
  * @param {() => unknown} play
  * @returns {Mode}
  */

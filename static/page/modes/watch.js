@@ -21,7 +21,7 @@ export class Watching {
   #addressing = 0;
   #tool = { key: (/** @type {KeyboardEvent} */ event) => this.#key(event) };
 
-  /** @param {import("../page.js").Page} page */
+  /** @param {Page} page */
   constructor(page) {
     this.page = page;
     const canvas = make("canvas", { tabIndex: 0, role: "application", ariaLabel: "The second solver" });
@@ -133,7 +133,7 @@ export class Watching {
   /** @param {KeyboardEvent} event */
   #stepByKey(event) {
     const frames = { ",": -1, ".": 1 }[event.key];
-    if (!frames || event.ctrlKey || event.metaKey || !isForMaze(event)) return;
+    if (!frames || event.ctrlKey || event.metaKey || !isForMaze(this.page, event)) return;
     event.preventDefault();
     this.#nudge(frames);
   }

@@ -1,14 +1,14 @@
 // Bring a maze in: from a file that is chosen or dropped, or from the clipboard.
 import { button, byId, input, part } from "../../dom.js";
 import { Refusal } from "../../engine/refusal.js";
-import { showOriginal } from "./original.js";
-import { bitmapOf, drawingOf, rgbOf } from "./picture.js";
+import { bitmapOf, drawingOf, rgbOf } from "../pixels.js";
+import { setOriginal, showOriginal } from "./original.js";
 
 const LINK = /^\S*(#v=\S+)$/;
 const WHOLE = /[\n\t]|\[\s*\[|#v=/; // a maze of its own, rather than a few characters of one
 const TYPING_PAUSE = 500; // milliseconds
 
-/** @param {import("../page.js").Page} page */
+/** @param {Page} page */
 export function acceptMazes(page) {
   /** The last file, if it was refused: naming its wall tries it again. @type {Blob | undefined} */
   let refused;
@@ -24,7 +24,7 @@ export function acceptMazes(page) {
       if (!problem) refused = undefined;
       if (original && page.state.mode.name !== "view") page.leave();
       if (original?.file !== page.state.original?.file) page.update({ naming: likelyMistake(original) });
-      page.update({ original });
+      setOriginal(page, original);
       if (maze) return maze;
       if (problem) throw new Refusal(problem);
       // A traced picture brings no maze, so this request ends without one.
@@ -46,7 +46,7 @@ export function acceptMazes(page) {
     clearTimeout(typing);
     const link = typeof source === "string" && LINK.exec(source.trim());
     if (link) return location.assign(link[1]);
-    page.update({ original: undefined });
+    setOriginal(page);
     const isRead = await readNext(new Blob([source]));
     // A wall that was named for one file says nothing about the next.
     if (isRead || page.state.original) page.update({ wall: "" });
@@ -65,9 +65,11 @@ export function acceptMazes(page) {
   });
   input("wall").addEventListener("change", () => page.state.wall && page.state.error && open(refused));
   const pasted = byId("pasted", HTMLTextAreaElement);
+  page.bindField("pasted", pasted);
   pasted.addEventListener("input", () => {
+    const text = page.state.pasted;
     clearTimeout(typing);
-    if (pasted.value.trim()) typing = setTimeout(() => readNext(new Blob([pasted.value])), TYPING_PAUSE);
+    if (text.trim()) typing = setTimeout(() => readNext(new Blob([text])), TYPING_PAUSE);
   });
   document.addEventListener("paste", (event) => {
     const [file, text] = [event.clipboardData?.files[0], event.clipboardData?.getData("text/plain") ?? ""];
@@ -76,9 +78,9 @@ export function acceptMazes(page) {
     // A spreadsheet gives a picture of its cells too. A copied file or picture may give its name as text.
     if (file && !isWhole) open(file);
     else if (!isForField) open(text);
-    else if (event.target === pasted && (isWhole || !pasted.value)) {
+    else if (event.target === pasted && (isWhole || !page.state.pasted)) {
       event.preventDefault();
-      pasted.value = text;
+      page.update({ pasted: text });
       open(text);
     }
   });
@@ -93,7 +95,8 @@ async function opened(ask, file, hints, maxFileBytes) {
   const reply = await ask("open_file", { hints, data: await bytesOf(file, maxFileBytes) });
   if (!reply.needsPixels) return { ...reply, image: reply.size && (await drawingOf(file)) };
   const image = await bitmapOf(file);
-  return { ...(await ask("open_pixels", { hints, width: image.width, data: rgbOf(image) })), image };
+  const data = rgbOf(image, image.width, image.height);
+  return { ...(await ask("open_pixels", { hints, width: image.width, data })), image };
 }
 
 /** @param {Opened} [original] */

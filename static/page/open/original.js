@@ -2,18 +2,19 @@
 import { button, byId, counted, make, part, press } from "../../dom.js";
 import { acceptTaps, download, showPicture } from "./traced.js";
 
-/** @typedef {NonNullable<PageState["original"]>} Original */
-
 const MAX_SYMBOLS = 8;
 const CODE = /\b[a-z_]{3}\w*|[=();]/g; // a program's own words and signs, which are no cells
 
-/**
- * @param {import("../page.js").Page} page
- * @param {(original: Original, hints: Texts) => void} reread
- */
+/** A file that gave no maze has the screen to itself. @type {(page: Page, original?: Original) => void} */
+export function setOriginal(page, original) {
+  const otherwise = page.state.screen === "original" ? "maze" : page.state.screen;
+  page.update({ original, screen: original && !original.maze ? "original" : otherwise });
+}
+
+/** @type {(page: Page, reread: (original: Original, hints: Texts) => void) => void} */
 export function showOriginal(page, reread) {
   const canvas = byId("original-picture", HTMLCanvasElement);
-  const close = () => page.update({ original: undefined });
+  const close = () => setOriginal(page);
   /** @param {string} value a character, a colour or a pixel */
   const name = (value) => {
     const { original, naming } = page.state;
@@ -51,15 +52,13 @@ export function showOriginal(page, reread) {
     close();
     page.viewer.canvas.focus();
   });
-  // The page's buttons are about the page's maze, which a picture that stands alone hides.
-  page.addEventListener("acting", () => page.state.original?.maze || close());
   page.watch(["board"], ({ original, shown }) => original?.maze === shown || close());
   page.watch(["mode"], ({ mode }) => mode.name === "view" || close());
 
   page.watch(["original"], ({ original }) => {
     part("original").hidden = !original;
-    if (!original) return document.body.removeAttribute("data-original");
-    document.body.dataset.original = original.maze ? "beside" : "alone";
+    document.body.toggleAttribute("data-original", Boolean(original));
+    if (!original) return;
     part("original-verdict").replaceChildren(...verdictOf(original));
     button("save-traced").hidden = !original.trace?.points.length;
     button("reset-original").hidden = !Object.keys(original.hints).length;

@@ -18,9 +18,5 @@ interface Requests {
   open_pixels(given: { data: Uint8Array; width: number; hints: Texts }): Opened;
 }
 
-interface PageState {
-  /** The file that is shown beside its reading, and what the visitor has said about it. */
-  original?: Opened & { file: Blob; hints: Texts; image?: ImageBitmap | HTMLImageElement };
-  /** What a tap on it names: "wall", "start" or "goal". */
-  naming: string;
-}
+/** A file that is shown beside its reading, or in place of one, and what the visitor has said about it. */
+type Original = Opened & { file: Blob; hints: Texts; image?: ImageBitmap | HTMLImageElement };

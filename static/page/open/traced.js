@@ -1,8 +1,6 @@
 // A visitor's picture with the route that Python traced on it: to see, to tap and to download.
-import { make, part } from "../../dom.js";
-import { save } from "../share/save.js";
-
-/** @typedef {NonNullable<PageState["original"]>} Original */
+import { blankCanvas } from "../../viewer/overview.js";
+import { save } from "../share/hand-over.js";
 
 const SHOWN_SIDE = 1600; // pixels
 const SAVED_PIXELS = 16_000_000; // the largest canvas of an iPhone
@@ -23,7 +21,8 @@ export const showPicture = (canvas, original, cross) =>
 function drawOriginal(canvas, { image, size = [1, 1], trace, hints }, scale, cross) {
   Object.assign(canvas, { width: Math.ceil(size[0] * scale), height: Math.ceil(size[1] * scale) });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const colour = (/** @type {string} */ name) => getComputedStyle(canvas).getPropertyValue(`--${name}`);
+  const colour = (/** @type {string} */ name) =>
+    getComputedStyle(document.body).getPropertyValue(`--${name}`);
   const width = trace?.lineWidth ?? Math.max(...size) / 90;
   Object.assign(context, {
     fillStyle: "white",
@@ -50,7 +49,7 @@ function drawOriginal(canvas, { image, size = [1, 1], trace, hints }, scale, cro
   stroke([[x - arm, y], [x + arm, y], cross, [x, y - arm], [x, y + arm]], arm / 8, colour("goal"));
 }
 
-/** @type {(page: import("../page.js").Page, canvas: HTMLCanvasElement, tap: (point: Point) => void) => void} */
+/** @type {(page: Page, canvas: HTMLCanvasElement, tap: (point: Point) => void) => void} */
 export function acceptTaps(page, canvas, tap) {
   /** The keyboard's place, as shares of the picture. @type {Point} */
   let cross = [0.5, 0.5];
@@ -76,17 +75,15 @@ export function acceptTaps(page, canvas, tap) {
   });
 }
 
+/** As it is saved and printed. @param {Original} original */
+export function tracedPicture(original) {
+  const [context, [width, height]] = [blankCanvas(1, 1), original.size ?? [1, 1]];
+  const enlarged = Math.max(1, Math.floor(SAVED_SIDE / width));
+  drawOriginal(context.canvas, original, Math.min(enlarged, Math.sqrt(SAVED_PIXELS / width / height)));
+  return context;
+}
+
 /** @param {Original} original */
 export function download(original) {
-  const [canvas, [width, height]] = [make("canvas", { hidden: true }), original.size ?? [1, 1]];
-  const scale = Math.min(
-    Math.max(1, Math.floor(SAVED_SIDE / width)),
-    Math.sqrt(SAVED_PIXELS / width / height),
-  );
-  part("original").append(canvas); // for the page's colours
-  drawOriginal(canvas, original, scale);
-  canvas.remove();
-  canvas.toBlob(
-    async (blob) => blob && save({ name: "maze-solved.png", data: new Uint8Array(await blob.arrayBuffer()) }),
-  );
+  tracedPicture(original).canvas.toBlob((data) => data && save({ name: "maze-solved.png", data }));
 }

@@ -8,12 +8,9 @@ const SHORT_NAMES = /** @type {Texts} */ ({
   polar: "Round",
 });
 
-/**
- * @param {import("../page.js").Page} page
- * @param {import("./form.js").Form} settings
- */
-export function showFields(page, settings) {
-  offerPictures(page, settings);
+/** @type {(page: Page, set: (field: string, text: string) => void, chooseMask: (source: string) => void) => void} */
+export function showFields(page, set, chooseMask) {
+  offerPictures(page, chooseMask);
   offerLevels(page);
   const { pieces, endpoints } = page.site.menus;
   select("pieces").append(...options(Object.entries(pieces)));
@@ -21,9 +18,15 @@ export function showFields(page, settings) {
     const names = select(`${role}-names`);
     names.append(...options(endpoints.map((name) => [name, name])));
     names.selectedIndex = -1;
-    names.addEventListener("change", () => settings.set(role, names.value));
+    names.addEventListener("change", () => set(role, names.value));
     names.addEventListener("blur", () => Object.assign(names, { selectedIndex: -1 }));
   }
+  page.watch(["shown"], ({ shown: { algorithms, scene, settings } }) => {
+    const carvers = Object.entries(page.site.menus.carvers[scene.kind]).filter(
+      ([name, { listed }]) => algorithms.includes(name) && (listed || name === settings.algorithm),
+    );
+    page.update({ algorithms: Object.fromEntries(carvers) });
+  });
   page.watch(["algorithms"], ({ algorithms }) => {
     const titles = Object.entries(algorithms).map(([name, { title }]) => new Option(title, name));
     select("algorithm").replaceChildren(...titles);
@@ -38,12 +41,13 @@ export function showFields(page, settings) {
     input("stop_at_goal").disabled = "stop_at_goal" in shown.refused;
     input("cols").disabled = settings.shape === "polar";
     part("rows-label").textContent = settings.shape === "polar" ? "Rings" : "Rows";
-    part("braid-share").textContent = `${Math.round(100 * Number(settings.braid))}%`;
+    for (const share of form("settings").querySelectorAll("output[data-share]"))
+      share.textContent = `${Math.round(100 * Number(settings[share.getAttribute("data-share") ?? ""]))}%`;
   });
 }
 
-/** @type {typeof showFields} */
-function offerPictures(page, settings) {
+/** @type {(page: Page, chooseMask: (source: string) => void) => void} */
+function offerPictures(page, chooseMask) {
   const { menus, engine } = page.site;
   /** One of those in maze/site/pictures.py, in the colour of the text. @param {string} file */
   const picture = (file) => {
@@ -62,7 +66,7 @@ function offerPictures(page, settings) {
   for (const name of ["", ...menus.outlines, "text"]) {
     const title = name === "text" ? "A name or a word" : capitalised(name || "no outline");
     const onclick = () => {
-      settings.masks.choose(name);
+      chooseMask(name);
       if (name !== "text") return;
       part("own-outline").toggleAttribute("open", true);
       byId("mask-text", HTMLTextAreaElement).focus();
@@ -76,16 +80,13 @@ function offerPictures(page, settings) {
   }
 }
 
-/** @param {import("../page.js").Page} page */
+/** @param {Page} page */
 function offerLevels(page) {
   const slider = Object.assign(input("level"), { max: page.site.menus.levels });
-  const show = (/** @type {number | undefined} */ level) => {
+  slider.addEventListener("input", () => page.update({ level: slider.valueAsNumber }));
+  page.watch(["level", "hasMaze"], ({ level }) => {
     if (level) slider.valueAsNumber = level;
     slider.classList.toggle("unset", !level);
     part("level-number").textContent = slider.ariaValueText = level ? String(level) : "own settings";
-  };
-  slider.classList.add("unset"); // until there is a maze
-  slider.addEventListener("input", () => show(slider.valueAsNumber));
-  page.addEventListener("stopped", () => show(page.state.shown.standing.level));
-  page.watch(["board"], ({ shown }) => show(shown.standing.level));
+  });
 }

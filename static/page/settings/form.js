@@ -1,42 +1,44 @@
-// The settings: send them to Python as they change, and show those of the maze on screen.
-import { button, form, input, textOf } from "../../dom.js";
+// The settings: send them to Python as they change. Any named control in the form is one.
+import { button, form, input, textOf, textsOf } from "../../dom.js";
 import { Refusal } from "../../engine/refusal.js";
 import { settingsOf } from "../at-hand.js";
+import { levelMaze, withoutLevel } from "../levels.js";
 import { showFields } from "./fields.js";
-import { MaskSource } from "./mask-source.js";
-import { BESIDE_A_LEVEL, mazeFor } from "./maze-for.js";
-import { Typing } from "./typing.js";
+import { adoptMask, carveInMask, offerMasks } from "./mask-source.js";
+
+const PAUSE = 350; // milliseconds without typing, after which a value is sent
+/** A level leaves these to the visitor. Any other change ends it. */
+const BESIDE_A_LEVEL = ["kind", "shape", "mask", "pieces"];
+const SIZES = ["rows", "cols"];
 
 export class Form {
-  /** The fields changed since the maze on screen was made. @type {Set<string>} */
-  #changed = new Set();
-  /** A level or a fresh seed that has been asked for since then. No field holds these. @type {Texts} */
-  #orders = {};
-  /** What was last asked for or shown, as JSON. */
-  #latest = "";
-  /** @type {Typing | null} */
-  #typing = null;
-  /** The typing, perhaps over by now, that the latest request came from. @type {Typing | null} */
-  #sent = null;
-  /** The last reply to this form, as opposed to a link or a file. @type {MazeReply | null} */
-  #reply = null;
-  /** A goal that nobody chose is the shape's default, and changes with the shape. */
-  #isGoalChosen = false;
+  #timer = 0;
 
-  /** @param {import("../page.js").Page} page */
+  /** @param {Page} page */
   constructor(page) {
     this.page = page;
-    this.masks = new MaskSource(page, (isTyping) => (isTyping ? this.#type("mask") : this.#order("mask")));
-    showFields(page, this);
-    form("settings").addEventListener("submit", (event) => event.preventDefault());
-    form("settings").addEventListener("input", ({ target }) => this.#onInput(target, false));
-    form("settings").addEventListener("change", ({ target }) => this.#onInput(target, true));
-    input("level").addEventListener("change", () => {
-      this.#changed = new Set(BESIDE_A_LEVEL.filter((name) => this.#changed.has(name)));
-      this.#order("level", { level: input("level").value });
+    const fields = form("settings");
+    page.update({
+      level: 0,
+      isGoalChosen: false,
+      typing: null,
+      changed: [],
+      wantsFreshSeed: false,
+      asked: {},
     });
-    button("new-maze").addEventListener("click", () => this.#order("seed", { seed: "" }));
-    page.addEventListener("acting", () => this.#typing && this.#settle(this.#typing.field));
+    const chooseMask = offerMasks(page, (isTyping) => (isTyping ? this.#type("mask") : this.#order("mask")));
+    /** For a setting that a maze does not mention. */
+    this.usual = textsOf(fields);
+    page.update({ settings: this.usual });
+    showFields(page, (field, text) => this.set(field, text), chooseMask);
+    fields.addEventListener("input", ({ target }) => this.#onInput(target, false));
+    fields.addEventListener("change", ({ target }) => this.#onInput(target, true));
+    input("level").addEventListener("change", () => {
+      const changed = page.state.changed.filter((name) => BESIDE_A_LEVEL.includes(name));
+      this.#order("level", { level: input("level").valueAsNumber, changed });
+    });
+    button("new-maze").addEventListener("click", () => this.#order("seed", { wantsFreshSeed: true }));
+    page.addEventListener("acting", () => page.state.typing && this.#settle(page.state.typing.field));
     page.addEventListener("stopped", () => {
       this.#endTyping();
       if (!this.#undoTyping()) this.#adopt(page.state.shown);
@@ -45,27 +47,23 @@ export class Form {
       hasMaze ? this.#endTyping() : this.#expect(expected),
     );
     page.watch(["board"], ({ shown }) => this.#adopt(shown));
-    page.watch(["shown"], ({ shown }) => this.#offerAlgorithms(shown));
   }
 
   /** @type {(field: string, text: string) => unknown} */
   set(field, text) {
-    const { settings } = this.page.state;
-    const goal = field === "shape" && !this.#isGoalChosen && this.#usualGoal(text);
-    this.#isGoalChosen ||= field === "goal";
-    this.page.update({ settings: { ...settings, ...(goal && { goal }), [field]: text } });
+    const { state, site } = this.page;
+    const goal = field === "shape" && !state.isGoalChosen && site.menus.defaults[text].goal;
+    const settings = { ...state.settings, ...(goal && { goal }), [field]: text };
+    this.page.update({ settings, isGoalChosen: state.isGoalChosen || field === "goal" });
     return this.#settle(field);
   }
 
-  /**
-   * Show a link's settings while its maze is on its way, so that a change meanwhile builds on them.
-   * @param {Texts} keys
-   */
+  /** Show a link's settings while its maze is on its way, so that a change builds on them. @param {Texts} keys */
   #expect(keys) {
     const { menus } = this.page.site;
-    const settings = settingsOf(keys, menus);
+    const settings = { ...this.usual, ...settingsOf(keys, menus) };
     this.page.update({ settings, algorithms: menus.carvers[keys.kind === "wall" ? "wall" : "block"] });
-    this.masks.adopt(settings);
+    adoptMask(this.page, settings);
   }
 
   /** @type {(target: EventTarget | null, isSettled: boolean) => void} */
@@ -73,111 +71,131 @@ export class Form {
     const [[field, typed] = ["", ""]] = Object.entries(textOf(target));
     if (!(field in this.page.state.settings)) return;
     // A share's slider has no steps, so that it can hold a link's value exactly; a hand gives hundredths.
-    const text = ["braid", "mix"].includes(field) ? Number(typed).toFixed(2) : typed;
-    delete this.#orders[field];
+    const isShare = target instanceof HTMLInputElement && target.step === "any";
+    const text = isShare ? Number(typed).toFixed(2) : typed;
+    if (field === "seed") this.page.update({ wantsFreshSeed: false });
     if (isSettled) this.set(field, text);
     else if (field !== "shape") this.#type(field, text);
   }
 
-  /** @type {(field: string, text?: string) => void} */
+  /** Send a value once the hand has paused. @type {(field: string, text?: string) => void} */
   #type(field, text) {
-    const { settings, shown } = this.page.state;
-    if (this.#typing?.field !== field) this.#endTyping();
-    this.#typing ??= new Typing(field, settings, shown);
+    const { settings, shown, typing } = this.page.state;
+    const begun = typing?.field === field ? typing : { field, others: settings, before: shown };
+    // An emptied field is usually about to be filled again. An empty seed asks for a fresh one.
+    const isEmpty = text?.trim() === "";
+    const isUnsent = !isEmpty || field !== "seed";
+    this.page.update({ typing: { ...begun, isUnsent } });
     if (text !== undefined) this.page.update({ settings: { ...settings, [field]: text } });
-    this.#typing.sendSoon(text, () => this.#send(field));
+    clearTimeout(this.#timer);
+    if (isUnsent) this.#timer = setTimeout(() => this.#send(field), (isEmpty ? 3 : 1) * PAUSE);
   }
 
   #endTyping() {
-    this.#typing?.cancel();
-    this.#typing = null;
+    clearTimeout(this.#timer);
+    this.page.update({ typing: null });
   }
 
   /** @param {string} field it has its final value */
   #settle(field) {
-    if (this.#typing?.field !== field) this.#endTyping();
+    if (this.page.state.typing?.field !== field) this.#endTyping();
     const arriving = this.#send(field);
     this.#endTyping();
     return arriving;
   }
 
-  /**
-   * Ask for a maze even though no field may differ.
-   * @type {(field: string, orders?: Texts) => void}
-   */
-  #order(field, orders) {
+  /** Ask for a maze even though no field may differ. @type {(field: string, choices?: Partial<PageState>) => void} */
+  #order(field, choices) {
     this.#endTyping();
-    Object.assign(this.#orders, orders);
-    this.#latest = "";
+    this.page.update({ ...choices, asked: {} });
     this.#send(field);
   }
 
   /** @param {string} field the one that changed */
   #send(field) {
     const { page } = this;
-    const [typing, texts] = [this.#typing, page.state.settings];
+    const { typing, settings: texts, asked } = page.state;
     const settings = typing ? { ...typing.others, [field]: texts[field] } : texts;
+    if (typing) page.update({ typing: { ...typing, isUnsent: false } });
     const hasNewText = field === "mask" && typing?.isUnsent;
-    typing?.cancel();
-    if (JSON.stringify(settings) === this.#latest && !hasNewText) return;
-    [this.#latest, this.#sent] = [JSON.stringify(settings), typing];
-    const changed = [...this.#changed.add(field)];
-    const wish = {
-      settings: { ...settings, ...this.#orders },
-      changed,
-      before: typing?.before ?? page.state.shown,
-    };
+    if (JSON.stringify(settings) === JSON.stringify(asked.settings) && !hasNewText) return;
+    const changed = [...new Set([...page.state.changed, field])];
+    const fallback = typing?.isInHistory ? typing.before : undefined;
+    page.update({ changed, asked: { settings, fallback } });
+    if (typing) page.update({ typing: { ...typing, isUnsent: false, hasAsked: true } });
     const get = async (/** @type {Ask} */ ask) => {
       try {
-        this.#reply = await mazeFor(page, this.masks, ask, wish);
-        if (typing) typing.isInHistory = true;
-        return this.#reply;
+        const answer = await mazeFor(page, ask, settings);
+        page.update({ answer });
+        return answer;
       } catch (error) {
         // The refused value stays in its field, to be corrected.
-        if (error instanceof Refusal && this.#undoTyping()) {
-          [this.#changed, this.#latest] = [new Set(changed), JSON.stringify(settings)];
-          page.update({ settings });
-        }
+        if (error instanceof Refusal && this.#undoTyping())
+          page.update({ settings, changed, asked: { settings } });
         throw error;
       }
     };
-    return page.request(get, typing?.isInHistory ? "replace" : "push");
+    return page.request(get, fallback ? "replace" : "push");
   }
 
   /** Go back to the maze from before the typing, if a half-typed value has replaced it. */
   #undoTyping() {
-    if (!this.#sent?.isInHistory) return false;
-    this.#reply = this.#sent.before;
-    this.masks.goBackTo(this.#reply.settings);
-    this.page.present(this.#reply, "replace");
+    const { fallback } = this.page.state.asked;
+    if (!fallback) return false;
+    this.page.update({ answer: fallback, fittedMask: fallback.settings.mask });
+    this.page.present(fallback, "replace");
     return true;
   }
 
-  /** @param {MazeReply} shown */
+  /** Begin again from a maze, but leave a field that is being typed in. @param {MazeReply} shown */
   #adopt(shown) {
-    const [{ settings }, isOurs] = [shown, shown === this.#reply];
-    if (!isOurs && !this.#typing?.isUnsent) this.#endTyping();
-    const typing = this.#typing;
-    if (!isOurs || typing !== this.#sent) typing?.buildOn(shown);
-    this.#isGoalChosen = (isOurs && this.#isGoalChosen) || settings.goal !== this.#usualGoal(settings.shape);
-    [this.#changed, this.#orders, this.#sent] = [new Set(), {}, null];
-    if (!typing) this.#latest = JSON.stringify(settings);
-    const typed = typing &&
-      typing.field !== "mask" && { [typing.field]: this.page.state.settings[typing.field] };
-    this.page.update({ settings: { ...settings, ...typed } });
-    if (!typing?.isUnsent || typed) this.masks.adopt(settings);
+    const { page } = this;
+    const [settings, isOurs] = [{ ...this.usual, ...shown.settings }, shown === page.state.answer];
+    if (!isOurs && !page.state.typing?.isUnsent) this.#endTyping();
+    const { typing, asked, isGoalChosen, settings: texts } = page.state;
+    const typed = typing && typing.field !== "mask" && { [typing.field]: texts[typing.field] };
+    // A maze that was asked for before the typing began is the one that it builds on.
+    const progress =
+      isOurs && typing?.hasAsked
+        ? { isInHistory: true }
+        : { others: settings, before: shown, isInHistory: false };
+    page.update({
+      settings: { ...settings, ...typed },
+      level: shown.standing.level ?? 0,
+      isGoalChosen:
+        (isOurs && isGoalChosen) || settings.goal !== page.site.menus.defaults[settings.shape].goal,
+      typing: typing && { ...typing, ...progress },
+      changed: [],
+      wantsFreshSeed: false,
+      asked: { settings: typing ? asked.settings : settings },
+    });
+    if (!typing?.isUnsent || typed) adoptMask(page, settings);
   }
+}
 
-  /** @param {MazeReply} shown */
-  #offerAlgorithms({ algorithms, scene, settings }) {
-    const carvers = Object.entries(this.page.site.menus.carvers[scene.kind]).filter(
-      ([name, { listed }]) => algorithms.includes(name) && (listed || name === settings.algorithm),
+/** Which request gives the maze that the form describes. @type {(page: Page, ask: Ask, texts: Texts) => Promise<MazeReply>} */
+async function mazeFor(page, ask, texts) {
+  const { changed, wantsFreshSeed, typing, shown, mode, python } = page.state;
+  const [settings, before] = [wantsFreshSeed ? { ...texts, seed: "" } : texts, typing?.before ?? shown];
+  const changesOnly = (/** @type {string[]} */ ...names) => changed.every((name) => names.includes(name));
+  // A value that is typed back to what it was is no reason to carve over an opened or edited maze.
+  const isAsItWas = changesOnly(...SIZES.filter((name) => settings[name] === before.settings[name]));
+  if (!before.carved && isAsItWas) return before;
+  if ((!shown.carved || mode.name === "edit") && changesOnly("start", "goal"))
+    return ask("move", { link: page.link, start: settings.start, goal: settings.goal });
+  const level = changesOnly("level", "seed", ...BESIDE_A_LEVEL) && page.state.level;
+  if (!level)
+    return withoutLevel(
+      await (carveInMask(page, ask, settings, changed) ?? ask("change", { settings, changed })),
     );
-    this.page.update({ algorithms: Object.fromEntries(carvers) });
-  }
-
-  /** @param {string} shape */
-  #usualGoal(shape) {
-    return this.page.site.menus.defaults[shape].goal;
-  }
+  // While Python is on its way, the stock can answer for any level but one with a seed of its own.
+  const hasOwnSeed = changed.includes("seed") && settings.seed !== "";
+  const isDealt = !hasOwnSeed && (changed.includes("level") || python !== "started");
+  const levelled = { ...settings, level: String(level) };
+  return (
+    carveInMask(page, ask, levelled, [...changed, "level"]) ??
+    (isDealt
+      ? levelMaze(page.site.menus, ask, level, settings)
+      : ask("change", { settings: levelled, changed }))
+  );
 }

@@ -40,8 +40,7 @@ export function pixelsOfText(text, aspect) {
   });
   context.globalCompositeOperation = "source-in"; // an emoji counts by its silhouette, however pale it is
   context.fillRect(0, 0, width, height);
-  const { grey } = greyOf(context.canvas, width, height);
-  return { data: grey, width, guides, em: EM };
+  return { data: greyOf(context.canvas, width, height), width, guides, em: EM };
 }
 
 /**

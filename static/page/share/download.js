@@ -2,9 +2,7 @@
 import { form, make, options, part, select } from "../../dom.js";
 import { Refusal } from "../../engine/refusal.js";
 import { paletteOf } from "../../viewer/palette.js";
-import { save } from "./save.js";
-
-/** @typedef {import("../page.js").Page} Page */
+import { save } from "./hand-over.js";
 
 const NOTHING = { name: "", about: "", warning: "", picture: "", text: "" };
 
@@ -17,9 +15,9 @@ export function offerDownloads(page) {
   page.bindForm("downloadOptions", fields);
 
   // Begin from what is on screen.
-  page.watch(["sharing"], ({ sharing, solved, shown, downloadOptions }) => {
+  page.watch(["screen"], ({ screen, solved, shown, downloadOptions }) => {
     tasks.cancel("preview");
-    if (sharing !== "download") return;
+    if (screen !== "download") return;
     const fits = (/** @type {string} */ name) => !shown.refused[`format=${name}`];
     for (const option of select("format").options) option.disabled = !fits(option.value);
     const format = fits(downloadOptions.format) ? downloadOptions.format : "svg";
@@ -27,8 +25,8 @@ export function offerDownloads(page) {
     page.update({ downloadOptions: { ...downloadOptions, solution: solved ? "1" : "0", format } });
   });
 
-  page.watch(["downloadOptions"], ({ sharing, tints, downloadOptions: { format } }) => {
-    if (sharing !== "download") return;
+  page.watch(["downloadOptions"], ({ screen, tints, downloadOptions: { format } }) => {
+    if (screen !== "download") return;
     const taken = formats[format].options
       .filter((name) => name !== "highlight" || tints)
       .map((name) => (format === "html" && name === "solution" ? "offer" : name));
@@ -46,10 +44,9 @@ export function offerDownloads(page) {
     });
   });
 
-  fields.addEventListener("submit", (event) => {
-    event.preventDefault();
+  fields.addEventListener("submit", () => {
     tasks.clearError();
-    tasks.run("share", async (ask) => save(await ask("export", requestOf(page))));
+    tasks.run("dialog", async (ask) => save(await ask("export", requestOf(page))));
   });
 }
 

@@ -2,13 +2,13 @@
 import { NO_PAPER, WORDS } from "../../constants.js";
 import { button, byId, form, make, part, showOnly } from "../../dom.js";
 import { hexOf, isDark } from "../../viewer/colours.js";
-import { copy } from "../clipboard.js";
+import { copy } from "./hand-over.js";
 
 // A field is labelled with its English, unless that is only a slot.
 /** @type {Texts} */
 const LABELS = { error: "Any error, in place of its cause" };
 
-/** @param {import("../page.js").Page} page */
+/** @param {Page} page */
 export function offerEmbed(page) {
   const [field, preview] = [byId("snippet", HTMLTextAreaElement), part("embed-preview")];
   const base = new URL(".", location.href).href;
@@ -21,12 +21,12 @@ export function offerEmbed(page) {
   field.addEventListener("focus", () => field.select());
   button("copy-snippet").addEventListener("click", () => snippet && copy(page.tasks, snippet, "Snippet"));
 
-  page.watch(["sharing", "embedOptions", "look"], ({ sharing, embedOptions, look }) => {
+  page.watch(["screen", "embedOptions", "look"], ({ screen, embedOptions, look }) => {
     [snippet, field.value] = ["", ""];
-    if (sharing !== "embed") return preview.replaceChildren();
+    if (screen !== "embed") return preview.replaceChildren();
     const options = optionsOf(embedOptions, look);
     showOnly("data-as", options.as);
-    page.tasks.run("share", async (ask) => {
+    page.tasks.run("dialog", async (ask) => {
       const written = async (/** @type {string} */ as) =>
         (await ask("snippet", { link: page.link, base, options: { ...options, as } })).snippet;
       const text = await written(options.as);

@@ -1,11 +1,10 @@
 // Share › Link: an address to play, its QR code, and Copy link.
 import { button, byId, form, input, part } from "../../dom.js";
-import { copy } from "../clipboard.js";
-import { send, TOO_LARGE } from "./send.js";
+import { copy, send, TOO_LARGE } from "./hand-over.js";
 
 const MOST_IN_QR = 900; // characters; a camera cannot read a finer code off a screen
 
-/** @param {import("../page.js").Page} page */
+/** @param {Page} page */
 export function offerLink(page) {
   const { address, tasks } = page;
   const linkOf = (isShort = page.state.linkOptions.short === "1") =>
@@ -24,14 +23,13 @@ export function offerLink(page) {
 
   page.bindForm("linkOptions", form("link-options"));
   page.onClick("copy-link", () => copyLink(address.href));
-  form("link-options").addEventListener("submit", (event) => event.preventDefault());
   button("copy-address").addEventListener("click", () => copyLink(linkOf()));
   button("send-address").addEventListener("click", () => send(page, linkOf(), "Can you solve this maze?"));
   button("send-address").hidden = !navigator.share;
   button("copy-address").classList.toggle("primary", !navigator.share);
   input("address").addEventListener("focus", () => input("address").select());
-  page.watch(["sharing", "linkOptions"], ({ sharing }) => {
-    if (sharing !== "link") return;
+  page.watch(["screen", "linkOptions"], ({ screen }) => {
+    if (screen !== "link") return;
     input("address").value = address.fits ? linkOf() : TOO_LARGE;
     showCode().catch(() => Object.assign(part("qr"), { hidden: true }));
   });

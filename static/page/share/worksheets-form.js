@@ -7,32 +7,48 @@ const USUAL = { sheets: { count: "12", page: "a4" }, book: { count: "60", page: 
 const DECIDING = ["page", "per_page", "from_level", "to_level", "kinds", "shapes", "outlines"];
 
 export class PrintForm {
-  /** @param {import("../page.js").Page} page */
+  /** @param {Page} page */
   constructor(page) {
     this.page = page;
-    this.element = form("sheets-options");
-    this.element.addEventListener("input", ({ target }) => {
+    const fields = form("sheets-options");
+    fields.addEventListener("input", ({ target }) => {
       if (target instanceof HTMLInputElement && target.name === "set") this.#switchTo(target.value);
     });
-    page.bindForm("sheetOptions", this.element);
-    this.defaults = page.state.sheetOptions;
+    const [papers, qr] = [select("page-sizes"), input("with-qr")];
+    papers.addEventListener("input", () =>
+      this.#choose(papers.value ? { page: papers.value } : {}, { hasOwnPaper: !papers.value }),
+    );
+    qr.addEventListener("input", () =>
+      this.#choose({ qr: qr.checked ? location.origin + location.pathname : "" }, { wantsQr: qr.checked }),
+    );
     const { shapes, outlines } = page.site.menus;
-    this.#offerSeveral("kinds", { wall: "Walls", block: "Blocks" });
-    this.#offerSeveral("shapes", shapes);
+    this.#offerSeveral("kinds", [
+      ["wall", "Walls"],
+      ["block", "Blocks"],
+    ]);
+    this.#offerSeveral("shapes", Object.entries(shapes));
     this.#offerSeveral(
       "outlines",
-      Object.fromEntries(["none", ...outlines].map((name) => [name, capitalised(name)])),
+      ["none", ...outlines].map((name) => [name, capitalised(name)]),
     );
-    select("page-sizes").addEventListener("input", () => {
-      const { value } = select("page-sizes");
-      part("own-page").hidden = Boolean(value);
-      if (value) this.#choose({ page: value });
+    page.watch(["sheetOptions"], ({ sheetOptions, hasOwnPaper, wantsQr }) => {
+      showOnly("data-set", sheetOptions.set);
+      input("gutter").placeholder = this.isBook ? "6.5mm" : "0mm";
+      [papers.value, part("own-page").hidden] = [hasOwnPaper ? "" : sheetOptions.page, !hasOwnPaper];
+      [qr.checked, part("qr-site").hidden] = [wantsQr, !wantsQr];
     });
-    input("with-qr").addEventListener("input", () => {
-      part("qr-site").hidden = !input("with-qr").checked;
-      this.#choose({ qr: input("with-qr").checked ? location.origin + location.pathname : "" });
-    });
-    this.#choose({});
+    page.bindForm("sheetOptions", fields);
+
+    // What the markup declares: the defaults, the papers on offer, and which set a field is for.
+    this.defaults = page.state.sheetOptions;
+    this.papers = Array.from(papers.options, ({ value }) => value).filter(Boolean);
+    const named = [...fields.querySelectorAll("[data-set] [name]")];
+    this.setOf = new Map(
+      named.map((field) => [
+        field.getAttribute("name"),
+        field.closest("[data-set]")?.getAttribute("data-set"),
+      ]),
+    );
   }
 
   get isBook() {
@@ -71,7 +87,9 @@ export class PrintForm {
     for (const name of ["page", "margin", "gutter"].filter((name) => name in keys))
       named[name] = keys[name].replace(/\s/g, "").replaceAll(",", ".");
     const given = Object.entries(named).filter(([name]) => Object.hasOwn(this.defaults, name));
-    this.#choose({ ...this.defaults, ...USUAL[set], ...Object.fromEntries(given), set, count: keys[set] });
+    /** @type {Texts} */
+    const options = { ...this.defaults, ...USUAL[set], ...Object.fromEntries(given), set, count: keys[set] };
+    this.#choose(options, { hasOwnPaper: !this.papers.includes(options.page), wantsQr: Boolean(options.qr) });
   }
 
   /** A book with no seed of its own takes that of the maze on screen. */
@@ -83,8 +101,7 @@ export class PrintForm {
   /** The options whose fields belong to the chosen set. */
   #chosen() {
     const { set, ...options } = this.page.state.sheetOptions;
-    const belongs = (/** @type {string} */ name) =>
-      !this.element.querySelector(`[data-set]:not([data-set="${set}"]) [name="${name}"]`);
+    const belongs = (/** @type {string} */ name) => (this.setOf.get(name) ?? set) === set;
     const chosen = Object.fromEntries(Object.entries(options).filter(([name]) => belongs(name)));
     const { title, ...others } = chosen;
     return set === "sheets" && !title.trim() ? { ...others, no_title: "1" } : chosen;
@@ -99,40 +116,28 @@ export class PrintForm {
     this.#choose({ ...Object.fromEntries(untouched), set });
   }
 
-  /** @param {Texts} choices */
-  #choose(choices) {
-    this.page.update({ sheetOptions: { ...this.page.state.sheetOptions, ...choices } });
-    const options = this.page.state.sheetOptions;
-    showOnly("data-set", options.set);
-    input("gutter").placeholder = this.isBook ? "6.5mm" : "0mm";
-    const isListed = [...select("page-sizes").options].some(({ value }) => value && value === options.page);
-    select("page-sizes").value = isListed ? options.page : "";
-    part("own-page").hidden = isListed;
-    input("with-qr").checked = Boolean(options.qr);
-    part("qr-site").hidden = !options.qr;
-    for (const name of ["kinds", "shapes", "outlines"]) {
-      for (const box of this.#boxes(name)) box.checked = options[name].split(",").includes(box.value);
-    }
+  /** @type {(choices: Texts, others?: Partial<PageState>) => void} */
+  #choose(choices, others) {
+    this.page.update({ sheetOptions: { ...this.page.state.sheetOptions, ...choices }, ...others });
   }
 
   /**
    * Checkboxes for an option that is a list. One always stays ticked.
-   * @type {(name: string, labels: Texts) => void}
+   * @type {(name: string, choices: string[][]) => void}
    */
-  #offerSeveral(name, labels) {
-    for (const [value, label] of Object.entries(labels)) {
-      part(`book-${name}`).append(
-        make("label", { className: "check" }, make("input", { type: "checkbox", value }), label),
-      );
+  #offerSeveral(name, choices) {
+    const has = (/** @type {string} */ value) =>
+      this.page.state.sheetOptions[name].split(",").includes(value);
+    for (const [value, label] of choices) {
+      const box = make("input", { type: "checkbox", value });
+      box.addEventListener("input", () => {
+        const ticked = choices
+          .map(([each]) => each)
+          .filter((each) => (each === value ? box.checked : has(each)));
+        this.#choose(ticked.length ? { [name]: ticked.join() } : {});
+      });
+      this.page.watch(["sheetOptions"], () => Object.assign(box, { checked: has(value) }));
+      part(`book-${name}`).append(make("label", { className: "check" }, box, label));
     }
-    part(`book-${name}`).addEventListener("input", () => {
-      const ticked = this.#boxes(name).filter((box) => box.checked);
-      this.#choose(ticked.length ? { [name]: ticked.map((box) => box.value).join() } : {});
-    });
-  }
-
-  /** @param {string} name */
-  #boxes(name) {
-    return [...part(`book-${name}`).querySelectorAll("input")];
   }
 }

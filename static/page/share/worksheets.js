@@ -1,14 +1,13 @@
 // Share › Print: worksheets or a book, previewed page by page, and saved or printed.
 import { button, counted, make, part } from "../../dom.js";
-import { copy } from "../clipboard.js";
-import { save } from "./save.js";
+import { copy, save } from "./hand-over.js";
 import { PrintForm } from "./worksheets-form.js";
 
 const FORMATS = { "save-pdf": "pdf", "save-sheets": "html", "save-svgs": "svg", "save-pngs": "png" };
 
 /**
  * Returns the function that opens a link's set.
- * @param {import("../page.js").Page} page
+ * @param {Page} page
  */
 export function offerWorksheets(page) {
   const form = new PrintForm(page);
@@ -27,7 +26,7 @@ export function offerWorksheets(page) {
     }
     page.address.annotate(form.linkKeys);
     page.tasks.clearError();
-    page.tasks.run("share", async (ask) => {
+    page.tasks.run("dialog", async (ask) => {
       while (shown.done < shown.total) {
         const asked = ask("print_page", { ...given, index: shown.done });
         page.update({ progress: shown.progress }); // of all the pages, where a request begins at 0
@@ -45,26 +44,30 @@ export function offerWorksheets(page) {
   const withFile = async (format, use) => {
     page.address.annotate(form.linkKeys);
     page.tasks.clearError();
-    const isMade = await page.tasks.run("share", async (ask) =>
+    const isMade = await page.tasks.run("dialog", async (ask) =>
       use(await ask("print_file", { ...form.given, format })),
     );
-    if (isMade && page.state.sharing === "sheets") preview();
+    if (isMade && page.state.screen === "sheets") preview();
   };
 
-  page.watch(["sharing"], ({ sharing }) => sharing === "sheets" && preview());
-  form.element.addEventListener("change", preview);
-  form.element.addEventListener("submit", (event) => event.preventDefault());
+  page.watch(["screen"], ({ screen }) => screen === "sheets" && preview());
+  part("sheets-options").addEventListener("change", preview);
   for (const [id, format] of Object.entries(FORMATS))
     button(id).addEventListener("click", () => withFile(format, save));
   button("print-sheets").addEventListener("click", () => withFile("html", print));
+  addEventListener("keydown", (event) => {
+    if (page.state.screen !== "sheets" || event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    withFile("html", print);
+  });
   button("copy-sheets").addEventListener("click", () =>
     copy(page.tasks, page.address.hrefWith(form.linkKeys), "Link"),
   );
 
   return (/** @type {Texts} */ keys) => {
     form.open(keys);
-    if (page.state.sharing === "sheets") preview();
-    else page.update({ sharing: "sheets" });
+    if (page.state.screen === "sheets") preview();
+    else page.update({ screen: "sheets" });
   };
 }
 

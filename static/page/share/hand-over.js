@@ -1,0 +1,41 @@
+// Hand something to the system: to its clipboard, its share sheet or its downloads.
+import { make, part } from "../../dom.js";
+
+export const TOO_LARGE = "This maze is too large for a link: download it as a file instead.";
+
+/** Say whether it worked, too. @type {(tasks: Page["tasks"], text: string, what: string) => Promise<void>} */
+export async function copy(tasks, text, what) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Frames and plain http have no clipboard API, but may copy a selection.
+    const focused = document.activeElement;
+    const field = make("textarea", { value: text, className: "unseen" });
+    part("messages").after(field); // where no dialog hides it
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    if (focused instanceof HTMLElement) focused.focus();
+    if (!copied)
+      return tasks.showError("The browser would not copy that: select it under Share, and copy it there.");
+  }
+  tasks.showToast(`${what} copied`);
+}
+
+/** With no share sheet, the link is copied. @type {(page: Page, url: string, text: string) => Promise<void>} */
+export async function send({ address, tasks }, url, text) {
+  if (!address.fits) return tasks.showError(TOO_LARGE);
+  try {
+    await navigator.share({ title: document.title, text, url });
+  } catch (error) {
+    const wasClosed = error instanceof DOMException && error.name === "AbortError";
+    if (!wasClosed) await copy(tasks, url, "Link");
+  }
+}
+
+/** @param {{name: string, data: BlobPart}} file */
+export function save({ name, data }) {
+  const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
