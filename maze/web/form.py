@@ -13,18 +13,17 @@ from maze.carvers.plan import plan_for
 from maze.carvers.registry import CARVERS, able_carvers, unfitness
 from maze.grids.endpoints import endpoint_text
 from maze.model.clashes import objection
-from maze.model.presets import LEVEL_SETS
 from maze.model.recipe import Recipe, recipe_of
 
 RESHAPING = {"rows", "cols", "shape", "mask", "pieces"}
+WITH_A_LEVEL = {"level", "kind", "shape", "mask", "pieces", "mix", "seed"}  # it overrules the other fields
 
 
 def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tuple[Recipe, list[str]]]:
     """The recipe, and a note on each field that gave way."""
     given = {name: text for name, text in settings.items() if name != "seed" or text.strip()}
     if "level" in given:
-        overruled = {*LEVEL_SETS, "braid", "stop_at_goal"}
-        given = {name: text for name, text in given.items() if name not in overruled}
+        given = {name: text for name, text in given.items() if name in WITH_A_LEVEL}
     recipe, notes = recipe_of(given), list[str]()
     plain = replace(recipe, stop_at_goal=False)
     if recipe.algorithm not in able_carvers(plain) and "algorithm" not in changed:

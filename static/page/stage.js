@@ -1,5 +1,6 @@
-// The canvas and its help, as the state and the mode have them.
+// The canvas, its heading and its help, as the state and the mode have them.
 import { button, part, press } from "../dom.js";
+import { today } from "../play/stock.js";
 import { Gestures, ZOOM_STEP } from "../viewer/gestures.js";
 
 /** @param {Page} page */
@@ -7,6 +8,7 @@ export function showStage(page) {
   const { viewer } = page;
   const gestures = new Gestures(viewer);
   const root = document.documentElement;
+  showHeading(page);
   page.watch(["mode"], ({ mode }) => {
     gestures.tool = mode.tool;
     viewer.overlay = mode.overlay;
@@ -40,4 +42,33 @@ export function showStage(page) {
     const zoom = () => viewer.look((camera) => camera.zoomTo(camera.scale * factor));
     button(`zoom-${id}`).addEventListener("click", zoom);
   }
+}
+
+/** A day's maze, a level, or its kind and size. @type {(shown: MazeReply) => string[]} */
+function namesOf({ standing, settings, scene }) {
+  const size = scene.shape === "polar" ? `${scene.rows} rings` : `${scene.rows} × ${scene.cols}`;
+  if (standing.daily) {
+    const day = new Date(`${settings.seed}T12:00`);
+    return [
+      "Maze of the day",
+      day.toLocaleDateString("en-GB", { day: "numeric", month: "long", year: "numeric" }),
+    ];
+  }
+  const kind = scene.kind === "block" ? "Block maze" : "Wall maze";
+  return standing.level ? [`Level ${standing.level}`, `${kind}, ${size}`] : [kind, size];
+}
+
+/** @param {Page} page */
+function showHeading(page) {
+  page.watch(["board"], ({ shown, board }) => {
+    [part("maze-name").textContent, part("maze-detail").textContent] = namesOf(shown);
+    part("today").hidden = Boolean(shown.standing.daily) && shown.settings.seed === today();
+    const { kind, shape, rows, cols, start, goal } = shown.scene;
+    const size = shape === "polar" ? `${rows} rings` : `${rows} by ${cols}`;
+    part("maze").ariaLabel = `A ${kind} maze, ${size}, from ${board.place(start)} to ${board.place(goal)}`;
+  });
+  page.watch(["shown", "isGuest"], ({ shown, isGuest }) => {
+    document.documentElement.toggleAttribute("data-guest", isGuest);
+    part("guest-note").textContent = isGuest && shown.looksCut ? shown.notes[0] : "";
+  });
 }

@@ -1,6 +1,7 @@
 """Worksheets and books on the page."""
 
 import numpy as np
+import pytest
 
 from maze.cli import main
 from tests.browser.driving import alert, paste_link, settle
@@ -112,7 +113,12 @@ def test_pages_show_as_they_are_made_and_stop_keeps_them(page):
     assert 4 <= done == page.locator("#sheets-preview img:not(.stale)").count() < total
 
 
-def test_print_hands_the_pages_to_the_browser(page):
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_print_hands_the_pages_to_the_browser(page, by_keys):
     paste_link(page, "#kind=wall&rows=4&cols=4&seed=1&sheets=2")
-    page.click("#print-sheets")
+    page.evaluate("document.querySelector('#printed')?.remove()")
+    if by_keys:
+        page.keyboard.press("Control+p")
+    else:
+        page.click("#print-sheets")
     page.frame_locator("#printed").locator(".page").nth(3).wait_for(state="attached")

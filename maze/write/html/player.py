@@ -12,16 +12,15 @@ from maze.model.recipe import KEYWORD, link_of
 from maze.write.html import bundle
 from maze.write.html.snippet import daily_snippet, keys_for, snippet_of
 
-PLAYER_SOURCES = ("embed/", "viewer/", "play/", "engine/refusal.js", "styles/colours.css", "dom.js")
-_STYLES = ("styles/colours.css", "embed/embed.css", "play/player.css")
+PLAYER_SOURCES = ("embed/", "viewer/", "play/", "engine/refusal.js", "dom.js")
+_STYLES = ("embed/embed.css", "play/player.css")
 
 EXAMPLE_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=12&cols=16&seed=example"
 
 
 def player_script() -> str:
     """In ASCII, since a browser reads a script in the encoding of the page that holds it."""
-    # In a shadow root, the element's own box stands in for the document's root.
-    styles = "".join(map(bundle.source, _STYLES)).replace(":root", ".embed")
+    styles = "".join(map(bundle.source, _STYLES))
     styles = " ".join(re.sub(r"(?s)/\*.*?\*/", "", styles).split())
     script = bundle.script("embed/main.js", {"STYLES": styles})
     return re.sub(r"[^\0-\x7f]+", lambda found: json.dumps(found[0])[1:-1], script)

@@ -1,8 +1,7 @@
 // Edit mode: toggle blocks or walls, move the endpoints, and see the verdict change.
 import { button, part } from "../../dom.js";
 import { hasTouch } from "../../play/device.js";
-import { Cursor } from "./cursor.js";
-import { helpFor } from "./keys.js";
+import { Cursor, helpFor } from "./keys.js";
 import { nearestSide } from "./nearest-side.js";
 import { endpointTool } from "./place.js";
 import { Versions } from "./versions.js";

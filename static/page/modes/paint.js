@@ -3,8 +3,7 @@ import { MARKS, OPEN } from "../../constants.js";
 import { button, select } from "../../dom.js";
 import { Board } from "../../viewer/board.js";
 import { withoutLevel } from "../levels.js";
-import { Cursor } from "./cursor.js";
-import { helpFor } from "./keys.js";
+import { Cursor, helpFor } from "./keys.js";
 import { Versions } from "./versions.js";
 
 /** @typedef {{grid: Texts, marks: Uint8Array}} Version It keeps its own grid, so resizing wears nothing away. */

@@ -1,4 +1,4 @@
-// Play mode: the embed's own player, on the page's viewer, and where its finish leads.
+// The two modes that change nothing: View, and Play with the embed's own player.
 import { part } from "../../dom.js";
 import { Player, tellParent } from "../../play/player.js";
 import { clock } from "../../play/words.js";
@@ -52,4 +52,21 @@ export function offerPlay(page) {
 
   const play = (beat = "") => page.enter((signal) => playMode(beat, signal));
   return play;
+}
+
+/** @type {(page: Page, play: () => unknown) => Mode} */
+export function viewMode(page, play) {
+  const isOnStart = (/** @type {number[]} */ point) =>
+    page.viewer.touches(point, page.state.board.scene.start);
+  // Whoever takes hold of the start wants to walk it through the maze.
+  const begin = () => page.state.mode.name === "view" && play();
+  return {
+    name: "view",
+    help: "",
+    tool: {
+      press: (point) => (isOnStart(point) ? { move: begin } : null),
+      tap: (point) => isOnStart(point) && begin(),
+      cursor: (point) => (isOnStart(point) ? "pointer" : ""),
+    },
+  };
 }

@@ -1,4 +1,5 @@
 // A visitor's picture with the route that Python traced on it: to see, to tap and to download.
+import { LIGHT } from "../../constants.js";
 import { blankCanvas } from "../../viewer/overview.js";
 import { save } from "../share/hand-over.js";
 
@@ -21,8 +22,6 @@ export const showPicture = (canvas, original, cross) =>
 function drawOriginal(canvas, { image, size = [1, 1], trace, hints }, scale, cross) {
   Object.assign(canvas, { width: Math.ceil(size[0] * scale), height: Math.ceil(size[1] * scale) });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const colour = (/** @type {string} */ name) =>
-    getComputedStyle(document.body).getPropertyValue(`--${name}`);
   const width = trace?.lineWidth ?? Math.max(...size) / 90;
   Object.assign(context, {
     fillStyle: "white",
@@ -39,14 +38,14 @@ function drawOriginal(canvas, { image, size = [1, 1], trace, hints }, scale, cro
     if (points.length === 1) context.lineTo(points[0][0] + 0.01, points[0][1]);
     context.stroke();
   };
-  stroke(trace?.points ?? [], width, colour("route"));
+  stroke(trace?.points ?? [], width, LIGHT.solution_color);
   ["start", "goal"].forEach((role, index) => {
     const end = trace?.ends[index] ?? hints[`${role}_pixel`]?.split(",").map(Number);
-    if (end) stroke([end], 2.2 * width, colour(role));
+    if (end) stroke([end], 2.2 * width, LIGHT[`${role}_color`]);
   });
   if (!cross) return;
   const [[x, y], arm] = [cross, Math.max(...size) / 30];
-  stroke([[x - arm, y], [x + arm, y], cross, [x, y - arm], [x, y + arm]], arm / 8, colour("goal"));
+  stroke([[x - arm, y], [x + arm, y], cross, [x, y - arm], [x, y + arm]], arm / 8, LIGHT.goal_color);
 }
 
 /** @type {(page: Page, canvas: HTMLCanvasElement, tap: (point: Point) => void) => void} */

@@ -5,4 +5,12 @@ type PreviewReply = { name: string; about: string; warning: string; picture: str
 interface Requests {
   export(given: { link: string; format: string; options: Texts }): FileReply;
   preview(given: { link: string; format: string; options: Texts }): PreviewReply;
+  snippet(given: { link: string; base: string; options: Texts }): { snippet: string };
+  // With a link these make worksheets like its maze, and with "" a book.
+  print_page(given: { link: string; options: Texts; index: number }): {
+    svg: string;
+    pages: number;
+    progress: number;
+  };
+  print_file(given: { link: string; options: Texts; format: string }): FileReply;
 }

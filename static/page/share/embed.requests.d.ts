@@ -1,3 +1,0 @@
-interface Requests {
-  snippet(given: { link: string; base: string; options: Texts }): { snippet: string };
-}
