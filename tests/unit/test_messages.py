@@ -9,9 +9,12 @@ from pathlib import Path
 import pytest
 
 from maze.base.errors import ENGLISH, STYLES, MazeError, Message, _by_braces, worded
+from maze.base.work import finish
 from maze.carvers.registry import CARVERS
 from maze.model.clashes import CLASHES
 from maze.solvers.registry import SOLVERS
+from maze.web.opening import open_file, open_pixels
+from maze.web.requests import Jobs
 
 CODE = r"[a-z0-9]+(-[a-z0-9]+)*"
 
@@ -115,3 +118,21 @@ def test_an_error_crosses_to_another_process_whole():
     error = MazeError("value-given", value="x")
     copy = pickle.loads(pickle.dumps(error))
     assert (str(copy), copy.message.code, copy.message.arguments) == ('"x"', "value-given", {"value": "x"})
+
+
+def test_the_page_gets_its_own_wording_and_the_code():
+    grid = json.dumps({"tiles": ["#.#", "...", "#.#"]}).encode()
+    answer = Jobs().begin(1, "open_file", json.dumps({"hints": {"wall": "Q"}}), grid)
+    assert answer["code"] == "text-wall-absent"
+    assert answer["error"].endswith("name another under “Wall character”.")
+    opened = finish(open_file(b"#.#\n...\n#.#", {"wall": "Q"}))
+    assert (opened["code"], opened["wallsMissed"]) == ("text-wall-absent", False)
+    assert opened["problem"].endswith("tap another.")
+    assert finish(open_pixels(b"\xff" * 3 * 40 * 40, 40, {"wall": "nonsense"}))["wallsMissed"]
+
+
+def test_no_flag_reaches_the_page():
+    only_in_the_command = {"set-worker-died"}
+    flagged = {code for code, text in ENGLISH.items() if re.search("--[a-z]", text)} - only_in_the_command
+    assert [code for code in flagged if not {f"{code}@page", f"{code}@tap"} & ENGLISH.keys()] == []
+    assert "text-wall-absent" in flagged
