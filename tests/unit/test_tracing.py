@@ -11,7 +11,7 @@ import maze
 from maze.base.work import finish
 from maze.read.files import picture_of
 from maze.read.hints import Hints
-from maze.read.pictures.bitmaps import spread
+from maze.read.pictures.bitmaps import dilated
 from maze.read.pictures.stages import read_picture
 from tests.unit.drawn import lined, own, painted_route, photographed, saved, warped, with_gaps
 
@@ -49,7 +49,7 @@ def test_other_shapes_from_mark_to_mark(shape, tmp_path):
     trace = traced(saved(plain))
     assert under(plain, trace.points).max(axis=1).min() > 120
     solution = np.ptp(np.asarray(own(m, tmp_path, solution=True)), axis=2) > 50
-    assert under(Image.fromarray(spread(solution, 16)), trace.points).all()
+    assert under(Image.fromarray(dilated(solution, 16)), trace.points).all()
 
 
 @pytest.mark.parametrize("shape", ["hex", "triangle", "polar"])
