@@ -5,6 +5,7 @@ from enum import IntEnum
 import numpy as np
 
 from maze.base.arrays import Bytes
+from maze.base.errors import Message
 from maze.base.graph import NONE, distances
 from maze.base.work import Work
 from maze.measure.flaws import flaws_of
@@ -37,18 +38,8 @@ TINT_OF_ACTION = {
     steps.LIFELINE: Tint.LIFELINE,
     steps.HOLD: Tint.HOLD,
 }
-LEGEND = {
-    Tint.TRAIL: "Stack or trail",
-    Tint.BACK: "Backed out of",
-    Tint.QUEUE: "Frontier",
-    Tint.VISIT: "Visited",
-    Tint.LIFELINE: "Lifeline",
-    Tint.HOLD: "Held off the lifeline",
-    Tint.LOOP: "On a loop",
-    Tint.CUT_OFF: "Cut off",
-    Tint.OPENED: "Just opened",
-    Tint.CLOSED: "Just closed",
-}
+_NAMED = (tint for tint in Tint if Tint.NONE < tint < Tint.HEAT)
+LEGEND = {tint: Message(f"tint-{tint.name.lower().replace('_', '-')}") for tint in _NAMED}
 
 
 def heat_tints(maze: Maze) -> Work[tuple[Bytes, int]]:

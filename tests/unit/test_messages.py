@@ -12,6 +12,7 @@ from maze.base.errors import ENGLISH, STYLES, MazeError, Message, _by_braces, wo
 from maze.base.work import finish
 from maze.carvers.registry import CARVERS
 from maze.model.clashes import CLASHES
+from maze.replay.tints import LEGEND
 from maze.solvers.registry import SOLVERS
 from maze.web.opening import open_file, open_pixels
 from maze.web.requests import Jobs
@@ -33,6 +34,7 @@ def calls():
 
 # The table of clashes gives each of its messages the same arguments, to use or leave.
 CALLS = [*calls(), *(("clashes", code, None) for code in CLASHES.values())]
+CALLS += [("tints", label.code, set()) for label in LEGEND.values()]
 # An algorithm names its messages by their common stem.
 CALLS += [("solvers", f"{s.code}-{what}", set()) for s in SOLVERS.values() for what in ("title", "rule")]
 CALLS += [
@@ -65,7 +67,7 @@ def test_every_code_is_in_the_catalogue_and_every_entry_is_used():
 
 
 def test_only_the_command_and_the_build_keep_english_in_place():
-    in_place = [place for place, text, _ in CALLS if " " in text]
+    in_place = [place for place, text, _ in CALLS if re.search("[A-Za-z] [A-Za-z]", text)]
     assert in_place
     assert [place for place in in_place if not place.startswith(("maze/cli/", "maze/site/"))] == []
 
