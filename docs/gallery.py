@@ -5,7 +5,7 @@ from pathlib import Path
 
 import maze
 from maze.carvers.registry import CARVERS
-from maze.draw.themes import THEMES
+from maze.draw.colors import THEMES
 from maze.grids import SHAPES
 from maze.grids.masks import OUTLINES
 from maze.model.presets import PRESETS

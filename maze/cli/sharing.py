@@ -13,7 +13,7 @@ from maze.cli.command import DONE, Command, flag_of, say, with_progress
 from maze.cli.output import add_look_flags, add_player_flags, player_options, put
 from maze.cli.settings import ALGORITHMS, add_settings_flags, maze_from, say_carved
 from maze.draw.style import look_keys
-from maze.links.address import address_of
+from maze.links.payload import address_of
 from maze.model.recipe import SETTINGS
 from maze.write.html.snippet import CONTROLS, FORMS, daily_snippet, snippet_of
 

@@ -29,8 +29,7 @@ from maze.read.hints import hints_of
 from maze.read.pictures.stages import Picture, read_picture
 from maze.read.pictures.tracing import NO_ROUTE, Trace
 from maze.read.tiles import BLOCKED_START
-from maze.solvers.registry import SOLVERS
-from maze.solvers.solution import Solution, solution_of
+from maze.solvers.solution import SOLVERS, Solution, solution_of
 from maze.write.records import json_of
 
 

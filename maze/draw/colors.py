@@ -1,4 +1,4 @@
-"""Colours as `#rrggbb`: reading them, and telling whether one can be seen on another."""
+"""Colours as `#rrggbb`: reading and comparing them, the defaults, the tints of cells, and the themes."""
 
 import re
 
@@ -70,3 +70,56 @@ def _luminance(color: str) -> float:
     levels = (level / 255 for level in bytes.fromhex(color[1:]))
     red, green, blue = (x / 12.92 if x <= 0.04045 else ((x + 0.055) / 1.055) ** 2.4 for x in levels)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+# The start, the goal and the solution are from Okabe and Ito's palette, which colour-blind people tell apart.
+LIGHT = {
+    "ink": "#1f2430",
+    "paper": "#ffffff",
+    "solution_color": "#e69f00",
+    "start_color": "#0072b2",
+    "goal_color": "#d55e00",
+}
+DARK = {
+    "ink": "#7683a3",
+    "paper": "#14171f",
+    "solution_color": "#e69f00",
+    "start_color": "#56b4e9",
+    "goal_color": "#ff8a3d",
+}
+# On a dark screen, dark corridors would read as walls. There a block maze is the light one, dimmed.
+LIT = {"ink": "#30384b", "dimming": 0.17}
+
+# On light paper and on dark. The first is the player's line; then come the tints of maze/replay/tints.py.
+TINTS = {
+    "walked": ("#56b4e9", "#2f86c0"),
+    "trail": ("#8fcdf1", "#256a99"),
+    "back": ("#f6ecdc", "#33291f"),
+    "queue": ("#f0c93a", "#a8800a"),
+    "visit": ("#cfe7f7", "#1d3a52"),
+    "lifeline": ("#00b386", "#00a37a"),
+    "hold": ("#e08bbb", "#b0538a"),
+    "loop": ("#f0a6cd", "#8f3d6c"),
+    "cut-off": ("#f3e27a", "#6f6416"),
+    "opened": ("#7fdcbf", "#0d7a5c"),
+    "closed": ("#f07a2b", "#e0641a"),
+    "near": ("#fff3b0", "#6f6114"),
+    "middle": ("#7fd1b9", "#0f5c4d"),
+    "far": ("#6f8fe8", "#34318c"),
+}
+
+_KEYS = "ink", "paper", "solution_color", "start_color", "goal_color", "start_mark", "goal_mark"
+
+# A theme is only a set of keys, written out in links, so changing one here changes nobody's maze.
+THEMES: dict[str, dict[str, str]] = {"Classic": {}} | {
+    name: dict(zip(_KEYS, keys.split(), strict=True))
+    for name, keys in {
+        "Newsprint": "1a1a1a f7f3ea c8372d 1a1a1a c8372d dot flag",
+        "Garden": "2f6b45 fbf7e4 e07b39 6b4f3a d4437c mouse flower",
+        "Pantry": "8a4b2d fff4dc 3d8f8a 5c6370 d68a00 mouse cheese",
+        "Sea": "14628c e8f7fa f0833a e8590c 8a3ffc fish gem",
+        "Berry": "7b2d6b fff0f5 12a08f 0b7f72 e0245e star heart",
+        "Space": "6660c9 0f1030 ffd166 7fe3f0 ff9e6b rocket planet",
+        "Blueprint": "dbe9ff 17458f ffc94d ffffff ffc94d dot house",
+    }.items()
+}

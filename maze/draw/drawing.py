@@ -9,13 +9,12 @@ import numpy as np
 
 from maze.base.errors import MazeError
 from maze.base.work import Work, span
-from maze.draw.colors import is_dark, mixed
+from maze.draw.colors import TINTS, is_dark, mixed
 from maze.draw.marks import MARGIN as MARGIN
 from maze.draw.marks import marks_of
 from maze.draw.primitives import PIXELS_PER, Disc, Drawing, Layer, Text
 from maze.draw.route import route_line
 from maze.draw.style import Style
-from maze.draw.themes import TINTS
 from maze.draw.walls import region, round_corridors, wall_lines, wall_outlines
 from maze.model.maze import Maze
 from maze.model.scene import Scene

@@ -9,9 +9,8 @@ from typing import Any
 
 from maze.base import values
 from maze.base.errors import MazeError, Message
-from maze.draw.colors import color_of, is_dark, visible
+from maze.draw.colors import DARK, LIGHT, color_of, is_dark, visible
 from maze.draw.primitives import PIXELS_PER
-from maze.draw.themes import DARK, LIGHT
 
 BLOCKS = {"joined": "Joined", "squares": "Squares"}
 HIGHLIGHTS = "distance", "flaws"

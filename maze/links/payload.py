@@ -1,9 +1,10 @@
-"""What follows the `#` in the player's address, as docs/embedding.md describes it."""
+"""A maze as an address carries it: the payload of docs/embedding.md, and the whole link that ends in one."""
 
 import json
 import re
 import zlib
 from collections.abc import Mapping
+from typing import Literal
 from urllib.parse import unquote
 
 from maze.base import values
@@ -15,6 +16,7 @@ from maze.base.work import Work
 from maze.grids import tiling_of
 from maze.grids.endpoints import endpoint_text
 from maze.model.maze import Maze, sides_between
+from maze.model.recipe import link_of
 from maze.model.series import daily_recipe, level_of
 from maze.solvers.solution import Solution, solution_of
 
@@ -78,3 +80,24 @@ def keys_of_payload(packed: str) -> dict[str, str]:
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         raise MazeError("link-maze-damaged") from None
     return grid | ends | {"cells": pack(body[: tiling.size])}
+
+
+LONGEST_WITH_PAYLOAD = 2000  # characters; many chat programs cut a longer link
+
+
+def address_of(maze: Maze, base: str, keys: Mapping[str, str], *, short: bool = False) -> Work[str]:
+    """The recipe, then the given keys, then the maze itself where there is room for it."""
+    page = site_folder(base) + ("index.html" if re.match(r"[^#?]*/index\.html\b", base) else "")
+    address = page + maze.link + link_of(keys).removeprefix(link_of({}))
+    payload = "" if short else (yield from payload_after_link(maze))
+    whole = f"{address}&maze={payload}"
+    return whole if payload and len(whole) <= LONGEST_WITH_PAYLOAD else address
+
+
+def site_folder(base: str, use: Literal["link", "build", "qr"] = "link") -> str:
+    """A site's address, ending in a slash. Only in a link or a snippet may it be relative."""
+    address = re.split(r"[#?]", base.strip())[0]
+    is_relative = use == "link" and re.fullmatch(r"[./]\S*", address)
+    if not (is_relative or re.fullmatch(r"https?://[^\s/]\S*", address, re.IGNORECASE)):
+        raise MazeError("site-address-wrong", base=base, use=use)
+    return re.sub(r"/(index|embed)\.html$", "", address).rstrip("/") + "/"

@@ -1,4 +1,4 @@
-"""A film is a run cut into frames, each a list of cells and what they become.
+"""A replay is a film of a carver or a solver: frames, each a list of cells and what they become.
 
 The page plays it by swapping those values with its own, which works equally well backwards, and needs to
 know nothing of steps or algorithms.
@@ -6,17 +6,25 @@ know nothing of steps or algorithms.
 
 from array import array
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
 import numpy as np
 
-from maze.base.arrays import Bytes
+from maze.base import values
+from maze.base.arrays import Bytes, Ints
+from maze.base.errors import MazeError, Message
 from maze.base.graph import NONE
-from maze.base.work import SLICE, Work
+from maze.base.work import SLICE, Work, span
 from maze.carvers.carving import Carving
-from maze.model.steps import CARVE, CARVE_ALL, CLOSE, CLOSE_ALL, PROGRESS, RESTART, Step
+from maze.carvers.plan import plan_for
+from maze.model.maze import Maze
+from maze.model.steps import CARVE, CARVE_ALL, CLOSE, CLOSE_ALL, PROGRESS, RESTART, Step, Steps
 from maze.replay.tints import TINT_OF_ACTION, Tint
+from maze.solvers.solution import SOLVERS, blocked_endpoint, solution_of
+from maze.solvers.solver import GaveUpError
 
 # A frame is one step on a grid of up to FINE_CELLS. A larger grid, or a longer run, gets several to a frame.
 FINE_CELLS, FINE_FRAMES, COARSE_FRAMES = 10_000, 100_000, 300
@@ -140,3 +148,56 @@ def _singly(steps: Iterator[Any], size: int) -> Iterator[Step]:
             yield from ((single, *pair) for pair in zip(heres.tolist(), there.tolist(), strict=True))
         else:
             yield action, here, there
+
+
+CARVING = "carve"
+
+
+@dataclass(frozen=True)
+class Run:
+    film: Film
+    title: str
+    rule: str
+    outcome: str = ""
+    route: Ints | None = None  # shown on the last frame
+
+
+def run_of(maze: Maze, subject: str) -> Work[Run]:
+    """The replay of `carve`, or of a solver by its name."""
+    subject = values.choice(Message("name-replay-subject"), subject, (CARVING, *SOLVERS))
+    if maze.grid.size > MAX_REPLAY_CELLS:
+        raise MazeError("replay-too-large", limit=MAX_REPLAY_CELLS)
+    return _carving(maze) if subject == CARVING else _solving(maze, subject)
+
+
+def _carving(maze: Maze) -> Work[Run]:
+    if not maze.recipe:
+        raise MazeError("replay-needs-recipe")
+    plan = yield from span(plan_for(maze.recipe), 0, 0)
+
+    def run() -> tuple[Carving, Steps]:
+        carving = Carving(maze.kind, plan.grid)
+        return carving, plan.steps(carving, watched=True)
+
+    film, carving = yield from film_of(run)
+    film.wipe(carving.codes.data)
+    return Run(film, plan.carver.told("title"), plan.carver.told("rule"))
+
+
+def _solving(maze: Maze, name: str) -> Work[Run]:
+    solver = SOLVERS[name]
+
+    def search() -> Iterator[Step]:
+        if not blocked_endpoint(maze):
+            with suppress(GaveUpError):  # the solution says why
+                yield from solver.search(maze)
+
+    def run() -> tuple[Carving, Steps]:
+        carving = Carving(maze.kind, maze.grid)
+        np.copyto(carving.codes, maze.codes)
+        return carving, search()
+
+    solution = yield from span(solution_of(maze, name), 0, 0.2)
+    film, _ = yield from span(film_of(run), 0.2, 1)
+    outcome = solution.reason or Message("replay-path-found", moves=solution.moves or 0)
+    return Run(film, solver.told("title"), solver.told("rule"), outcome, solution.route)

@@ -8,7 +8,7 @@ from maze.base.arrays import Bytes
 from maze.base.errors import Message
 from maze.base.graph import NONE, distances
 from maze.base.work import Work
-from maze.measure.flaws import flaws_of
+from maze.measure.report import flaws_of
 from maze.model import steps
 from maze.model.maze import Maze
 

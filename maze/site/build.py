@@ -10,8 +10,8 @@ from pathlib import Path
 
 from maze.base.work import finish
 from maze.draw.style import style_of
-from maze.links.address import site_folder
 from maze.links.keys import maze_of_link
+from maze.links.payload import site_folder
 from maze.model.scene import scene_of
 from maze.site.bytecode import compiled
 from maze.site.downloads import NUMPY, PYODIDE, Log, Package

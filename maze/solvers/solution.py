@@ -1,4 +1,4 @@
-"""Run a solver on a maze and say what came of it."""
+"""Every solver by name, and what came of running one. The menus, the help and the tests read the names."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,9 +13,21 @@ from maze.grids import Position
 from maze.grids.endpoints import endpoint_text
 from maze.model.maze import Maze
 from maze.model.scene import Scene, scene_of
-from maze.solvers.registry import SOLVERS
-from maze.solvers.solver import GaveUpError
+from maze.solvers.searches import a_star, breadth_first, dead_end_filling, depth_first, exhaustive
+from maze.solvers.solver import GaveUpError, Solver
 from maze.solvers.tour import tree_route
+from maze.solvers.walkers import tremaux, wall_follower
+
+SOLVERS = {
+    "bfs": Solver(breadth_first, "solver-bfs"),
+    "dfs": Solver(depth_first, "solver-dfs"),
+    "exhaustive": Solver(exhaustive, "solver-exhaustive"),
+    "astar": Solver(a_star, "solver-astar"),
+    "dead-end": Solver(dead_end_filling, "solver-dead-end"),
+    "wall-follower": Solver(wall_follower, "solver-wall-follower"),
+    "tremaux": Solver(tremaux, "solver-tremaux"),
+}
+
 
 LARGE = 10_000  # from this many cells, a tree's Euler tour is quicker than a search
 

@@ -8,7 +8,7 @@ from maze.grids.masks import OUTLINES, PIECES
 from maze.model.recipe import KINDS, recipe_of
 from maze.model.series import LEVELS
 from maze.read.files import MAX_FILE_BYTES
-from maze.solvers.registry import SOLVERS
+from maze.solvers.solution import SOLVERS
 from maze.write.registry import FORMATS
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from maze.base.arrays import Bytes, buffer
 from maze.base.errors import MazeError, Message
 from maze.base.work import Work, span
-from maze.replay.runs import Run, run_of
+from maze.replay.film import Run, run_of
 from maze.replay.tints import LEGEND, Tint, flaw_tints, heat_tints
 from maze.solvers.solution import solution_of
 from maze.web.shown import maze_at

@@ -1,4 +1,4 @@
-// The address bar: the recipe, the look, what the page is doing, and the maze itself. See maze/links/address.py.
+// The address bar: the recipe, the look, what the page is doing, and the maze itself. See maze/links/payload.py.
 import { LONGEST_WITH_PAYLOAD, SETTINGS } from "../constants.js";
 import { keysOf, textOfKeys } from "../embed/keys.js";
 

@@ -2,7 +2,7 @@
 
 import maze
 from maze.base.work import finish
-from maze.links.address import address_of
+from maze.links.payload import address_of
 from tests.browser.driving import (
     alert,
     fingerprint,

@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 import maze
+from maze.draw.colors import DARK, LIT, THEMES
 from maze.draw.style import LOOK_KEYS
-from maze.draw.themes import DARK, LIT, THEMES
 from tests.browser.driving import (
     ROUTE_COLOUR,
     fingerprint,

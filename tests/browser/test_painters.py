@@ -10,10 +10,10 @@ from PIL import Image
 
 import maze
 from maze.base.work import finish
+from maze.draw.colors import THEMES
 from maze.draw.marks import is_word
 from maze.draw.pictures import MARK_NAMES
 from maze.draw.style import look_keys, style_of
-from maze.draw.themes import THEMES
 from maze.web.making import show
 from maze.web.viewing import tint
 from maze.write.html import bundle

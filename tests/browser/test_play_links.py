@@ -9,7 +9,7 @@ import pytest
 
 import maze
 from maze.base.work import finish
-from maze.links.address import address_of
+from maze.links.payload import address_of
 from maze.model.series import daily_recipe
 from tests.browser.driving import PHONE, fingerprint, keys_along, paste_link, press, settle, touch, visitor
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import maze
 from maze.model.steps import PROGRESS
-from maze.solvers.registry import SOLVERS
+from maze.solvers.solution import SOLVERS
 from tests.browser.driving import alert, enter, fingerprint, paste_link, pixels, press, settle
 
 

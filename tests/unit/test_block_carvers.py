@@ -53,7 +53,7 @@ def test_retry_rates(algorithm, published):
 
 def test_retrying_has_a_cap(monkeypatch):
     unlucky = next(s for s in range(99) if maze.generate(9, 9, algorithm="dfs-retry", seed=s).attempts > 1)
-    monkeypatch.setattr(import_module("maze.carvers.block.retry"), "MOST_ATTEMPTS", 1)
+    monkeypatch.setattr(import_module("maze.carvers.block.growth"), "MOST_ATTEMPTS", 1)
     with pytest.raises(maze.MazeError, match="still a block"):
         maze.generate(9, 9, algorithm="dfs-retry", seed=unlucky)
 

@@ -10,7 +10,7 @@ from maze.carvers.registry import CARVERS
 from maze.grids import SHAPES
 from maze.model.clashes import CLASHES, objection
 from maze.model.recipe import ALWAYS_IN_LINK, SETTINGS
-from maze.solvers.registry import SOLVERS
+from maze.solvers.solution import SOLVERS
 from maze.write.registry import FORMATS
 from tests.unit.oracle import graph_of
 

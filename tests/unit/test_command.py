@@ -19,7 +19,7 @@ from PIL import Image
 import maze
 from maze.carvers.registry import CARVERS
 from maze.cli import main
-from maze.solvers.registry import SOLVERS
+from maze.solvers.solution import SOLVERS
 from tests.unit.oracle import graph_of
 
 SAMPLES = Path(__file__).parents[1] / "samples"

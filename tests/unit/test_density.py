@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 import maze
 from maze.base.rng import Rng
 from maze.base.work import finish
-from maze.carvers.block.loops import cut_loops, has_loop
 from maze.carvers.block.optimum import bound, ceiling
+from maze.carvers.block.trellis import cut_loops, has_loop
 from maze.carvers.carving import Carving
 from maze.carvers.plan import plan_for
 from maze.measure.density import bound_of, limit_of

@@ -8,13 +8,12 @@ import pytest
 
 import maze
 from maze.base.work import finish
-from maze.draw.colors import contrast
+from maze.draw.colors import THEMES, contrast
 from maze.draw.drawing import drawing_of
 from maze.draw.marks import is_word
 from maze.draw.pictures import MARK_NAMES
 from maze.draw.raster import bands_of
 from maze.draw.style import look_keys, style_of
-from maze.draw.themes import THEMES
 from maze.grids import SHAPES
 from tests.unit.test_pictures import EVERY_GRID, SVG, colors_at, move_of, pen_strokes, png, scene, svg
 

@@ -8,7 +8,7 @@ from maze.base.arrays import where
 from maze.base.work import finish
 from maze.grids import SHAPES
 from maze.measure.difficulty import effort_of
-from maze.measure.flaws import flaws_of
+from maze.measure.report import flaws_of
 from maze.model.presets import PRESETS
 from tests.bench.presets import RARELY, overlap, scores
 from tests.unit.making import drawn, rubble, walls

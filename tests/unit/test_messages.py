@@ -13,7 +13,7 @@ from maze.base.work import finish
 from maze.carvers.registry import CARVERS
 from maze.model.clashes import CLASHES
 from maze.replay.tints import LEGEND
-from maze.solvers.registry import SOLVERS
+from maze.solvers.solution import SOLVERS
 from maze.web.opening import open_file, open_pixels
 from maze.web.requests import Jobs
 

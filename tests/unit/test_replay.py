@@ -5,10 +5,9 @@ import pytest
 import maze
 from maze.base.work import finish
 from maze.carvers.registry import CARVERS
-from maze.replay.film import COARSE_FRAMES
-from maze.replay.runs import run_of
+from maze.replay.film import COARSE_FRAMES, run_of
 from maze.replay.tints import HEAT_LEVELS, Tint, heat_tints
-from maze.solvers.registry import SOLVERS
+from maze.solvers.solution import SOLVERS
 from tests.unit.oracle import graph_of
 
 EVERY_CARVER = [(kind, name) for kind, carvers in CARVERS.items() for name in carvers]

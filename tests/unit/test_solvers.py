@@ -9,7 +9,7 @@ import maze
 from maze.base.work import finish
 from maze.grids import SHAPES
 from maze.model import steps
-from maze.solvers.registry import SOLVERS
+from maze.solvers.solution import SOLVERS
 from maze.solvers.tour import tree_route
 from tests.unit.making import blocks, drawn, rubble, walls
 from tests.unit.oracle import graph_of

@@ -6,7 +6,7 @@ import pytest
 
 import maze
 from maze.draw.style import style_of
-from maze.links.address import site_folder
+from maze.links.payload import site_folder
 from maze.write.print.setup import length, page_size
 
 

@@ -3,10 +3,9 @@
 from functools import partial
 
 from maze.carvers.block.densest import densest
-from maze.carvers.block.growth import depth_first, frontier, route_first
+from maze.carvers.block.growth import depth_first, frontier, retry, route_first
 from maze.carvers.block.lattice import lattice
 from maze.carvers.block.optimal import optimal
-from maze.carvers.block.retry import retry
 from maze.carvers.block.swaps import dense
 from maze.carvers.carver import Carver
 

@@ -5,11 +5,10 @@ from collections.abc import Generator, Sequence
 import numpy as np
 
 from maze.base.arrays import where
-from maze.carvers.block.loops import cut_loops, has_loop
 from maze.carvers.block.optimum import has_bound, most_possible
 from maze.carvers.block.squares import open_the_rest
 from maze.carvers.block.swaps import Effort, swap_search
-from maze.carvers.block.trellis import fits_trellis, trellis
+from maze.carvers.block.trellis import cut_loops, fits_trellis, has_loop, trellis
 from maze.carvers.carver import Job
 from maze.model.steps import CARVE_ALL, PROGRESS, Batch, Step, Steps
 

@@ -1,13 +1,16 @@
-"""Block `dfs`, `frontier` and `walk`, and their rule: a block opens only while it has one open neighbour."""
+"""Block `dfs`, `frontier`, `walk` and their retries: a block opens only while it has one open neighbour."""
 
 from collections.abc import Generator, Iterator
+from typing import Protocol
 
+from maze.base.errors import MazeError
 from maze.base.graph import NONE
 from maze.base.rng import Rng
 from maze.carvers.block.lifeline import Lifeline
-from maze.carvers.carver import Job
+from maze.carvers.carver import Job, stated
+from maze.carvers.carving import USUALLY_OPEN
 from maze.grids import Grid
-from maze.model.steps import ADVANCE, BACK, CARVE, HOLD, QUEUE, TRAIL, UNMARK, Step
+from maze.model.steps import ADVANCE, BACK, CARVE, HOLD, QUEUE, RESTART, TRAIL, UNMARK, Step
 
 SPENT = 2  # no count falls, so from here a cell can never open
 
@@ -143,3 +146,33 @@ def _without_chords(walk: list[int], job: Job) -> Iterator[int]:
     while here != job.goal:
         here = max(around(here), key=place.__getitem__)
         yield here
+
+
+MOST_ATTEMPTS = 200
+OPENED_PER_REPORT = 5000
+
+
+class Grower(Protocol):
+    def __call__(self, job: Job, *, reach_goal: bool) -> Iterator[Step]: ...
+
+
+def retry(grow: Grower, job: Job) -> Iterator[Step]:
+    """Grow with no thought for the goal; if it stays a block, throw the maze away and grow another."""
+    for attempt in range(MOST_ATTEMPTS):
+        reached, opened = False, 0
+        for step in grow(job, reach_goal=False):
+            if step[0] <= ADVANCE:
+                if opened % OPENED_PER_REPORT == 0:
+                    yield stated(_progress(attempt, min(1, opened / (USUALLY_OPEN * job.grid.count))))
+                reached, opened = reached or step[2] == job.goal, opened + 1
+            yield step
+        if reached:
+            return
+        yield RESTART, job.start, job.start
+    raise MazeError("retry-gave-up", limit=MOST_ATTEMPTS)
+
+
+def _progress(attempt: int, done: float) -> float:
+    """The first attempt usually succeeds, and takes three quarters of the bar. Each later one takes less."""
+    low, high = (1 - 1 / (3 * ended + 1) for ended in (attempt, attempt + 1))
+    return low + (high - low) * done

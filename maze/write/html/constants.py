@@ -4,9 +4,9 @@ from dataclasses import asdict
 from math import isqrt
 
 from maze.base.limits import MAX_READ_CELLS
-from maze.draw import colors, drawing, marks, pictures, style, themes
+from maze.draw import colors, drawing, marks, pictures, style
 from maze.grids import SHAPES, periodic, polar
-from maze.links import address, keys, payload
+from maze.links import keys, payload
 from maze.model import cells, recipe
 from maze.replay import tints
 from maze.write.html import words
@@ -15,15 +15,13 @@ _AS_THEY_ARE = {
     words: "WORDS",
     recipe: "LINK_VERSIONS SETTINGS",
     keys: "FREE_TEXTS PUNCTUATION",
-    payload: "MAX_LINKED_CELLS HEADER_DEFAULTS",
-    address: "LONGEST_WITH_PAYLOAD",
+    payload: "MAX_LINKED_CELLS HEADER_DEFAULTS LONGEST_WITH_PAYLOAD",
     cells: "OPEN MISSING",
     periodic: "EAST SOUTH",
     polar: "INWARD CLOCKWISE ANTICLOCKWISE OUTWARD FIRST_RING",
     tints: "HEAT_LEVELS",
     style: "LOOK_KEYS BLOCKS LINE_WIDTHS MAX_MARK_LENGTH NOT_IN_MARKS NO_PAPER",
-    colors: "LEAST_CONTRAST",
-    themes: "LIGHT DARK LIT TINTS THEMES",
+    colors: "LEAST_CONTRAST LIGHT DARK LIT TINTS THEMES",
     drawing: "WALL SPREAD FRAME CORNER BLOCK_OUTLINE SOLUTION UNCARVED_OPACITY MIN_SOLUTION_PIXELS",
     marks: "START_RADIUS GOAL_RADII MIN_MARK_SCALE PAD ROOMY LABEL TRAILING",
     pictures: "SOFTENING REACH",

@@ -13,8 +13,7 @@ from maze.base.work import Work, finish
 from maze.carvers.plan import plan_for
 from maze.draw.style import NO_PAPER, NOT_IN_MARKS, given_in, look_keys
 from maze.grids import Grid
-from maze.links.address import site_folder
-from maze.links.payload import payload_of
+from maze.links.payload import payload_of, site_folder
 from maze.model.maze import Maze
 from maze.model.recipe import LINK_VERSIONS, link_of
 from maze.model.series import daily_recipe

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from maze.base import values
 from maze.base.errors import MazeError, Message, quoted
 from maze.draw.style import LOOK_KEYS, NO_PAPER, Style, given_in, style_of
-from maze.links.address import site_folder
+from maze.links.payload import site_folder
 from maze.write.fonts import lettering_of
 
 if TYPE_CHECKING:

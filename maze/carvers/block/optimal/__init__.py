@@ -8,9 +8,8 @@ from maze.base.arrays import Bools
 from maze.base.graph import NONE, distances, downhill, restricted
 from maze.base.work import Work, span
 from maze.carvers.block.densest import densest
-from maze.carvers.block.optimal.draft import Draft, carved, draft_of
 from maze.carvers.block.optimal.narrow import count, one_of_the_best
-from maze.carvers.block.optimal.wide import best_framed
+from maze.carvers.block.optimal.wide import Draft, best_framed, carved, draft_of
 from maze.carvers.block.optimum import has_bound
 from maze.carvers.block.swaps import Effort, swaps
 from maze.carvers.block.tree import Tree

@@ -1,21 +1,39 @@
-"""Wide grids of squares: try frames, and ways to set their switches, for the longest solution."""
+"""Wide grids of squares: try frames, and ways to set their switches, and keep the best draft."""
 
+from dataclasses import dataclass, field
 from operator import itemgetter
 
 import numpy as np
 
-from maze.base.arrays import Bools, where
-from maze.base.graph import NONE
+from maze.base.arrays import Bools, Ints, where
+from maze.base.graph import NONE, distances, restricted
 from maze.base.work import Work, span
-from maze.carvers.block.loops import cut_loops, has_loop
-from maze.carvers.block.optimal.draft import Draft, carved, draft_of
 from maze.carvers.block.optimal.frames import Frame, Variant, frame_of, variants
 from maze.carvers.block.optimal.switches import passages, rooms_of, tour
 from maze.carvers.block.squares import open_the_rest
-from maze.carvers.block.trellis import PERIOD
+from maze.carvers.block.trellis import PERIOD, cut_loops, has_loop
 from maze.carvers.carver import Job
 from maze.grids import Grid, tiling_of
-from maze.model.steps import Batch, Step
+from maze.model.steps import CARVE_ALL, Batch, Step
+
+
+@dataclass(order=True)
+class Draft:
+    """The more open is the better, and then the one with the longer solution."""
+
+    open: int
+    moves: int
+    steps: list[Step | Batch] = field(compare=False)
+
+
+def draft_of(job: Job, is_open: Bools, steps: list[Step | Batch]) -> Work[Draft]:
+    moves = yield from distances(restricted(job.grid.table, is_open), [job.start])
+    return Draft(int(np.count_nonzero(is_open)), int(moves[job.goal]), steps)
+
+
+def carved(cells: Ints) -> Batch:
+    return CARVE_ALL, cells, cells
+
 
 MODEL_SIDE = 30  # a larger grid tries its frames on a model, with sides of this or up to five more
 FRAMES = 32  # to compare
