@@ -9,21 +9,24 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from maze.base.arrays import Ints, where
+from maze.base.arrays import Bools, Ints, where
 from maze.base.graph import NONE
 from maze.base.rng import Rng
 from maze.base.work import Work
+from maze.carvers.block.squares import count_beside
 from maze.model.cells import have_passage
 from maze.model.maze import Maze
 
 SPACING = 64  # darts in a leg of the tour, on average
+PRUNINGS = 4  # a further one costs about what it saves
 
 
 def tree_route(maze: Maze) -> Work[Ints | None]:
     """The path between two different open endpoints; None unless the maze is a tree."""
-    passages = list(_passages(maze))
+    is_open = _pruned(maze) if (maze.kind, maze.shape) == ("block", "square") else maze.is_open
+    passages = list(_passages(maze, is_open))
     darts = 2 * sum(len(lows) for lows, _ in passages)
-    if darts != 2 * (np.count_nonzero(maze.is_open) - 1):
+    if darts != 2 * (np.count_nonzero(is_open) - 1):
         return None
     tails, following, ways_out = _darts(maze.grid.size, darts, passages)
     if np.count_nonzero(ways_out != NONE) != darts // 2 + 1:
@@ -37,23 +40,35 @@ def tree_route(maze: Maze) -> Work[Ints | None]:
     places = np.empty(len(heads), dtype=np.int32)
     places[order] = np.arange(len(heads), dtype=np.int32)
     before_goal = np.zeros(darts, dtype=np.bool_)
-    before_goal[walked] = (places < places[1]).take(legs)
+    before_goal[walked] = (places < places[1])[legs]
     before_goal.view(np.uint16)[before_goal[0::2] & before_goal[1::2]] = 0
-    on_path = np.flatnonzero(before_goal.take(walked))
+    on_path = np.flatnonzero(before_goal[walked])
     on_path = on_path[np.argsort(places[legs[on_path]], kind="stable")]
     return np.append(tails[walked[on_path]], np.int32(maze.goal_cell))
 
 
-def _passages(maze: Maze) -> Iterator[tuple[Ints, Ints]]:
+def _pruned(maze: Maze) -> Bools:
+    """Open squares less the tips of dead ends, which are many and cheap to find. It is a tree if they were."""
+    is_open = maze.is_open.reshape(maze.rows, maze.cols).copy()
+    for _ in range(PRUNINGS):
+        tips = is_open & (count_beside(is_open) == 1)
+        tips.flat[[maze.start_cell, maze.goal_cell]] = False
+        # Of two tips that touch only the first goes, or a part that is cut off would vanish.
+        tips[1:] &= ~tips[:-1]
+        tips[:, 1:] &= ~tips[:, :-1]
+        is_open ^= tips
+    return is_open.reshape(-1)
+
+
+def _passages(maze: Maze, is_open: Bools) -> Iterator[tuple[Ints, Ints]]:
     """The passages as lower and higher cells, in groups within which no cell is twice a lower or a higher."""
-    cells, is_open = maze.grid.tiling.all_cells(), maze.is_open
+    cells = where(is_open)
     for side, beside in enumerate(maze.grid.table.T):
         if maze.kind == "wall":
             lows = where(have_passage(maze.codes, side))
-        elif (onward := beside > cells).any():
-            lows = where(onward & is_open & is_open.take(beside))
         else:
-            continue
+            onward = beside[cells]
+            lows = cells[where((onward > cells) & is_open[onward])]
         highs = beside[lows]
         # The first goes alone: a polar grid's disc numbers its sides unlike the rest.
         yield lows[:1], highs[:1]
@@ -69,11 +84,11 @@ def _darts(size: int, darts: int, passages: list[tuple[Ints, Ints]]) -> tuple[In
         for direction, cells in enumerate(group):
             # Chain the darts at each cell: the way in by this passage leads to the latest way out.
             tails[first + direction : end : 2] = cells
-            following[first + 1 - direction : end : 2] = ways_out.take(cells)
+            following[first + 1 - direction : end : 2] = ways_out[cells]
             ways_out[cells] = np.arange(first + direction, end, 2, dtype=np.int32)
         first = end
     loose = np.flatnonzero(following == NONE)
-    following[loose] = ways_out.take(tails.take(loose ^ 1))
+    following[loose] = ways_out[tails[loose ^ 1]]
     return tails, following, ways_out
 
 
@@ -90,10 +105,10 @@ def _walk(following: Ints, heads: Ints) -> Work[tuple[Ints, Ints, Ints]]:
     """Walk all legs in lockstep. Returns the darts as walked, the leg of each, and each leg's next."""
     darts, legs = heads, np.arange(len(heads), dtype=np.int32)
     walked, walkers, next_legs = [darts], [legs], np.empty_like(legs)
-    darts = following.take(heads)
+    darts = following[heads]
     following[heads] = ~legs  # negative, so a walker sees that it has stepped onto the next leg
     while len(darts):
-        ahead = following.take(darts)
+        ahead = following[darts]
         if (ended := ahead < 0).any():
             next_legs[legs[ended]] = ~ahead[ended]
             going = ~ended

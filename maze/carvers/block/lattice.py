@@ -6,10 +6,11 @@ R d R d R
 """
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
-from maze.base.arrays import Bools, Ints, where
+from maze.base.arrays import Bools, Ints, Longs, where
 from maze.base.rng import Rng
 from maze.carvers.block.squares import count_beside, open_the_rest
 from maze.carvers.carver import Job
@@ -68,16 +69,18 @@ def _scattered(allowed: Bools, rng: Rng) -> Bools:
 
 def _tree_doors(rooms: Ints, spare: Bools, is_end: Bools, rng: Rng) -> Ints:
     """The doors of a spanning tree that holds the endpoints and passes through few of the spare rooms."""
-    numbers = np.arange(rooms.size, dtype=np.int32).reshape(rooms.shape)
-    lows = np.concatenate([numbers[:, :-1].ravel(), numbers[:-1].ravel()])
-    highs = np.concatenate([numbers[:, 1:].ravel(), numbers[1:].ravel()])
-    doors = (rooms.take(lows) + rooms.take(highs)) >> 1
-    low_spare, high_spare, first = spare.take(lows), spare.take(highs), is_end.take(doors)
-    plain = where(~(low_spare | high_spare | first))
-    # A spare room's doors come together, so that one room does all the joining that it can.
-    last = np.concatenate([where(low_spare), where(high_spare)])
-    owners = np.where(low_spare.take(last), lows.take(last), highs.take(last))
-    keys = rng.words(rooms.size).take(owners).astype(np.uint64) << np.uint64(32) | last.astype(np.uint64)
-    keys.sort()
-    order = np.concatenate([where(first), plain.take(rng.permutation(len(plain))), keys.astype(np.int32)])
-    return doors.take(order[spanning_tree(rooms.size, lows.take(order), highs.take(order))])
+    lows, highs = _pairs(np.arange(rooms.size, dtype=np.int32).reshape(rooms.shape))
+    doors = np.add(*_pairs(rooms)) >> 1
+    # The endpoints come first, then the plain doors. Each spare room's come last and together, so that one
+    # room does all the joining that it can.
+    ranks = (rng.words(rooms.size).reshape(rooms.shape) + np.int64(2 << 32)) * spare
+    weights = np.add(*_pairs(ranks))
+    plain = where((weights == 0) & ~is_end.reshape(-1)[doors])
+    weights[plain] = rng.words(len(plain)) + np.int64(1 << 32)
+    return doors[where(spanning_tree(rooms.size, lows, highs, weights))]
+
+
+def _pairs(values: Ints | Longs) -> list[Any]:
+    """The values of the rooms before each door, and of those after it."""
+    sides = (values[:, :-1], values[:-1]), (values[:, 1:], values[1:])
+    return [np.concatenate(side, axis=None) for side in sides]

@@ -20,5 +20,5 @@ def kruskal(job: Job) -> Steps:
     kept = np.flatnonzero(spanning_tree(job.grid.size, lows, highs, weights))
     yield PROGRESS, 9, 10
     if job.watched:
-        kept = kept.take(np.argsort(weights.take(kept), kind="stable"))
-    yield CARVE_ALL, lows.take(kept), highs.take(kept)
+        kept = kept[np.argsort(weights[kept], kind="stable")]
+    yield CARVE_ALL, lows[kept], highs[kept]
