@@ -1,7 +1,7 @@
 // The service worker. It keeps one whole build, and falls back on it when there is no network.
 
 /**
- * The build puts `BUILD` in front of this file: see maze/site/record.py. `tied` are the pages that name `app`.
+ * The build puts `BUILD` in front of this file: see maze/site/publish.py. `tied` are the pages that name `app`.
  * @type {{id: string, app: string, files: string[], optional: string[], tied: string[]}}
  */
 const build = /** @type {any} */ (globalThis).BUILD;

@@ -13,18 +13,16 @@ from maze.draw.style import style_of
 from maze.links.keys import maze_of_link
 from maze.links.payload import site_folder
 from maze.model.scene import scene_of
-from maze.site.bytecode import compiled
-from maze.site.downloads import NUMPY, PYODIDE, Log, Package
-from maze.site.folders import Files, digest_of, packed, read_folder, remembered, under
-from maze.site.manual import manual_files
-from maze.site.page import index_page, page_assets
-from maze.site.publish import publish
-from maze.site.record import with_record
+from maze.site.downloads import NUMPY, Log, Package
+from maze.site.folders import Files, digest_of, under
+from maze.site.packs import python_packs
+from maze.site.page import index_page, manual_files, page_assets
+from maze.site.publish import publish, with_record
 from maze.site.runtime import runtime_files
 from maze.site.stock import stock_files
 from maze.write.html import bundle
 from maze.write.html.bundle import filled
-from maze.write.html.player import PLAYER_SOURCES, embed_files
+from maze.write.html.player import embed_files
 from maze.write.png import png_of
 
 ICON_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=4&cols=4&seed=icon"
@@ -38,19 +36,19 @@ def build(target: Path, log: Log, *, base: str = "", numpy: Package = NUMPY) -> 
 def site_files(log: Log, *, base: str = "", numpy: Package = NUMPY) -> Files:
     """Every file of the site. The pages come last, after all that they need. `base` is its address."""
     base = base and site_folder(base, "build")
-    runtime = runtime_files(log, numpy)
-    notices, app = runtime.pop("NOTICES.txt"), _app_files(log)
+    runtime, app = runtime_files(log, numpy), _app_files()
+    stdlib = {n.removeprefix("stdlib/"): runtime.pop(n) for n in list(runtime) if n.startswith("stdlib/")}
+    modules = {n: runtime.pop(n) for n in list(runtime) if n.startswith("numpy/")}
+    for name, pack in python_packs(stdlib, modules, log).items():
+        (runtime if name in ("stdlib.bin", "numpy.bin") else app)[name] = pack
+    notices = runtime.pop("NOTICES.txt")
     folders = {"app": f"app-{digest_of(app)}", "runtime": f"runtime-{digest_of(runtime)}"}
     files = {**under(folders["runtime"], runtime), **under(folders["app"], app), "NOTICES.txt": notices}
     engine = _engine(files) | folders
     pages = {
         "webmanifest.json": filled(bundle.source("webmanifest.json"), **folders),
         **embed_files(engine),
-        "index.html": index_page(
-            engine,
-            base=escape(base),
-            **folders,
-        ),
+        "index.html": index_page(engine, base=escape(base), **folders),
     }
     files |= stock_files(date.today()) | manual_files()
     files |= {name: text.encode() for name, text in pages.items()}
@@ -66,23 +64,11 @@ def _engine(files: Files) -> dict[str, object]:
     }
 
 
-def _app_files(log: Log) -> Files:
-    package = read_folder(root := Path(__file__).parents[1], "*.py") | read_folder(root, "locales/en.json")
-    used = under(
-        "maze", {n: d for n, d in package.items() if not n.startswith(("site/", "cli/", "page/", "__main__"))}
-    )
-    bytecode = remembered("maze", PYODIDE.version + digest_of(used), lambda: compiled(used, log))
-    # The page writes playable files itself, so Python there needs the player's source.
-    static = read_folder(bundle.STATIC)
-    player = under(
-        "maze/page/static",
-        {n: d for n, d in static.items() if n.startswith(PLAYER_SOURCES) and not n.endswith(".ts")},
-    )
+def _app_files() -> Files:
     icon = scene_of(finish(maze_of_link(ICON_MAZE)))
     return {
         **page_assets(),
-        **{name: static[f"engine/{name}"] for name in ("interpreter.js", "storage.js")},
-        "maze.bin": packed(bytecode | player),
+        **{name: (bundle.STATIC / "engine" / name).read_bytes() for name in ("interpreter.js", "storage.js")},
         **{
             f"icon-{size}.png": png_of(icon, style_of({"size": size, "line_width": 1.5}))
             for size in (192, 512)

@@ -6,17 +6,8 @@ from pathlib import Path
 
 from maze.site.bytecode import compiled
 from maze.site.downloads import INDEXED_DB, NUMPY, PACKAGES, PYODIDE, PYSCRIPT, QR, Log, Package, files_of
-from maze.site.folders import (
-    Files,
-    deflated,
-    digest_of,
-    packed,
-    remembered,
-    under,
-    unzipped,
-    zipped,
-)
-from maze.site.packs import PACKS, pack_files
+from maze.site.folders import Files, deflated, digest_of, remembered, under, unzipped
+from maze.site.packs import OPTIONAL, optional_packs
 
 # The modules that decide its bytes.
 MADE_BY = ("runtime", "downloads", "packs", "bytecode", "folders", "../write/archive")
@@ -35,15 +26,27 @@ NUMPY_EMPTIED = {
     "numpy/linalg/__init__.py": b"eigvals = inv = lstsq = matrix_power = None",
 }
 STDLIB_UNUSED = re.compile(
-    r"(_pyrepl|_pydecimal|_pydatetime|_pyio|bdb|cProfile|configparser|curses|dbm|difflib|doctest|email"
+    r"(_pyrepl|_pydecimal|_pydatetime|_pyio|bdb|cProfile|configparser|ctypes|curses|dbm|difflib|doctest|email"
     r"|ftplib|http|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats"
-    r"|pydoc|pydoc_data|smtplib|socketserver|sqlite3|statistics|tomllib|trace|turtle|unittest|venv|wave"
+    r"|pydoc|pydoc_data|smtplib|socketserver|sqlite3|ssl|statistics|tomllib|trace|turtle|unittest|venv|wave"
     r"|wsgiref|xml|xmlrpc|zoneinfo)(/|\.py)"
     r"|encodings/(?!__init__|aliases|ascii|cp1252|cp437|idna|latin_1|punycode|raw_unicode|unicode|utf_)"
 )
+STDLIB_EMPTIED = {
+    # Pyodide imports asyncio, and that imports sockets, signals and processes, which no browser has.
+    **{f"asyncio/{n}.py": b"__all__ = ()" for n in ("base_events", "streams", "subprocess", "threads")},
+    "asyncio/unix_events.py": b"from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy\n"
+    b"__all__ = ()",
+    "signal.py": b"",
+    "socket.py": b"AF_UNSPEC = AI_PASSIVE = None",
+    "subprocess.py": b"PIPE = None",
+    # Importing makes many objects and no garbage. static/engine/interpreter.js has the collector go on.
+    "sitecustomize.py": b"import gc; gc.disable()",
+}
 
 
 def runtime_files(log: Log, numpy: Package) -> Files:
+    """With the compiled modules of `stdlib/` and `numpy/` still loose: packs.py divides those."""
     recipe = {name: (Path(__file__).parent / f"{name}.py").read_bytes() for name in MADE_BY}
     key = digest_of(recipe | {"numpy": numpy.sha256.encode()})
     return remembered("runtime", key, lambda: _assemble(log, numpy))
@@ -57,7 +60,6 @@ def _assemble(log: Log, numpy_wheel: Package) -> Files:
     log("Compiling the runtime for a fast start (once)")
     stdlib = {n: d for n, d in unzipped(pyodide["python_stdlib.zip"]).items() if not STDLIB_UNUSED.match(n)}
     modules = {n: d for n, d in numpy.items() if n.endswith((".py", ".so")) and not NUMPY_UNUSED.match(n)}
-    modules |= NUMPY_EMPTIED
     no_packages = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     in_memory = {n.removeprefix("build/esm/"): d for n, d in indexed_db.items() if n.startswith("build/esm/")}
     return {
@@ -68,12 +70,11 @@ def _assemble(log: Log, numpy_wheel: Package) -> Files:
         "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
         "wasm.bin": deflated(pyodide["pyodide.asm.wasm"]),
         "pyodide-lock.json": json.dumps(no_packages).encode(),
-        # Python reads this zip as it starts, so the browser does the inflating beforehand.
-        "stdlib.bin": deflated(zipped(compiled(stdlib, log))),
-        "numpy.bin": packed(compiled(modules, log)),
+        **under("stdlib", compiled(stdlib | STDLIB_EMPTIED, log)),
+        **compiled(modules | NUMPY_EMPTIED, log),
         "qr.js": files_of(QR, log)["index.mjs"],
-        **pack_files(log),
-        "NOTICES.txt": _notices([*packages, *(p for pack in PACKS for p in pack.packages)], log),
+        **optional_packs(log),
+        "NOTICES.txt": _notices([*packages, *OPTIONAL.values()], log),
     }
 
 

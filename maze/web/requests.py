@@ -54,6 +54,10 @@ class Answer(TypedDict, total=False):
     lacks: str  # a module: the page installs the pack that has it, and begins again
 
 
+class NotFetched(BaseException):
+    """A module that is in the pack `rest`. No ImportError, since libraries do without on seeing one."""
+
+
 class Jobs:
     def __init__(self, device: Device | None = None) -> None:
         self._device = device
@@ -78,6 +82,8 @@ class Jobs:
             return _refusal(error.message)
         except ModuleNotFoundError as error:
             return {"lacks": str(error.name)}
+        except NotFetched:
+            return {"lacks": "rest"}
         except MemoryError:
             return _refusal(Message("out-of-memory"))
         except Exception:

@@ -9,7 +9,7 @@ import { EngineFailure, Refusal } from "./refusal.js";
  * @property {string} runtime
  * @property {string[]} scripts PyScript's
  * @property {Record<string, [path: string, bytes: number]>} packs an optional one goes by its Python module
- * @typedef {import("./python.js").Python} Python
+ * @typedef {import("./pyscript.js").Python} Python
  * @typedef {{signal?: AbortSignal, onProgress?: (share: number) => void}} Control
  */
 
@@ -86,7 +86,7 @@ export class Engine {
     }
   }
 
-  /** @type {(python: Python, module: string) => Promise<import("./python.js").Answer>} */
+  /** @type {(python: Python, module: string) => Promise<import("./pyscript.js").Answer>} */
   async #install(python, module) {
     await this.packs
       .during("a library", () => this.packs.get(module))
@@ -103,4 +103,14 @@ function adviceFor(cause) {
     return "This site's Content-Security-Policy forbids it: its owner must allow 'self', blob: and 'unsafe-eval'.";
   const isSandboxed = window.origin === "null" && location.protocol !== "file:";
   return isSandboxed ? "This frame's sandbox lacks allow-same-origin." : "Check the connection.";
+}
+
+/** Have static/offline.js keep the site. That holds Python, which someone who only plays should not pay for. */
+export async function keepOffline() {
+  await new Promise((resolve) => setTimeout(resolve, 300)); // so that the first maze comes first
+  try {
+    await navigator.serviceWorker.register("offline.js");
+  } catch {
+    // No service workers here, and so no offline use.
+  }
 }

@@ -1,18 +1,17 @@
 // PyScript's worker loads this in Pyodide's place. It starts Pyodide from the packs that the page has downloaded,
-// and puts numpy and the maze package where Python finds them.
+// and puts their files where Python finds them.
 import { keepIndexedDbInMemory } from "./storage.js";
 
 const told = new URL(import.meta.url).searchParams;
 const runtime = new URL(`../${told.get("runtime")}/`, import.meta.url).href;
-// Importing makes many objects and no garbage, so looking for any would only take time. The package `pyscript`
-// would be compiled at every start, and offers a worker that has no `window` nothing.
+// The package `pyscript` would be compiled at every start, and offers a worker that has no `window` nothing.
 const PREPARE = `
 import gc, sys
-gc.disable()
 sys.modules["pyscript"] = type(sys)("pyscript")
 import maze.web.worker
 gc.freeze()
 gc.enable()`;
+const LIBRARY = "/packs";
 
 /**
  * Pyodide only logs some failures and then waits for ever, so they go straight to the page.
@@ -39,7 +38,7 @@ function unpack(files, pack) {
   const bytes = new Uint8Array(pack);
   let start = bytes.indexOf(0x0a) + 1;
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)))) {
-    const path = `${files.cwd()}/${name}`;
+    const path = `${LIBRARY}/${name}`;
     files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     files.writeFile(path, bytes.subarray(start, start + size), { canOwn: true });
     start += size;
@@ -53,7 +52,8 @@ function holdLockForLife() {
 }
 
 holdLockForLife();
-const [wasm, stdlib, ...packs] = ["wasm", "stdlib", "maze", "numpy"].map(fromPage);
+const [wasm, stdlib] = ["wasm", "stdlib"].map(fromPage);
+const packs = ["maze", "numpy"].map((name) => wasm.then(() => fromPage(name))); // inflated while Python starts
 const [pyodide, glue] = await Promise.all([
   import(`${runtime}pyodide.js`),
   import(`${runtime}pyodide.asm.js`),
@@ -66,10 +66,8 @@ export const version = pyodide.version;
 export async function loadPyodide(options) {
   // Pyodide has no options for files that are at hand already, so its calls for them are met here.
   const plainFetch = fetch.bind(globalThis);
-  globalThis.fetch = async (address, init) => {
-    if (String(address).endsWith(".wasm")) return new Response();
-    return String(address).endsWith("stdlib.zip") ? new Response(await stdlib) : plainFetch(address, init);
-  };
+  globalThis.fetch = async (address, init) =>
+    /\.(wasm|zip)$/.test(String(address)) ? new Response() : plainFetch(address, init);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = /** @type {WebAssembly.Module} */ (await wasm);
     return { module, instance: await WebAssembly.instantiate(module, imports).catch(fail) };
@@ -79,7 +77,8 @@ export async function loadPyodide(options) {
       ...options,
       indexURL: runtime,
       createPyodideModule: glue.default,
-      env: { PYTHONOPTIMIZE: "2" }, // as the bytecode was compiled
+      fsInit: async (/** @type {any} */ files) => unpack(files, await stdlib),
+      env: { PYTHONPATH: LIBRARY, PYTHONOPTIMIZE: "2" }, // as the bytecode was compiled
     });
     for (const pack of packs) unpack(python.FS, await pack);
     const installPack = async (/** @type {string} */ name) => unpack(python.FS, await fromPage(name));

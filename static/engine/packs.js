@@ -4,7 +4,7 @@ const DOWNLOAD_SHARE = 0.85; // of the wait; the rest is Python starting
 const REPORT_EVERY = 200; // milliseconds
 
 export class Packs {
-  /** Kept, so that another worker can start with no network. @type {Map<string, Promise<unknown>>} */
+  /** Kept, so that another worker can start with no network. @type {Map<string, Promise<ArrayBuffer>>} */
   #fetched = new Map();
   /** The downloads of the present wait. @type {{bytes: number, loaded: number}[]} */
   #counts = [];
@@ -20,10 +20,7 @@ export class Packs {
     this.onLoading = onLoading;
   }
 
-  /**
-   * A pack as it is served, or the interpreter compiled.
-   * @param {string} name
-   */
+  /** A pack as it is served. @param {string} name */
   get(name) {
     const contents = this.#fetched.get(name) ?? this.#download(name);
     this.#fetched.set(name, contents);
@@ -32,15 +29,15 @@ export class Packs {
   }
 
   /**
-   * What a worker needs of a pack. Inflating waits until it asks, so as not to hold up its start.
+   * A pack's bytes, or the interpreter compiled. This waits until a worker asks, so as not to hold up its start.
    * @param {string} name
    */
   async contents(name) {
-    const pack = await this.get(name);
-    if (!(pack instanceof ArrayBuffer)) return pack;
-    const bytes = inflated(new Response(pack).body).arrayBuffer();
-    bytes.catch(() => this.#fetched.delete(name));
-    return bytes;
+    const stream = new Response(await this.get(name)).body?.pipeThrough(new DecompressionStream("deflate"));
+    const inflated = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+    const contents = name === "wasm" ? WebAssembly.compileStreaming(inflated) : inflated.arrayBuffer();
+    contents.catch(() => this.#fetched.delete(name));
+    return contents;
   }
 
   /**
@@ -79,17 +76,8 @@ export class Packs {
         stream.enqueue(chunk);
       },
     });
-    const counted = body.pipeThrough(counter);
-    return name === "wasm"
-      ? WebAssembly.compileStreaming(inflated(counted))
-      : new Response(counted).arrayBuffer();
+    return new Response(body.pipeThrough(counter)).arrayBuffer();
   }
-}
-
-/** @param {ReadableStream | null} stream */
-function inflated(stream) {
-  const headers = { "Content-Type": "application/wasm" }; // which only the compiler looks at
-  return new Response(stream?.pipeThrough(new DecompressionStream("deflate")), { headers });
 }
 
 /** @type {(subject: string, loaded: number, bytes: number, seconds: number) => [share: number, text: string]} */

@@ -1,14 +1,75 @@
-// Start a PyScript worker. Its other end is interpreter.js.
-import { Python } from "./python.js";
+// Start a PyScript worker, whose other end is interpreter.js, and call the functions of maze/web/worker.py in it.
 import { hasIndexedDb, keepIndexedDbInMemory } from "./storage.js";
 
 const NEEDED = ["wasm", "stdlib", "maze", "numpy"];
 const PROGRAM = "from maze.web.worker import *\nfrom maze.web.worker import __all__ as __export__";
-/** Asked once: the stand-in for IndexedDB would pass for the real thing. @type {string | undefined} */
-let storage;
+const GRACE = 800; // milliseconds that an aborted turn may go on, before its worker is ended
+/** Asked once: the stand-in for IndexedDB would pass for the real thing. @type {Promise<boolean> | undefined} */
+let hasStorage;
 
 /** The host's Content-Security-Policy does not let Python run. */
 export class Forbidden extends Error {}
+
+/**
+ * As in maze/web/requests.py. `fatal` says that the worker ended in this turn; an empty one, that it had before.
+ * @typedef {{progress?: number, reply?: object, error?: string, code?: string, lacks?: string, fatal?: true}} Answer
+ */
+
+/** One running Python, which is called one turn at a time. */
+export class Python {
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #life = new AbortController();
+
+  /**
+   * @param {Worker & {sync: Record<string, (...given: unknown[]) => Promise<any>>}} worker
+   * @param {() => void} onEnd
+   */
+  constructor(worker, onEnd) {
+    this.worker = worker;
+    this.#life.signal.addEventListener("abort", onEnd);
+  }
+
+  end() {
+    this.worker.terminate();
+    this.#life.abort();
+  }
+
+  /**
+   * Call a function for a job, or drop the job if it is aborted. The queue is kept here rather than in the
+   * worker, so that it is known whose turn would not end.
+   * @type {(job: number, signal: AbortSignal | undefined, name: string, ...given: unknown[]) => Promise<Answer>}
+   */
+  turn(job, signal, name, ...given) {
+    const answer = this.#queue.then(() => {
+      if (this.#life.signal.aborted) return {};
+      return signal?.aborted ? this.#call("drop", [job]) : this.#call(name, [job, ...given], signal);
+    });
+    this.#queue = answer;
+    return answer;
+  }
+
+  /** @type {(name: string, given: unknown[], signal?: AbortSignal) => Promise<Answer>} */
+  #call(name, given, signal) {
+    const turn = new AbortController();
+    return new Promise((resolve) => {
+      this.#life.signal.addEventListener("abort", () => resolve({ fatal: true }), turn);
+      signal?.addEventListener(
+        "abort",
+        () => setTimeout(() => turn.signal.aborted || this.end(), GRACE),
+        turn,
+      );
+      // Python turns its own errors into answers, so what is thrown has brought the interpreter down.
+      this.worker.sync[name](...given).then(
+        (answer) => resolve(answer ?? {}),
+        (cause) => {
+          console.warn(cause);
+          this.end();
+        },
+      );
+    }).finally(() => turn.abort());
+  }
+}
 
 /**
  * @param {import("./engine.js").EngineFiles | undefined} files
@@ -23,6 +84,7 @@ export async function launch(files, packs, onEnd) {
   } catch {
     throw new Forbidden();
   }
+  hasStorage ??= hasIndexedDb();
   const launching = new AbortController();
   /** @type {Python | undefined} */
   let python;
@@ -74,7 +136,7 @@ async function newWorker({ app, runtime, scripts }, signal) {
   const add = (/** @type {string} */ tag, /** @type {object} */ properties) =>
     Object.assign(document.createElement(tag), properties);
   document.head.append(...scripts.map((href) => add("link", { rel: "modulepreload", href })));
-  storage ??= (await hasIndexedDb()) ? "allowed" : "denied";
+  const storage = (await hasStorage) ? "allowed" : "denied";
   if (storage === "denied") await keepIndexedDbInMemory(address(`${runtime}/`));
   const { hooks } = await import(address(`${runtime}/pyscript/core.js`));
   signal.throwIfAborted();

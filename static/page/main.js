@@ -1,7 +1,7 @@
 // The page's first script: all that it takes to show and play a maze. The rest is in tools.js, and comes after.
 import { part } from "../dom.js";
 import { keysOf } from "../embed/keys.js";
-import { keepOffline } from "../engine/offline.js";
+import { keepOffline } from "../engine/engine.js";
 import { lookOf } from "../viewer/look.js";
 import { linkInBar } from "./address.js";
 import { carriedBy } from "./at-hand.js";

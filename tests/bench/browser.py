@@ -1,5 +1,9 @@
-"""Speed, memory and start-up in Chromium, each beside its peer in the same run."""
+"""Speed, memory and start-up in Chromium, each beside its peer in the same run.
 
+`python -m tests.bench.browser [start] [link] [photograph] [carving] [viewing]` runs only those parts.
+"""
+
+import sys
 import time
 from functools import partial
 from pathlib import Path
@@ -15,7 +19,7 @@ from tests.bench.links import play_link
 from tests.bench.reading import photograph
 from tests.browser import chromium
 from tests.browser.driving import alert, hosting, paste_link, settle
-from tests.browser.hosts import engine_of, gzipped, offline_copy
+from tests.browser.hosts import engine_of, gzipped, name_in, offline_copy
 
 RUNS = 5
 STOCK_PAGE = b"""<!doctype html><script type="module" src="pyscript/dist/core.js"></script>
@@ -74,26 +78,46 @@ def row(work, ours, peer, ratio, target, met):
     tables.row(work, ours, peer, ratio, target, tables.verdict(met))
 
 
-def seconds(page, code, runs=RUNS):
+def seconds(page, code):
     timed = f"() => {{ const began = performance.now(); {code}; return (performance.now() - began) / 1000; }}"
-    return median(page.evaluate(timed) for _ in range(runs))
+    return page.evaluate(timed)
+
+
+def by_turns(page, python, script):
+    """The median seconds of each. They take turns, so that a busy moment slows both."""
+    turns = [(seconds(page, f'python.runPython("{python}")'), seconds(page, script)) for _ in range(RUNS)]
+    return map(median, zip(*turns, strict=True))
 
 
 def start_up(playwright, address, files):
-    times = {STOCK_READY: [], OURS_READY: []}
+    times, asked = {STOCK_READY: [], OURS_READY: []}, set()
     for _ in range(RUNS):
         for ready, path in ((STOCK_READY, "stock/"), (OURS_READY, "#v=1&seed=cold")):
             with chromium.launch(playwright) as browser:
                 page = browser.new_page()
                 page.goto(address + path, wait_until="domcontentloaded")
                 times[ready].append(page.evaluate(ready))
+    with chromium.launch(playwright) as browser:
+        page = browser.new_page(service_workers="block")
+        page.context.on("request", lambda request: asked.add(name_in(address, request)))
+        page.goto(f"{address}#v=1&seed=cold")
+        settle(page)
     stock, ours = map(median, times.values())
     work, peer = "Cold start to a link's maze", f"stock PyScript with numpy {stock:.2f} s"
-    row(work, f"{ours:.2f} s", peer, f"{ours / stock:.2f}", "at most 0.55", ours <= 0.55 * stock)
+    row(work, f"{ours:.2f} s", peer, f"{ours / stock:.2f}", "under 0.5", ours < 0.5 * stock)
     sizes = {name: len(data) for name, data in gzipped(files).items()}
     kept, player = (
         sum(sizes[name] for name in offline_copy(files)),
         sizes["embed.html"] + sizes["perfect-maze.js"],
+    )
+    first = sum(sizes[name] for name in sizes.keys() & asked)
+    row(
+        "Asked for before the first carve, gzipped",
+        f"{first / 1e6:.2f} MB",
+        "",
+        "",
+        "at most 7 MB",
+        first <= 7e6,
     )
     whole = f"with optional packs and the manual {sum(sizes.values()) / 1e6:.2f} MB"
     row("The offline copy, gzipped", f"{kept / 1e6:.2f} MB", whole, "", "at most 8.5 MB", kept <= 8.5e6)
@@ -106,19 +130,15 @@ def carving(page, address, engine):
     page.add_script_tag(path=Path(__file__).with_name("backtracker.js"))
     page.add_script_tag(path="node_modules/generate-maze/dist/generate-maze.umd.js")
 
-    ours = seconds(
-        page, """python.runPython("m = maze.generate(1000, 1000, kind='wall', algorithm='kruskal')")"""
-    )
-    peer = seconds(page, "generateMaze(1000, 1000)", runs=3)
+    carve = "m = maze.generate(1000, 1000, kind='wall', algorithm='kruskal')"
+    ours, peer = by_turns(page, carve, "generateMaze(1000, 1000)")
     work, ratio = "`kruskal`, 1000x1000", f"{peer / ours:.1f} times as fast"
-    row(work, f"{ours:.2f} s", f"generate-maze {peer:.2f} s", ratio, "at least 4", peer >= 4 * ours)
+    row(work, f"{ours:.2f} s", f"generate-maze {peer:.2f} s", ratio, "at least 8", peer >= 8 * ours)
 
-    ours = seconds(
-        page, """python.runPython("maze.solve(maze.generate(1000, 1000, algorithm='lattice')).moves")"""
-    )
-    peer = seconds(page, "backtracker(1000)")
+    solve = "maze.solve(maze.generate(1000, 1000, algorithm='lattice')).moves"
+    ours, peer = by_turns(page, solve, "backtracker(1000)")
     work, ratio = "`lattice` carved and solved, 1000x1000", f"{ours / peer:.1f} times as long"
-    row(work, f"{ours:.2f} s", f"JavaScript backtracker {peer:.3f} s", ratio, "at most 10", ours <= 10 * peer)
+    row(work, f"{ours:.2f} s", f"JavaScript backtracker {peer:.3f} s", ratio, "at most 6", ours <= 6 * peer)
 
     show = "finish(show('#algorithm=lattice&rows=1000&cols=1000')) and None"
     heap = [
@@ -163,23 +183,30 @@ def viewing(page, address):
         row(f"2000x2000 on the page, `{keys}`", took, "", "", "works", state == "ready")
 
 
-def main():
+def main(*chosen):
     files = site_files(lambda _: None)
     stock = {"index.html": STOCK_PAGE, "numpy.zip": archive_of(NUMPY, print).read_bytes()}
     stock |= under("pyscript", files_of(PYSCRIPT, print)) | under("pyodide", files_of(PYODIDE, print))
     tables.head("In Chromium", "Work", "Ours", "Beside it", "Ratio", "Target", "Verdict")
     with hosting(files | under("stock", stock)) as port, sync_playwright() as playwright:
         address = f"http://127.0.0.1:{port}/"
-        start_up(playwright, address, files)
-        play_link(playwright, files)
-        photograph(playwright, address)
-        for part in (partial(carving, engine=engine_of(files)), viewing):
+
+        def on_page(part, *given):
             with chromium.launch(playwright) as browser:
                 part(
-                    browser.new_page(viewport={"width": 1280, "height": 800}, service_workers="block"),
-                    address,
+                    browser.new_page(viewport={"width": 1280, "height": 800}, service_workers="block"), *given
                 )
+
+        parts = {
+            "start": partial(start_up, playwright, address, files),
+            "link": partial(play_link, playwright, files),
+            "photograph": partial(photograph, playwright, address),
+            "carving": partial(on_page, carving, address, engine_of(files)),
+            "viewing": partial(on_page, viewing, address),
+        }
+        for name in chosen or parts:
+            parts[name]()
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -91,6 +91,11 @@ def gzipped(files):
     return {name: gzip.compress(data, 6) for name, data in files.items()}
 
 
+def name_in(site, request):
+    """The file of the site that a request asks for."""
+    return re.split("[?#]", request.url)[0].removeprefix(site) or "index.html"
+
+
 def engine_of(files):
     site = re.search(r'<script id="site"[^>]*>(.*?)</script>', files["index.html"].decode())
     return json.loads(site[1])["engine"]

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from maze.site.folders import deflated, packed, read_folder, under
-from maze.site.record import with_record
+from maze.site.publish import with_record
 from maze.write.html import bundle
 from tests.browser.driving import hosting, visitor
 from tests.browser.hosts import engine_of
@@ -110,7 +110,7 @@ def test_work_that_yields_is_dropped_and_its_worker_kept(page):
 
 def test_a_pack_is_fetched_only_when_needed_and_then_kept_offline(page):
     is_kept = "async name => Boolean(await caches.match(name))"
-    page.evaluate("import('./engine/offline.js').then(module => module.keepOffline())")
+    page.evaluate("import('./engine/engine.js').then(module => module.keepOffline())")
     page.wait_for_function("navigator.serviceWorker.controller")
     assert not page.evaluate(is_kept, page.extra)
     pack = page.served.pop(page.extra)

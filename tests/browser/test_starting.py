@@ -2,25 +2,55 @@
 
 import re
 from datetime import date
+from pathlib import Path
 
 import pytest
 
 import maze
+from maze.carvers.registry import CARVERS
 from maze.model.series import DAILY_LEVEL, daily_recipe
 from tests.browser.driving import (
     alert,
     fingerprint,
     hosting,
     keys_along,
+    paste_link,
     press,
     settle,
+    upload,
     visitor,
 )
-from tests.browser.hosts import gzipped, offline_copy
+from tests.browser.hosts import gzipped, name_in, offline_copy
+
+# Its reader and its codec are both among what a first maze does not need.
+UTF_16 = Path("tests/samples/utf16.txt")
 
 
 def test_the_download_is_at_most_eight_and_a_half_megabytes(files):
     assert sum(map(len, gzipped(offline_copy(files)).values())) <= 8_500_000
+
+
+def test_seven_megabytes_carve_any_maze_and_the_rest_comes_when_a_file_is_opened(browser, site, files):
+    links = [
+        f"#kind={kind}&algorithm={name}&rows=6&cols=6&seed=1" for kind in CARVERS for name in CARVERS[kind]
+    ]
+    with visitor(browser) as context:
+        page, asked, held = context.new_page(), set(), []
+        context.on("request", lambda request: asked.add(name_in(site, request)))
+        context.route("**/rest.bin", lambda route: held.append(route) if is_opening else route.abort())
+        is_opening = False
+        page.goto(f"{site}#kind=wall&shape=polar&mask=heart&braid=0.5&seed=1")
+        assert settle(page) == "ready"
+        assert [link for link in links if paste_link(page, link) != "ready"] == []
+        early = gzipped({name: files[name] for name in asked & files.keys()})
+        assert [name for name in early if name.endswith("rest.bin")] == []
+        assert 5_000_000 < sum(map(len, early.values())) <= 7_000_000
+
+        is_opening = True
+        page.set_input_files("#file", UTF_16)
+        page.get_by_text(re.compile(r"Loading .*: 0\.0 of \d\.\d MB")).first.wait_for()
+        held.pop().continue_()
+        assert fingerprint(page) == maze.load(UTF_16).fingerprint
 
 
 def test_a_maze_is_playable_before_python_and_nothing_done_meanwhile_is_lost(browser, site):
@@ -100,3 +130,5 @@ def test_after_one_visit_it_works_offline_and_a_new_build_replaces_the_old_whole
         page.goto(f"http://127.0.0.1:{port}/index.html#seed=offline")
         assert page.get_attribute("script[src]", "src") == "app-000000000000/page.js"
         assert fingerprint(page) == maze.generate(seed="offline").fingerprint
+        assert upload(page, UTF_16.read_bytes()) == "ready"
+        assert fingerprint(page) == maze.load(UTF_16).fingerprint

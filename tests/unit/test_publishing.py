@@ -9,8 +9,7 @@ import pytest
 
 import maze
 from maze.site.folders import read_folder, unzipped, write_folder, zipped
-from maze.site.publish import publish
-from maze.site.record import with_record
+from maze.site.publish import publish, with_record
 
 PAGES = ("index.html", "embed.html", "example.html", "NOTICES.txt", "webmanifest.json")
 # Some of the files that release 1 wrote.

@@ -1,5 +1,6 @@
 """Fetching, building and installing. The browser tests run what is built."""
 
+import json
 import os
 import re
 import shutil
@@ -7,6 +8,7 @@ import subprocess
 import sys
 import threading
 import zipfile
+import zlib
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,6 +20,7 @@ from maze.site import downloads
 from maze.site.build import build, site_files
 from maze.site.cache import cache_folder
 from maze.site.folders import read_folder, unzipped, zipped
+from maze.site.runtime import STDLIB_EMPTIED, STDLIB_UNUSED
 from maze.site.serve import server_for
 
 
@@ -37,6 +40,31 @@ def test_the_site_is_filled_in_and_credits_what_it_carries(files):
     assert all(package.name in notices for package in downloads.PACKAGES)
     assert "Apache License" in notices
     assert "NumPy Developers" in notices
+
+
+def test_each_module_is_in_one_pack_and_the_first_hold_only_what_a_start_imports(files):
+    packs = {Path(name).stem: zlib.decompress(data) for name, data in files.items() if name.endswith(".bin")}
+    stdlib, numpy, ours, rest = (
+        {name for name, _ in json.loads(packs[pack].partition(b"\n")[0])}
+        for pack in ("stdlib", "numpy", "maze", "rest")
+    )
+    assert not (stdlib | numpy | ours) & rest
+    sources = {f"maze/{name}c" for name in read_folder(Path("maze"), "*.py")}
+    assert {name.split("/")[1] for name in sources - ours - rest} == {"site", "cli", "__main__.pyc"}
+    assert "maze/carvers/plan.pyc" in ours
+    assert [name for name in ours if name.startswith(("maze/read/", "maze/write/", "maze/page/"))] == []
+    assert {"csv.pyc", "encodings/utf_16.pyc"} <= rest
+
+
+def test_the_package_imports_no_standard_module_that_the_browser_lacks():
+    imported = {
+        f"{module.replace('.', '/')}.py"
+        for name, source in read_folder(Path("maze"), "*.py").items()
+        if not name.startswith(("site/", "cli/", "__main__"))
+        for module in re.findall(r"(?m)^ *(?:import|from) ([\w.]+)", source.decode())
+    }
+    assert "json.py" in imported
+    assert {name for name in imported if STDLIB_UNUSED.match(name) or name in STDLIB_EMPTIED} == set()
 
 
 def test_the_package_uses_no_part_of_numpy_that_the_browser_lacks():

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from posixpath import normpath
 
 import maze
-from maze.site.manual import manual_files
+from maze.site.page import manual_files
 from maze.site.stock import stock_files
 from tests.unit.test_requests import ask
 

@@ -49,7 +49,7 @@ export function showFields(page, set, chooseMask) {
 /** @type {(page: Page, chooseMask: (source: string) => void) => void} */
 function offerPictures(page, chooseMask) {
   const { menus, engine } = page.site;
-  /** One of those in maze/site/pictures.py, in the colour of the text. @param {string} file */
+  /** One of those in maze/site/page.py, in the colour of the text. @param {string} file */
   const picture = (file) => {
     const element = make("span", { className: "picture" });
     element.style.setProperty("--picture", `url("${new URL(`${engine.app}/${file}`, location.href)}")`);
