@@ -39,7 +39,7 @@ def _first_edges(size: int, lows: Ints, highs: Ints, weights: Words | Longs | No
 
 
 def _merged(chosen: Ints, both_ends: Ints) -> tuple[int, Ints]:
-    """How many parts with edges there are once each has joined its partner, and each old part's new number."""
+    """How many numbers the parts need once each has joined its partner, and each old part's new one."""
     parts = np.arange(len(chosen), dtype=np.int32)
     partners = np.where(chosen == NONE, parts, both_ends[chosen] ^ parts)
     # In each new part exactly two old ones chose each other. The lower is its root.

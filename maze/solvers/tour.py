@@ -48,7 +48,7 @@ def tree_route(maze: Maze) -> Work[Ints | None]:
 
 
 def _pruned(maze: Maze) -> Bools:
-    """Open squares less the tips of dead ends, which are many and cheap to find. It is a tree if they were."""
+    """The open squares less the tips of dead ends, which are cheap to find. Loops and parts stay."""
     is_open = maze.is_open.reshape(maze.rows, maze.cols).copy()
     for _ in range(PRUNINGS):
         tips = is_open & (count_beside(is_open) == 1)

@@ -60,7 +60,7 @@ def test_the_package_imports_no_standard_module_that_the_browser_lacks():
     imported = {
         f"{module.replace('.', '/')}.py"
         for name, source in read_folder(Path("maze"), "*.py").items()
-        if not name.startswith(("site/", "cli/", "__main__"))
+        if not name.startswith(("site/", "cli/", "__main__", "write/datasets"))  # not on the page
         for module in re.findall(r"(?m)^ *(?:import|from) ([\w.]+)", source.decode())
     }
     assert "json.py" in imported

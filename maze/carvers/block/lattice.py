@@ -70,7 +70,7 @@ def _scattered(allowed: Bools, rng: Rng) -> Bools:
 def _tree_doors(rooms: Ints, spare: Bools, is_end: Bools, rng: Rng) -> Ints:
     """The doors of a spanning tree that holds the endpoints and passes through few of the spare rooms."""
     lows, highs = _pairs(np.arange(rooms.size, dtype=np.int32).reshape(rooms.shape))
-    doors = np.add(*_pairs(rooms)) >> 1
+    doors: Ints = np.add(*_pairs(rooms)) >> 1
     # The endpoints come first, then the plain doors. Each spare room's come last and together, so that one
     # room does all the joining that it can.
     ranks = (rng.words(rooms.size).reshape(rooms.shape) + np.int64(2 << 32)) * spare
