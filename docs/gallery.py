@@ -100,10 +100,11 @@ def variations():
         exhibit("blocks-joined", label("--blocks joined"), **size),
         exhibit("blocks-squares", label("--blocks squares"), look={"blocks": "squares"}, **size),
         exhibit("braid", label("--braid 1"), kind="wall", braid=1, **size),
+        exhibit("bridges", label("--bridges 0.5"), kind="wall", bridges=0.5, **size),
         exhibit("stop-at-goal", label("--stop-at-goal"), kind="wall", stop_at_goal=True, **size),
     ]
     return section(
-        "Variations", "One block maze drawn in two ways, a maze with loops, and one cut short.", cells
+        "Variations", "One block maze drawn in two ways, then loops, bridges, and a maze cut short.", cells
     )
 
 

@@ -36,6 +36,7 @@ def generate(
     mask: "str | ArrayLike | None" = None,
     pieces: str | None = None,
     braid: float | None = None,
+    bridges: float | None = None,
     mix: float | None = None,
     difficulty: str | None = None,
     level: int | None = None,

@@ -7,6 +7,8 @@ export type Pattern = { pitch: number[]; overhang: number[]; tiles: Tile[] };
 
 export const LINK_VERSIONS: string[], KINDS: Kind[], SHAPES: Shape[];
 export const OPEN: number, MISSING: number, EAST: number, SOUTH: number;
+export const TUNNEL_ACROSS: number, TUNNEL_DOWN: number, DIVE: number;
+export const HALF: number, EDGE: number, SHADOW: number, BANK_SHADE: number, SHADOW_SHADE: number;
 export const PATTERNS: Record<string, Pattern>;
 /** From which ring on a polar grid has how many cells. */
 export const RING_SIZES: number[][];

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from itertools import chain
 
+from maze.base.errors import Message
 from maze.base.rng import Rng
 from maze.base.work import Work, span
 from maze.carvers.braid import braid
+from maze.carvers.bridges import crossings_first, with_tunnels
 from maze.carvers.carver import Carver, Job
 from maze.carvers.carving import Carving
 from maze.carvers.registry import carver_for
@@ -30,7 +32,10 @@ class Plan:
 
     def steps(self, carving: Carving, *, watched: bool = False) -> Steps:
         """The carver's steps, then the braid's. Apply each to `carving`: the braid looks at the result."""
-        steps = self.carver.steps(self._job(watched))
+        # Which doors stay shut among crossings depends on their order, so that has to be the watched one.
+        steps = self.carver.steps(self._job(watched or bool(self.recipe.bridges)))
+        if self.recipe.bridges:
+            steps = crossings_first(self.grid, steps)
         if self.recipe.stop_at_goal:
             steps = _until_open(steps, self.goal)
         return chain(steps, self._braid(carving)) if self.recipe.braid else steps
@@ -58,6 +63,9 @@ def plan_for(recipe: Recipe) -> Work[Plan]:
     if recipe.mask:
         grid, notes = yield from one_piece(tiling, cells_of_mask(recipe.mask, tiling), recipe.pieces)
     start, goal = yield from place(grid, lambda: grid.table, recipe.start, recipe.goal, recipe.seed)
+    if recipe.bridges:
+        grid = yield from with_tunnels(grid, recipe.bridges, Rng(recipe.seed, "bridges"))
+        notes += [] if len(grid.tunnels) else [Message("no-room-for-bridges")]
     return Plan(recipe, carver, grid, start, goal, tuple(notes))
 
 

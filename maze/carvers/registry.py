@@ -4,7 +4,7 @@ from maze.base.errors import MazeError, Message
 from maze.carvers.block import BLOCK_CARVERS
 from maze.carvers.carver import Carver
 from maze.carvers.wall import WALL_CARVERS
-from maze.model.clashes import objection
+from maze.model.clashes import objection, require
 from maze.model.recipe import Recipe
 
 CARVERS = {"block": BLOCK_CARVERS, "wall": WALL_CARVERS}
@@ -13,6 +13,9 @@ CARVERS = {"block": BLOCK_CARVERS, "wall": WALL_CARVERS}
 def carver_for(recipe: Recipe) -> Carver:
     """The recipe's carver, or a sentence on why it cannot carve this maze."""
     name, carvers = recipe.algorithm, CARVERS[recipe.kind]
+    others = recipe.choices - {f"algorithm={name}"}
+    for choice in sorted(others):
+        require(choice, others)  # no other algorithm would mend these
     if name not in carvers:
         if other := next((kind for kind in CARVERS if name in CARVERS[kind]), None):
             raise MazeError("algorithm-other-kind", name=name, kind=other)

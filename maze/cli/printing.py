@@ -52,6 +52,7 @@ def _book_flags(parser: ArgumentParser) -> None:
     add("--shapes", metavar="A,B", help=f"any of {either(SHAPES)} (default {default['shapes']})")
     add("--outlines", metavar="A,B", help=f"any of {either(['none', *OUTLINES])} (default none)")
     add("--kind", dest="kinds", metavar="A,B", help="wall (default), block, or wall,block")
+    add("--bridges", metavar="0..1", help="the share of possible crossings, in square walls (default 0)")
     add("--seed", metavar="TEXT", help="any text (default: a fresh one, which is reported)")
     add("--link", metavar="URL", help="start from a book's link, which other flags override")
     page = _add_page_flags(parser, setup.DEFAULTS | BOOK_PAGES, "4, or as many as can be read")
@@ -109,14 +110,15 @@ def book(flags: Namespace) -> int:
 
 
 def _book_keys(link: str | None) -> dict[str, object]:
-    """A link names the maze on screen too, so there the book's count is `book` and its seed `book_seed`."""
+    """A link names the maze on screen too, so there the book has keys of its own, such as `book_seed`."""
     if link is None:
         return {}
     if "book" not in (keys := keys_of(link)):
         raise MazeError("This is not a book's link: copy one from Share, Print, Book.")
     # In a link, a length's comma is always the decimal point.
     keys |= {name: "".join(keys[name].split()).replace(",", ".") for name in keys.keys() & LENGTHS}
-    return {**keys, "count": keys["book"], "seed": keys.get("book_seed", keys.get("seed")), "font": None}
+    own = {"seed": keys.get("book_seed", keys.get("seed")), "bridges": keys.get("book_bridges")}
+    return {**keys, **own, "count": keys["book"], "font": None}
 
 
 def _format_from(flags: Namespace) -> str:

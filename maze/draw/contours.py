@@ -8,6 +8,7 @@ from maze.draw.mesh import Edges, Mesh, cycles
 from maze.draw.strokes import Strokes, bowed, right_of
 
 TINY = 1e-6
+MAX_CONTOUR_CELLS = 100_000  # beyond this, round corners are too small to see, and make a huge file
 
 
 def contours(mesh: Mesh, edges: Edges, distance: float, corner: float = 0, bend: float = 0) -> Work[Strokes]:
@@ -42,7 +43,7 @@ def contours(mesh: Mesh, edges: Edges, distance: float, corner: float = 0, bend:
     next_starts = starts[following]
     meets = (turns <= 0) & ((turns == 0) | (bend == 0))
     ends[meets] = next_starts[meets]
-    return _tidied(bowed(interleaved(starts, ends), interleaved(ends, next_starts), interleaved(arcs, turns)))
+    return tidied(bowed(interleaved(starts, ends), interleaved(ends, next_starts), interleaved(arcs, turns)))
 
 
 def _headings(lines: Strokes) -> tuple[Floats, Floats]:
@@ -71,7 +72,7 @@ def _moved(points: Floats, headings: Floats, ahead: Floats, left: float) -> Floa
     return np.asarray(np.round(points + forwards * ahead[:, None] - right_of(forwards) * left, 9) + 0.0)
 
 
-def _tidied(loops: Strokes) -> Strokes:
+def tidied(loops: Strokes) -> Strokes:
     """Without the strokes of no length, and with straight runs as one."""
     loops = loops.only(abs(loops.ends - loops.starts).max(axis=1) > TINY)
     is_straight, touches = loops.turns == 0, abs(loops.starts[1:] - loops.ends[:-1]).max(axis=1) < TINY

@@ -9,13 +9,16 @@ import numpy as np
 
 from maze.base.errors import MazeError
 from maze.base.work import Work, span
+from maze.draw.bridges import bridged_ink
 from maze.draw.colors import TINTS, is_dark, mixed
+from maze.draw.contours import MAX_CONTOUR_CELLS
 from maze.draw.marks import MARGIN as MARGIN
 from maze.draw.marks import marks_of
 from maze.draw.primitives import PIXELS_PER, Disc, Drawing, Layer, Text
 from maze.draw.route import route_line
 from maze.draw.style import Style
 from maze.draw.walls import region, round_corridors, wall_lines, wall_outlines
+from maze.model.clashes import require
 from maze.model.maze import Maze
 from maze.model.scene import Scene
 from maze.replay.tints import HEAT_LEVELS, Tint, flaw_tints, heat_tints
@@ -26,7 +29,6 @@ SPREAD, FRAME, CORNER = 0.14, 0.28, 0.24
 UNCARVED_OPACITY = 0.25
 MIN_SOLUTION_PIXELS = 2
 HAIRLINE_PIXELS = 0.75
-MAX_CONTOUR_CELLS = 100_000  # beyond this, round corners are too small to see, and make a huge file
 
 # A picture of no stated size is about this long, with a whole number of pixels to a cell.
 USUAL_PIXELS, MIN_CELL_PIXELS, MAX_CELL_PIXELS = 1200, 4, 48
@@ -51,7 +53,7 @@ def drawing_of(scene: Scene, style: Style, scale: float) -> Work[Drawing]:
     layers = [*(yield from span(_tints(maze, style), 0, 0)), *ink]
     yield 0
     if len(scene.route) > 1:
-        line, width = route_line(maze.grid.tiling, scene.route), max(SOLUTION, MIN_SOLUTION_PIXELS / scale)
+        line, width = route_line(maze.grid, scene.route), max(SOLUTION, MIN_SOLUTION_PIXELS / scale)
         layers.append(Layer("solution", line, style.solution_color, width))
     parts = [*layers, *marks_of(maze, style, scale)]
     return Drawing(
@@ -69,6 +71,8 @@ def drawing_of(scene: Scene, style: Style, scale: float) -> Work[Drawing]:
 
 def _ink(scene: Scene, style: Style) -> Work[list[Layer]]:
     maze, ink, weight = scene.maze, style.ink, style.line_width
+    if "bridges" in maze.choices:
+        return (yield from bridged_ink(scene, style))
     is_joined = (maze.kind, maze.shape, style.blocks) == ("block", "square", "joined")
     spread = SPREAD * sqrt(weight)  # in proportion, the heaviest would close the corridors
     if is_joined and maze.grid.size <= MAX_CONTOUR_CELLS:
@@ -84,6 +88,7 @@ def _ink(scene: Scene, style: Style) -> Work[list[Layer]]:
 
 def _outlines(scene: Scene, style: Style, scale: float) -> Work[list[Layer]]:
     """The line that a cutter follows."""
+    require("thickness", scene.maze.choices)
     if scene.maze.grid.count > MAX_CONTOUR_CELLS:
         raise MazeError("thickness-too-many-cells", limit=MAX_CONTOUR_CELLS)
     if (thickness := (style.thickness or 0) / scale) > 0.5 + 1e-9:

@@ -2,20 +2,28 @@
 
 import numpy as np
 
-from maze.base.arrays import Ints
+from maze.base.arrays import Ints, where
 from maze.draw.strokes import Strokes, round_hub, straight
-from maze.grids import Tiling
+from maze.grids import Grid
 from maze.grids.polar import Polar
 
+DIVE = 0.36  # how far a line goes towards the bridge that it passes under
 
-def route_line(tiling: Tiling, route: Ints) -> Strokes:
-    """One line through the centres of two or more cells, with a new stroke only where it bends."""
-    if isinstance(tiling, Polar):
-        return _round_line(tiling, route)
-    points = tiling.centres(route)
-    bends = abs(np.diff(points, n=2, axis=0)).max(axis=1) > 1e-6
-    points = points[np.concatenate([[True], bends, [True]])]
-    return straight(points[:-1], points[1:])
+
+def route_line(grid: Grid, route: Ints) -> Strokes:
+    """One line through the centres of two or more cells, with a new stroke only where it bends or dives."""
+    if isinstance(grid.tiling, Polar):
+        return _round_line(grid.tiling, route)
+    points = grid.tiling.centres(route)
+    moves = np.diff(points, axis=0)
+    dives = where(abs(moves).max(axis=1) > 1.5) if len(grid.tunnels) else route[:0]
+    is_corner = np.concatenate([[True], abs(np.diff(moves, axis=0)).max(axis=1) > 1e-6, [True]])
+    is_corner[dives] = is_corner[dives + 1] = True
+    starts = points[:-1][is_corner[:-1]]
+    ends, under = points[1:][is_corner[1:]], np.cumsum(is_corner, dtype=np.int32)[dives] - 1
+    way_in = moves[dives] * (DIVE / 2)
+    starts = np.insert(starts, under + 1, points[dives + 1] - way_in, axis=0)
+    return straight(starts, np.insert(ends, under, points[dives] + way_in, axis=0))
 
 
 def _round_line(tiling: Polar, route: Ints) -> Strokes:

@@ -22,6 +22,9 @@ class Strokes:
     def only(self, chosen: Bools | Ints | slice) -> "Strokes":
         return Strokes(self.starts[chosen], self.ends[chosen], self.turns[chosen], self._hub_of(chosen))
 
+    def backwards(self) -> "Strokes":
+        return Strokes(self.ends, self.starts, -self.turns, self.hub).only(slice(None, None, -1))
+
     def _hub_of(self, chosen: Bools | Ints | slice) -> Floats | float:
         return self.hub[chosen] if isinstance(self.hub, np.ndarray) else self.hub
 
@@ -53,6 +56,12 @@ def bowed(starts: Floats, ends: Floats, turns: Floats) -> Strokes:
     """Lines and arcs by their ends, and by how far each turns, which must be less than a full circle."""
     inwards = right_of(ends - starts) / (2 * np.tan(np.where(turns == 0, np.pi, turns) / 2))[:, None]
     return Strokes(starts, ends, turns, (starts + ends) / 2 + inwards)
+
+
+def together(*parts: Strokes) -> Strokes:
+    """One after another. No arc may be a full circle."""
+    names = "starts", "ends", "turns"
+    return bowed(*(np.concatenate([getattr(part, name) for part in parts]) for name in names))
 
 
 def right_of(moves: Floats) -> Floats:

@@ -9,7 +9,7 @@ from maze.base.graph import NONE
 from maze.base.work import Work
 from maze.draw.contours import contours
 from maze.draw.mesh import Edges, mesh_of
-from maze.draw.strokes import Strokes, bowed
+from maze.draw.strokes import Strokes, together
 from maze.grids import Grid
 from maze.model.cells import have_passage
 from maze.model.maze import Maze
@@ -45,12 +45,7 @@ def round_corridors(
     )
     outer = yield from contours(mesh, outside, frame)
     inner = yield from contours(mesh, inside[::-1], spread, corner, bend)
-    return bowed(
-        *(
-            np.concatenate([getattr(outer, part), getattr(inner, part)])
-            for part in ("starts", "ends", "turns")
-        )
-    )
+    return together(outer, inner)
 
 
 def region(grid: Grid, inside: Bools) -> Work[Strokes]:
@@ -74,7 +69,7 @@ def _walls(scene: Scene) -> Iterator[Edges]:
 def _sides(grid: Grid) -> Iterator[tuple[int, Ints, Bools]]:
     """Each side's number, the neighbours through it, and which cells have such a side."""
     counts = grid.tiling.side_counts(grid.tiling.all_cells())
-    for side, beside in enumerate(grid.table.T):
+    for side, beside in enumerate(grid.flat.table.T):
         yield side, beside, counts > side
 
 

@@ -12,6 +12,8 @@ from maze.base.graph import NONE, Around, degrees, restricted, row_reader
 Position = tuple[int, int]
 Shape = Literal["square", "hex", "triangle", "polar"]
 SPOTS_PER_UNIT = 64
+NORTH, EAST, SOUTH, WEST = range(4)  # the sides of a square
+NO_TUNNELS: Ints = np.zeros((0, 2), dtype=np.int32)
 
 
 class Tiling(ABC):
@@ -65,10 +67,20 @@ class Tiling(ABC):
 
 
 class Grid:
-    """The cells of a tiling that exist, and which of them lie side by side."""
+    """The cells of a tiling that exist, and which of them are neighbours.
 
-    def __init__(self, tiling: Tiling, exists: Bools | None = None) -> None:
+    A tunnel makes neighbours of two squares that lie two apart, and parts both from the bridge between them:
+
+            N               N - B - S   over the bridge
+        W   B   E           W - E       under it
+            S
+    """
+
+    def __init__(self, tiling: Tiling, exists: Bools | None = None, tunnels: Ints = NO_TUNNELS) -> None:
         self.tiling = tiling
+        self.tunnels = tunnels  # the lower end and the higher of each
+        self.bridges: Ints = (tunnels[:, 0] + tunnels[:, 1]) // 2
+        self.tunnel_sides = np.where(self.bridges - tunnels[:, 0] == 1, np.int32(EAST), np.int32(SOUTH))
         self.rows, self.cols, self.size = tiling.rows, tiling.cols, tiling.size
         self.exists = np.ones(self.size, dtype=np.bool_) if exists is None else exists
         self.count = int(np.count_nonzero(self.exists))
@@ -77,7 +89,23 @@ class Grid:
     @cached_property
     def table(self) -> Ints:
         table = self.tiling.table()
-        return restricted(table, self.exists) if self.masked else table
+        table = restricted(table, self.exists) if self.masked else table
+        (lows, highs), onward, back = self.tunnels.T, self.tunnel_sides, (self.tunnel_sides + 2) % 4
+        table[lows, onward], table[highs, back] = highs, lows
+        table[self.bridges, onward] = table[self.bridges, back] = NONE
+        return table
+
+    @property
+    def flat(self) -> "Grid":
+        """Without its tunnels, so that neighbours lie side by side."""
+        return Grid(self.tiling, self.exists) if len(self.tunnels) else self
+
+    def crossing_passages(self) -> tuple[Ints, Ints]:
+        """The lower and higher ends of the three passages of each crossing: the tunnel, then the bridge."""
+        reach = np.where(self.tunnel_sides == EAST, np.int32(self.cols), np.int32(1))
+        lows = np.stack([self.tunnels[:, 0], self.bridges - reach, self.bridges], axis=1)
+        highs = np.stack([self.tunnels[:, 1], self.bridges, self.bridges + reach], axis=1)
+        return lows.ravel(), highs.ravel()
 
     @property
     def around(self) -> Around:
@@ -90,7 +118,7 @@ class Grid:
     def border(self) -> Ints:
         """The cells with a side that leads nowhere."""
         cells = self.cells()
-        return cells[degrees(self.table)[cells] < self.tiling.side_counts(cells)]
+        return cells[degrees(self.flat.table)[cells] < self.tiling.side_counts(cells)]
 
     def flags(self, *raised: int) -> bytearray:
         """A flag for each cell. NONE's is raised too, so a test for "not yet" also skips the outside."""

@@ -153,7 +153,7 @@ def _outlined(name: str, tiling: Tiling) -> Bools:
     return OUTLINES[name](scaled(x, far_x), scaled(y, far_y))
 
 
-PIECES = {"bridge": "Join them with bridges", "largest": "Keep the largest"}
+PIECES = {"bridge": "Join them with strips", "largest": "Keep the largest"}
 
 
 def one_piece(tiling: Tiling, exists: Bools, remedy: str) -> Work[tuple[Grid, list[str]]]:
@@ -170,11 +170,11 @@ def one_piece(tiling: Tiling, exists: Bools, remedy: str) -> Work[tuple[Grid, li
         return Grid(tiling, exists), []
     if remedy == "largest":
         return Grid(tiling, piece == sizes.argmax()), [Message("mask-largest-kept", pieces=count)]
-    exists = yield from _bridged(table, exists, piece, count - 1)
-    return Grid(tiling, exists), [Message("mask-pieces-joined", pieces=count, bridges=count - 1)]
+    exists = yield from _joined(table, exists, piece, count - 1)
+    return Grid(tiling, exists), [Message("mask-pieces-joined", pieces=count, strips=count - 1)]
 
 
-def _bridged(table: Ints, exists: Bools, piece: Ints, bridges: int) -> Work[Bools]:
+def _joined(table: Ints, exists: Bools, piece: Ints, strips: int) -> Work[Bools]:
     """Let every piece claim the ground nearest to it, then cross the borders where they are narrowest."""
     distance = yield from span(distances(table, where(exists)), 0, 0.1)
     homeward = downhill(table, distance)
@@ -188,7 +188,7 @@ def _bridged(table: Ints, exists: Bools, piece: Ints, bridges: int) -> Work[Bool
 
     joined, group, built = exists.copy(), np.arange(len(table), dtype=np.int32).data, 0
     for begin in range(0, len(borders), SLICE):
-        yield 0.1 + 0.9 * built / bridges
+        yield 0.1 + 0.9 * built / strips
         batch = borders[shortest_first[begin : begin + SLICE]]
         for ends, (one, other) in zip(batch.tolist(), owner[batch].tolist(), strict=True):
             if (first := find(group, one)) != (second := find(group, other)):
@@ -198,6 +198,6 @@ def _bridged(table: Ints, exists: Bools, piece: Ints, bridges: int) -> Work[Bool
                     while not joined[cell]:
                         joined[cell] = True
                         cell = homeward[cell]
-        if built == bridges:
+        if built == strips:
             break
     return joined

@@ -76,8 +76,6 @@ class Periodic(Tiling):
         return 2 * (rows % 2) + cols % 2
 
 
-NORTH, EAST, SOUTH, WEST = range(4)  # the sides of a square
-
 _SQUARE = Tile(
     centre=(0.5, 0.5),
     corners=((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)),

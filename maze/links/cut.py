@@ -37,4 +37,4 @@ def _is_unfinished(pair: str) -> bool:
     begins_a_word = text not in words and any(word.startswith(text) for word in words)
     # We never write a default, nor half a cell, nor a mask's size without its cells.
     is_bare_number = name in _WORDS and re.fullmatch(r"\d+(x\d*)?", text) is not None
-    return begins_a_word or is_bare_number or (name in ("braid", "mix") and text == "0")
+    return begins_a_word or is_bare_number or (name in ("braid", "bridges", "mix") and text == "0")

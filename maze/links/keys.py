@@ -13,10 +13,10 @@ from maze.base.limits import MAX_READ_CELLS, MAX_SIDE
 from maze.base.packing import unpack
 from maze.base.work import Work
 from maze.carvers.plan import carve, moved
-from maze.grids import SHAPES, Grid, tiling_of
+from maze.grids import SHAPES, tiling_of
 from maze.links.cut import doubt_about
 from maze.links.payload import keys_of_payload
-from maze.model.cells import MISSING, are_coherent
+from maze.model.cells import grid_of
 from maze.model.maze import Maze
 from maze.model.recipe import KINDS, LINK_VERSIONS, SETTINGS, SINCE_VERSION, Recipe, default_goal, recipe_of
 
@@ -68,14 +68,19 @@ def looks_cut(link: object) -> bool:
 
 
 def notes_on(link: object) -> list[str]:
-    """What may be wrong with the way that a link ends."""
+    """What may be wrong with a link that still gives a maze."""
     fragment = _fragment(link)
     name, _, text = fragment.rpartition("&")[2].partition("=")
     if doubt := doubt_about(fragment):
         return [doubt]
     if name == "seed" and text != text.rstrip(PUNCTUATION):
         return [Message("link-ends-in-seed", end=text[-1])]
-    return []
+    keys = dict(pair.partition("=")[::2] for pair in fragment.split("&"))
+    return [
+        Message("link-key-too-new", version=keys["v"], key=key, since=since)
+        for key, since in SINCE_VERSION.items()
+        if key in keys and keys.get("v", since) < since
+    ]
 
 
 def _fragment(link: object) -> str:
@@ -98,8 +103,7 @@ def _carried(keys: Mapping[str, str]) -> Work[Maze]:
     if tiling.size > MAX_READ_CELLS:
         raise MazeError("link-too-large", cells=tiling.size, limit=MAX_READ_CELLS)
     codes = np.frombuffer(unpack(keys["cells"], tiling.size, "maze"), dtype=np.uint8)
-    grid = Grid(tiling, codes != MISSING) if len(codes) == tiling.size else None
-    if grid is None or not grid.count or not are_coherent(codes, grid, kind == "wall"):
+    if not (grid := grid_of(codes, tiling, kind == "wall")):
         raise MazeError("link-maze-misfit")
     anywhere = int(grid.exists.argmax())
     maze = Maze(kind, grid, codes, anywhere, anywhere)

@@ -112,13 +112,16 @@ def _steps(maze: Maze, answer: object) -> Iterable[Step]:
         first, start = endpoint_text(cells[0]), endpoint_text(maze.start)
         raise MazeError("answer-begins-elsewhere", first=first, start=start)
     if moves:
-        return _walk(maze.start, moves)
+        return _walk(maze, moves)
     return ((Message("answer-to-cell", cell=endpoint_text(cell)), cell) for cell in cells[1:])
 
 
-def _walk(here: Position, moves: list[str]) -> Iterator[Step]:
+def _walk(maze: Maze, moves: list[str]) -> Iterator[Step]:
+    here, tunnels = maze.start, {frozenset(maze.grid.tiling.listed(ends)) for ends in maze.grid.tunnels}
     for move in moves:
-        here = here[0] + STEPS[move][0], here[1] + STEPS[move][1]
+        (row, col), (down, across) = here, STEPS[move]
+        beyond = row + 2 * down, col + 2 * across
+        here = beyond if {here, beyond} in tunnels else (row + down, col + across)
         yield move, here
 
 
@@ -128,6 +131,8 @@ def _obstacle(maze: Maze, here: Position, there: Position) -> str | None:
         return Message("obstacle-edge")
     if new in maze.ways[old].tolist():
         return None
-    if new not in maze.grid.table[old].tolist():
+    if new not in maze.grid.flat.table[old].tolist():
         return Message("obstacle-jump")
+    if new in maze.grid.bridges:
+        return Message("obstacle-bridge")
     return Message("obstacle-block") if maze.kind == "block" else Message("obstacle-wall")

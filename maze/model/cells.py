@@ -3,23 +3,29 @@
     7        6      5 to 0
     MISSING  OPEN   bit k: a passage through side k to a higher-numbered cell
 
-A block maze has no passage bits: open cells that lie side by side are joined.
+A block maze has no passage bits: open cells that lie side by side are joined. A square has no sides 4 and
+5, so there those bits say that a tunnel runs under it. The tunnel's lower end holds the passage.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
-from maze.base.arrays import Bools, Bytes, Ints
-from maze.grids import Grid
+from maze.base.arrays import Bools, Bytes, Ints, where
+from maze.base.graph import NONE
+from maze.grids import Grid, Tiling
+from maze.grids.grid import EAST, NORTH, SOUTH, WEST
 
 OPEN = 0x40
 MISSING = 0x80  # outside the mask
+TUNNEL_ACROSS, TUNNEL_DOWN = 0x10, 0x20
 
 
 def blank_codes(grid: Grid) -> Bytes:
     """The codes of a grid in which nothing is open yet."""
-    return (~grid.exists).astype(np.uint8) * np.uint8(MISSING)
+    codes = (~grid.exists).astype(np.uint8) * np.uint8(MISSING)
+    codes[grid.bridges] = np.where(grid.tunnel_sides == EAST, TUNNEL_ACROSS, TUNNEL_DOWN)
+    return codes
 
 
 def codes_of(is_open: Bools, passages: Mapping[int, Bools]) -> Bytes:
@@ -43,7 +49,25 @@ def missing_as_closed(codes: Bytes) -> Bytes:
     return codes & ~np.uint8(MISSING)
 
 
-def are_coherent(codes: Bytes, grid: Grid, has_walls: bool) -> bool:
+def grid_of(codes: Bytes, tiling: Tiling, has_walls: bool) -> Grid | None:
+    """The grid that codes from outside describe; None unless they make sense on this tiling."""
+    if len(codes) != tiling.size:
+        return None
+    grid, under = Grid(tiling, codes != MISSING), codes & np.uint8(TUNNEL_ACROSS | TUNNEL_DOWN)
+    if has_walls and tiling.name == "square" and under.any():
+        bridges = where(under > 0)
+        arms = grid.table[bridges]
+        if (arms == NONE).any() or under[arms].any():
+            return None
+        is_across = (under[bridges] == TUNNEL_ACROSS)[:, None]
+        grid = Grid(tiling, grid.exists, np.where(is_across, arms[:, [WEST, EAST]], arms[:, [NORTH, SOUTH]]))
+        add_passages(crossed := codes.copy(), grid.table, *grid.crossing_passages())
+        if not np.array_equal(crossed, codes):
+            return None
+    return grid if grid.count and _are_coherent(codes, grid, has_walls) else None
+
+
+def _are_coherent(codes: Bytes, grid: Grid, has_walls: bool) -> bool:
     """Whether a missing cell has no other bit, and every passage joins an open cell to a later open one."""
     is_open, cells = are_open(codes) & grid.exists, grid.tiling.all_cells()
     sides = enumerate(grid.table.T) if has_walls else ()

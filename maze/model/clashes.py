@@ -24,10 +24,18 @@ _TABLE = (
     (["algorithm=binary-tree"], ["shape=triangle"], "clash-triangles"),
     ([*_BY_ROWS, "algorithm=lattice"], ["mask"], "clash-mask"),
     (_NOT_GROWN, ["stop_at_goal"], "clash-stop-at-goal"),
+    (["bridges"], ["kind=block", *_NOT_SQUARE], "clash-bridges-grid"),
+    (_BY_ROWS, ["bridges"], "clash-bridges-rows"),
+    (["bridges"], ["stop_at_goal"], "clash-bridges-stop"),
     (["tiles"], _NOT_SQUARE, "clash-tiles-shape"),
     (["format=text"], _NOT_SQUARE, "clash-text-shape"),
     (["format=csv"], _NOT_SQUARE, "clash-csv-shape"),
     (["format=tmj"], _NOT_SQUARE, "clash-tiled-shape"),
+    (["tiles"], ["bridges"], "clash-tiles-bridges"),
+    (["format=text"], ["bridges"], "clash-text-bridges"),
+    (["format=csv"], ["bridges"], "clash-csv-bridges"),
+    (["format=tmj"], ["bridges"], "clash-tiled-bridges"),
+    (["thickness"], ["bridges"], "clash-thickness-bridges"),
 )
 CLASHES = {pair: code for these, those, code in _TABLE for pair in product(these, those)}
 

@@ -11,9 +11,9 @@ from maze.base.graph import NONE, edges, restricted
 from maze.base.packing import pack
 from maze.grids import Grid, Position, Shape
 from maze.grids.endpoints import endpoint_text
-from maze.grids.periodic import EAST, SOUTH
+from maze.grids.grid import EAST, SOUTH
 from maze.model.cells import are_open, have_passage, missing_as_closed
-from maze.model.clashes import require
+from maze.model.clashes import objection, require
 from maze.model.items import Items
 from maze.model.recipe import Kind, Recipe, link_of, version_for
 
@@ -61,6 +61,15 @@ class Maze:
         return self.grid.tiling.position(self.goal_cell)
 
     @property
+    def bridges(self) -> list[Position]:
+        """The cells that a tunnel runs under, row by row."""
+        return self.grid.tiling.listed(self.grid.bridges)
+
+    @property
+    def has_tiles(self) -> bool:
+        return not objection("tiles", self.choices)
+
+    @property
     def seed(self) -> str | None:
         return self.recipe.seed if self.recipe else None
 
@@ -80,7 +89,8 @@ class Maze:
     @property
     def choices(self) -> set[str]:
         """What it is and holds, as the table in clashes.py names that."""
-        return {f"kind={self.kind}", f"shape={self.shape}"}
+        held = {"bridges": len(self.grid.tunnels)}
+        return {f"kind={self.kind}", f"shape={self.shape}", *(name for name in held if held[name])}
 
     @cached_property
     def link(self) -> str:

@@ -20,7 +20,7 @@ from maze.model.presets import LEVELS, PRESETS, level_settings, preset_for
 Kind = Literal["block", "wall"]
 LINK_VERSIONS = "1", "2"
 # A page ignores keys that it does not know, so a link that uses a later setting must name that version.
-SINCE_VERSION: dict[str, str] = {}
+SINCE_VERSION = {"bridges": "2", "book_bridges": "2"}
 KEYWORD = "perfect-maze"  # under this name a picture, a map or a page carries its maze's link
 KINDS: dict[Kind, str] = {"block": "Blocks", "wall": "Walls"}
 ALWAYS_IN_LINK = ("kind", "algorithm", "rows", "cols", "seed", "start", "goal")
@@ -40,6 +40,7 @@ class Recipe:
     stop_at_goal: bool = False
     shape: Shape = "square"
     braid: float = 0.0
+    bridges: float = 0.0
     mix: float = 0.5
     pieces: str = "bridge"
     mask: str = ""
@@ -124,6 +125,7 @@ def recipe_of(settings: Mapping[str, object]) -> Recipe:
         ),
         shape=shape,
         braid=values.share("braid", given.get("braid", Recipe.braid)),
+        bridges=values.share("bridges", given.get("bridges", Recipe.bridges)),
         mix=values.share("mix", given.get("mix", Recipe.mix)),
         pieces=values.choice("pieces", given.get("pieces", Recipe.pieces), PIECES),
         mask=mask,

@@ -7,7 +7,7 @@ import numpy as np
 
 from maze.base.arrays import Ints, buffer
 from maze.base.graph import NONE
-from maze.grids.periodic import NORTH, SOUTH
+from maze.grids.grid import NORTH, SOUTH
 from maze.grids.polar import OUTWARD
 from maze.model.maze import Maze
 
@@ -66,7 +66,7 @@ def _gaps(maze: Maze) -> tuple[tuple[int, int], ...]:
     for cell in (maze.start_cell, maze.goal_cell) if maze.kind == "wall" else ():
         count = int(maze.grid.tiling.side_counts(np.array([cell], dtype=np.int32))[0])
         for side in (*_FIRST_CHOICE.get(maze.shape, ()), *range(count)):
-            if maze.grid.table[cell, side] == NONE and (cell, side) not in gaps:
+            if maze.grid.flat.table[cell, side] == NONE and (cell, side) not in gaps:
                 gaps.append((cell, side))
                 break
     return tuple(gaps)

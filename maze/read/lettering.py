@@ -52,7 +52,7 @@ class LetteredMask:
         return tiling_of(self.shape, rows, max(2, ceil((width - right) / across)))
 
     def cells(self, tiling: Tiling) -> Work[Bools]:
-        """The mask, in one piece: what no guide joins hangs on by the shortest bridges."""
+        """The mask, in one piece: what no guide joins hangs on by the shortest strips."""
         letters = cells_of_picture(self.ink, tiling)
         inside = ~letters if self.invert else letters | _links(letters, self._guide_cells(tiling), tiling)
         grid, _ = yield from one_piece(tiling, inside, "bridge")

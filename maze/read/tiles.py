@@ -12,7 +12,7 @@ from maze.base.limits import MAX_READ_CELLS
 from maze.base.work import finish
 from maze.grids import Grid, Position, tiling_of
 from maze.grids.endpoints import endpoint_text, locate
-from maze.grids.periodic import EAST, SOUTH
+from maze.grids.grid import EAST, SOUTH
 from maze.model.cells import codes_of
 from maze.model.maze import Maze
 

@@ -56,7 +56,7 @@ def _first_wall(maze: Maze) -> int:
     """The side of the start to put a hand on: the outer wall if it can, since that is never an island."""
     start = maze.start_cell
     count = int(maze.grid.tiling.side_counts(np.array([start], dtype=np.int32))[0])
-    outer = [side for side in range(count) if maze.grid.table[start, side] == NONE]
+    outer = [side for side in range(count) if maze.grid.flat.table[start, side] == NONE]
     inner = [side for side in range(count) if maze.ways[start, side] == NONE]
     side = (outer or inner or [0])[0]
     return RING_SIDES.index(side) if maze.shape == "polar" and start else side

@@ -39,7 +39,7 @@ def geometry_of(maze: Maze) -> Work[dict[str, object]]:
         "passages": places(np.stack([lows, highs], axis=1)[np.lexsort((highs, lows))]),
         "walls": (yield from _walls(maze)),
         "blocks": _rounded(tiling.centres(where(maze.grid.exists & ~maze.is_open))),
-    }
+    } | ({"bridges": places(maze.grid.bridges)} if maze.bridges else {})
 
 
 def _walls(maze: Maze) -> Work[list[object]]:
@@ -51,6 +51,7 @@ def _walls(maze: Maze) -> Work[list[object]]:
         yield 0
         is_shared = (beside != NONE) & maze.is_open[beside]
         is_closed = maze.is_open & (counts > side) & (maze.ways[:, side] == NONE)
+        is_closed[maze.grid.bridges] = False  # a rail stops only those who are on the bridge
         sides = mesh.strokes(mesh.sides(where(is_closed & ~(is_shared & (beside < cells))), side))
         # A chord across the angle a strays r a² / 8 from its arc.
         chords = sides.with_arcs_cut(np.sqrt(8 * SAG / sides.radii().clip(SAG, None)))

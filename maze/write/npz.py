@@ -27,15 +27,15 @@ def arrays_of(maze: Maze, solution: Solution | None, report: Report) -> Arrays:
         name: np.array(getattr(maze, name)) for name in ("kind", "shape", "fingerprint", "link")
     }
     numbers = {name: getattr(maze, name) for name in ("rows", "cols", "start", "goal")}
-    if maze.shape == "square":
+    if maze.has_tiles:
         arrays["tiles"] = maze.to_array()
-    if maze.shape != "square" or maze.grid.masked:
+    if not maze.has_tiles or maze.grid.masked:
         arrays["cells"] = maze.codes
     numbers |= {name: figure for name, figure in asdict(report).items() if name != "problems"}
     if solution:
         numbers["moves"] = solution.moves
         arrays["path"] = np.stack(maze.grid.tiling.positions(solution.route), axis=1)
-        if maze.shape == "square":
+        if maze.has_tiles:
             arrays["solution"] = np.zeros_like(arrays["tiles"])
             arrays["solution"][route_tiles(maze, solution.route)] = 1
     for name, number in numbers.items():

@@ -35,9 +35,11 @@ def _extras(export: Export) -> Work[Record]:
 def record_of(maze: Maze, solution: Solution | None = None, report: Report | None = None) -> Record:
     record: Record = {"format": VERSION, "kind": maze.kind, "shape": maze.shape}
     record |= {"rows": maze.rows, "cols": maze.cols, "start": maze.start, "goal": maze.goal}
-    if maze.shape == "square":
+    if maze.has_tiles:
         record["tiles"] = tile_rows(maze)
-    if maze.shape != "square" or maze.grid.masked:
+    if maze.bridges:
+        record["bridges"] = maze.bridges
+    if not maze.has_tiles or maze.grid.masked:
         record["cells"] = pack(maze.codes.tobytes())
     record |= {"fingerprint": maze.fingerprint, "link": maze.link}
     if maze.recipe:

@@ -73,7 +73,7 @@ export async function boardOf(packed, limit) {
     });
     sides.forEach((side, move) => {
       need(side < board.tiling.sides(route[move]) && board.leadsOn(route[move], side));
-      route[move + 1] = board.tiling.neighbour(route[move], side);
+      route[move + 1] = board.through(route[move], side);
     });
     return board;
   } catch (error) {

@@ -249,7 +249,8 @@ export class Player {
   #nameOf(way) {
     const { board, here } = this.game;
     const name = new Compass(board.tiling, here, board.ways(here)).name(way, board.scene.shape);
-    return name && this.say(name.replace(" ", "_"));
+    const said = name && this.say(name.replace(" ", "_"));
+    return board.bridgeOver(here, way) < 0 ? said : this.say("under", { way: said });
   }
 
   #announce(opening = "") {
@@ -258,6 +259,8 @@ export class Player {
     const place = say(board.scene.shape === "polar" ? "ring_place" : "place", { row, column });
     const ways = board.ways(game.here).map((way) => this.#nameOf(way));
     const open = say("open", { ways: ways.join(", ") || say("none") });
-    this.controls.spoken.textContent = `${opening} ${place} ${open}`.trim();
+    this.controls.spoken.textContent = [opening, place, board.isBridge(game.here) && say("on_bridge"), open]
+      .filter(Boolean)
+      .join(" ");
   }
 }

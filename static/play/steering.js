@@ -31,8 +31,14 @@ export function steering(player) {
     }
   };
 
-  const isWay = (/** @type {number[]} */ [x, y]) =>
-    board.ways(player.game.here).includes(tiling.cellAt(x, y));
+  /** The way that a point lies on. A bridge stands for the way beneath it. */
+  const wayAt = (/** @type {number[]} */ [x, y]) => {
+    const [{ here }, cell] = [player.game, tiling.cellAt(x, y)];
+    return board
+      .ways(here)
+      .find((way) => way === cell || (cell >= 0 && board.bridgeOver(here, way) === cell));
+  };
+  const isWay = (/** @type {number[]} */ point) => wayAt(point) !== undefined;
 
   /** A short stroke from the next cell is a tap there that slipped. @type {(from: number[], to: number[]) => void} */
   const swipe = (from, [x, y]) => {
@@ -72,8 +78,8 @@ export function steering(player) {
       return { move: pull, end };
     },
     tap(point) {
-      if (player.game.moves === last.moves && isWay(point))
-        player.go(tiling.cellAt(point[0], point[1]), last.input);
+      const way = wayAt(point);
+      if (player.game.moves === last.moves && way !== undefined) player.go(way, last.input);
     },
     cursor: (point) => (!player.game.finished && viewer.touches(point, player.game.here) ? "grab" : ""),
   };

@@ -1,5 +1,5 @@
 // A Scene from Python, with the questions that a painter and a player ask of it.
-import { MISSING, OPEN, PATTERNS, RING_SIZES } from "../constants.js";
+import { MISSING, OPEN, PATTERNS, RING_SIZES, TUNNEL_ACROSS, TUNNEL_DOWN } from "../constants.js";
 import { Periodic } from "./periodic.js";
 import { Polar } from "./polar.js";
 
@@ -57,6 +57,57 @@ export class Board {
     this.hasWalls = scene.kind === "wall";
     /** A copy, which a replay may change. */
     this.codes = new Uint8Array(scene.codes);
+    this.hasBridges =
+      this.hasWalls &&
+      scene.shape === "square" &&
+      this.codes.some((code) => code & (TUNNEL_ACROSS | TUNNEL_DOWN));
+  }
+
+  /**
+   * Whether a tunnel runs under a cell, towards that side.
+   * @param {number} cell
+   * @param {number} side
+   */
+  hasTunnel(cell, side) {
+    return this.hasBridges && (this.codes[cell] & (side % 2 ? TUNNEL_ACROSS : TUNNEL_DOWN)) !== 0;
+  }
+
+  /** @param {number} cell */
+  isBridge(cell) {
+    return this.hasTunnel(cell, 0) || this.hasTunnel(cell, 1);
+  }
+
+  /**
+   * The bridge that a move passes under, or -1.
+   * @param {number} from
+   * @param {number} to
+   */
+  bridgeOver(from, to) {
+    const between = (from + to) / 2;
+    return this.hasBridges && from !== to && !this.beside(from).includes(to) && this.isBridge(between)
+      ? between
+      : -1;
+  }
+
+  /**
+   * Where a side of a cell would lead if it were open: to the next cell, or through a tunnel to the one after.
+   * @param {number} cell
+   * @param {number} side
+   */
+  through(cell, side) {
+    const other = this.tiling.neighbour(cell, side);
+    if (!this.hasBridges) return other;
+    if (this.hasTunnel(cell, side)) return -1;
+    return this.hasTunnel(other, side) ? this.tiling.neighbour(other, side) : other;
+  }
+
+  /**
+   * Whether the outer wall is left open there.
+   * @param {number} cell
+   * @param {number} side
+   */
+  isGap(cell, side) {
+    return this.scene.gaps.some((gap) => gap[0] === cell && gap[1] === side);
   }
 
   /** @param {number} cell */
@@ -76,13 +127,13 @@ export class Board {
    * @returns {boolean}
    */
   leadsOn(cell, side) {
-    const other = this.tiling.neighbour(cell, side);
+    const other = this.through(cell, side);
     if (!this.isOpen(cell) || !this.isOpen(other)) return false;
     if (!this.hasWalls) return true;
     if (other > cell) return this.leadsForward(cell, side);
     // A passage is noted in the lower of its two cells.
     for (let back = this.tiling.sides(other) - 1; back >= 0; back--) {
-      if (this.tiling.neighbour(other, back) === cell) return this.leadsOn(other, back);
+      if (this.through(other, back) === cell) return this.leadsOn(other, back);
     }
     return false;
   }
@@ -109,7 +160,7 @@ export class Board {
    * @param {number} cell
    */
   ways(cell) {
-    return this.beside(cell).filter((_, side) => this.leadsOn(cell, side));
+    return this.beside(cell).flatMap((_, side) => (this.leadsOn(cell, side) ? this.through(cell, side) : []));
   }
 
   /**

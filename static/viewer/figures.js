@@ -1,11 +1,10 @@
 // What lies on top of a maze: routes and the player. None shrinks below a few pixels.
-import { MIN_SOLUTION_PIXELS, SOLUTION } from "../constants.js";
+import { DIVE, MIN_SOLUTION_PIXELS, SOLUTION } from "../constants.js";
 import { opposite, standsOut } from "./colours.js";
 import { growthAt, isPicture, paintMark, sizeOf } from "./marks.js";
 import { Pen } from "./pen.js";
 
 /**
- * @typedef {import("./board.js").Tiling} Tiling
  * @typedef {import("./picture.js").Easel} Easel
  */
 
@@ -14,11 +13,12 @@ const LEAST_HALO = 0.7; // cells; in larger ones than that leaves, the marks are
 
 /**
  * @param {Easel} easel
- * @param {Tiling} tiling
+ * @param {import("./board.js").Board} board
  * @param {ArrayLike<number>} cells
  * @param {string} colour
  */
-export function paintRoute({ context, box, scale }, tiling, cells, colour) {
+export function paintRoute({ context, box, scale }, board, cells, colour) {
+  const { tiling } = board;
   const pen = new Pen(context, { stroke: colour, width: Math.max(SOLUTION, MIN_SOLUTION_PIXELS / scale) });
   const stride = Math.max(1, Math.floor(2 / scale)); // finer turns would be lost within a pixel or two
   for (let from = 0; from < cells.length - 1; from += stride) {
@@ -27,7 +27,11 @@ export function paintRoute({ context, box, scale }, tiling, cells, colour) {
       continue;
     const [path, to] = [pen.next(), cells[Math.min(from + stride, cells.length - 1)]];
     path.moveTo(x, y);
-    if (stride === 1) tiling.traceMove(path, cells[from], to);
+    if (stride === 1 && board.bridgeOver(cells[from], to) >= 0) {
+      const [dx, dy] = [tiling.x(to) - x, tiling.y(to) - y].map((length) => (length * DIVE) / 2);
+      path.lineTo(x + dx, y + dy);
+      pen.line(tiling.x(to) - dx, tiling.y(to) - dy, tiling.x(to), tiling.y(to));
+    } else if (stride === 1) tiling.traceMove(path, cells[from], to);
     else path.lineTo(tiling.x(to), tiling.y(to));
   }
   pen.lift();

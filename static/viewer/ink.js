@@ -42,12 +42,12 @@ export function paintPaper({ context, box, palette, pixels }, board) {
  * @param {Board} board
  */
 export function paintWalls({ context, box, palette, crisp }, board) {
-  const { tiling, scene } = board;
+  const { tiling } = board;
   const pen = new Pen(context, { stroke: palette.ink, width: crisp(WALL * palette.weight) });
   /** @type {(cell: number, side: number) => boolean} */
   const isWall = (cell, side) => {
     const other = tiling.neighbour(cell, side);
-    if (!board.exists(other)) return !scene.gaps.some((gap) => gap[0] === cell && gap[1] === side);
+    if (!board.exists(other)) return !board.isGap(cell, side);
     if (!board.hasWalls || other < cell) return false;
     return (board.isOpen(cell) || board.isOpen(other)) && !board.leadsOn(cell, side);
   };

@@ -1,5 +1,6 @@
 // The slow part of the view: the maze with its marks and its solution, and what of that can be reused.
 import { WALL } from "../constants.js";
+import { paintBridged } from "./bridges.js";
 import { LEAST_WHOLE_PIXELS } from "./camera.js";
 import { corridorWidth, paintJoined } from "./corridors.js";
 import { paintRoute } from "./figures.js";
@@ -100,7 +101,7 @@ export class Picture {
       this.#overview ??= new Overview(board, marks, this.palette);
       this.#overview.paint(easel);
     }
-    paintRoute(easel, board.tiling, route, this.palette.route);
+    paintRoute(easel, board, route, this.palette.route);
     Object.assign(snapshot, { picture: this, transform: context.getTransform() });
   }
 
@@ -108,6 +109,7 @@ export class Picture {
   #stroke(easel) {
     const { board, marks, floor } = this.content;
     if (isJoined(this.content, this.palette)) paintJoined(easel, board, marks);
+    else if (board.hasBridges) paintBridged(easel, board, marks);
     else {
       if (board.hasWalls) paintUncarved(easel, board);
       else if (this.palette.paper !== this.palette.backdrop) paintPaper(easel, board);

@@ -113,6 +113,15 @@ def test_they_paint_a_look_the_same(painter, kind, look, highlight):
     assert_alike(painter, maze.generate(4, 5, kind=kind, braid=1, seed="look"), look, highlight)
 
 
+@pytest.mark.parametrize(
+    ("settings", "look"), [({}, {}), ({"mask": "ring", "braid": 1}, THEMES["Space"]), ({}, {"paper": "none"})]
+)
+def test_they_paint_bridges_the_same(painter, settings, look):
+    made = maze.generate(16, 16, kind="wall", bridges=1, seed=3, **settings)
+    assert made.bridges
+    assert_alike(painter, made, look)
+
+
 @pytest.mark.parametrize(("kind", "weight"), [("wall", "2.25"), ("block", "2.939")])  # whole pixels again
 def test_they_weigh_walls_the_same(painter, kind, weight):
     assert_alike(painter, maze.generate(4, 5, kind=kind, seed="look"), {"line_width": weight})

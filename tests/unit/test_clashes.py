@@ -15,7 +15,7 @@ from maze.write.registry import FORMATS
 from tests.unit.oracle import graph_of
 
 # Each choice, as the arguments that make it. Every setting that is left out here is in every recipe.
-IN_USE = {"mask": "circle", "stop_at_goal": True, "braid": 0.5, "mix": 0.9, "pieces": "largest"}
+IN_USE = {"mask": "circle", "stop_at_goal": True, "braid": 0.5, "bridges": 1, "mix": 0.9, "pieces": "largest"}
 SAVING = {f"format={name}": {"format": name} for name in FORMATS} | {
     "thickness": {"format": "svg", "size": "100mm", "thickness": "1mm"}
 }

@@ -104,12 +104,12 @@ def test_an_array_sets_the_size_and_travels_in_the_link():
     assert maze.from_link(made.link).passages() == made.passages()
 
 
-def test_pieces_are_joined_by_the_shortest_bridges():
+def test_pieces_are_joined_by_the_shortest_strips():
     made = maze.generate(kind="wall", mask=ISLANDS, seed=1)
     assert_perfect(made)
     assert set(map(tuple, np.argwhere(ISLANDS).tolist())) <= set(made.cells())
     assert len(made.cells()) == ISLANDS.sum() + 3 + 2
-    assert made.notes == ("The mask has 3 separate pieces; they are joined by 2 bridges.",)
+    assert made.notes == ("The mask has 3 separate pieces; they are joined by 2 strips.",)
 
 
 def test_pieces_can_be_cut_to_the_largest():

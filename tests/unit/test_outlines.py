@@ -30,5 +30,5 @@ def test_an_outline_keeps_its_proportions_on_a_wide_grid(name):
 
 @pytest.mark.parametrize("name", OUTLINES)
 @pytest.mark.parametrize("shape", ["square", "hex", "polar"])
-def test_an_outline_needs_no_bridge_at_the_default_size(name, shape):
+def test_an_outline_needs_no_strip_at_the_default_size(name, shape):
     assert maze.generate(kind="wall", shape=shape, mask=name, seed=1).notes == ()

@@ -1,4 +1,4 @@
-"""`farthest` and `edge` in mazes with blocks and separate parts, and the bridging of many pieces."""
+"""`farthest` and `edge` in mazes with blocks and separate parts, and the joining of many pieces."""
 
 from itertools import product
 
@@ -52,10 +52,10 @@ def test_a_cut_off_start_has_no_way_to_the_edge():
     assert "cut off" in maze.solve(CUT_OFF, goal="edge").reason
 
 
-def test_bridging_a_chessboard_reports_all_the_way():
+def test_joining_a_chessboard_reports_all_the_way():
     side, shares = 400, []
     board = (np.add.outer(np.arange(side), np.arange(side)) % 2 == 0).ravel()
     _, notes = finish(one_piece(tiling_of("square", side, side), board, "bridge"), shares.append)
-    assert notes == ["The mask has 80,000 separate pieces; they are joined by 79,999 bridges."]
+    assert notes == ["The mask has 80,000 separate pieces; they are joined by 79,999 strips."]
     steps = np.diff([*shares, 1])
     assert 0 <= steps.min() <= steps.max() < 0.25

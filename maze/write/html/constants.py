@@ -4,8 +4,8 @@ from dataclasses import asdict
 from math import isqrt
 
 from maze.base.limits import MAX_READ_CELLS
-from maze.draw import colors, drawing, marks, pictures, style
-from maze.grids import SHAPES, periodic, polar
+from maze.draw import bridges, colors, drawing, marks, pictures, route, style
+from maze.grids import SHAPES, grid, periodic, polar
 from maze.links import keys, payload
 from maze.model import cells, recipe
 from maze.replay import tints
@@ -16,8 +16,10 @@ _AS_THEY_ARE = {
     recipe: "LINK_VERSIONS SETTINGS",
     keys: "FREE_TEXTS PUNCTUATION",
     payload: "MAX_LINKED_CELLS HEADER_DEFAULTS LONGEST_WITH_PAYLOAD",
-    cells: "OPEN MISSING",
-    periodic: "EAST SOUTH",
+    cells: "OPEN MISSING TUNNEL_ACROSS TUNNEL_DOWN",
+    bridges: "HALF EDGE SHADOW BANK_SHADE SHADOW_SHADE",
+    route: "DIVE",
+    grid: "EAST SOUTH",
     polar: "INWARD CLOCKWISE ANTICLOCKWISE OUTWARD FIRST_RING",
     tints: "HEAT_LEVELS",
     style: "LOOK_KEYS BLOCKS LINE_WIDTHS MAX_MARK_LENGTH NOT_IN_MARKS NO_PAPER",

@@ -40,6 +40,8 @@ WORDS = {
     "place": "Row {row}, column {column}.",
     "ring_place": "Ring {row}, cell {column}.",
     "open": "Open: {ways}.",
+    "on_bridge": "On a bridge.",
+    "under": "{way} under a bridge",
     "none": "none",
     "blocked": "Blocked.",
     "go": "Hint: go {way}.",

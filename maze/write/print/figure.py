@@ -210,7 +210,7 @@ def _rim_doors(grid: Grid, cell: int) -> list[Door]:
     """Those that face up or down come first, and of two such the one that leans towards the middle."""
     tiling, cells = grid.tiling, np.array([cell], dtype=np.int32)
     mesh, centre, doors = mesh_of(tiling), tiling.centres(cells)[0], []
-    for side in np.flatnonzero(grid.table[cell, : tiling.side_counts(cells)[0]] == NONE).tolist():
+    for side in np.flatnonzero(grid.flat.table[cell, : tiling.side_counts(cells)[0]] == NONE).tolist():
         wall = mesh.strokes(mesh.sides(cells, side))
         halves = wall.with_arcs_cut(abs(wall.turns) / 2 + 1e-9)
         place = halves.ends[0] if wall.turns.any() else (wall.starts[0] + wall.ends[0]) / 2

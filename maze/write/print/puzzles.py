@@ -19,6 +19,7 @@ from maze.carvers.plan import carve
 from maze.grids import SHAPES, Grid
 from maze.grids.masks import OUTLINES, cells_of_mask
 from maze.measure.difficulty import effort_of
+from maze.model.clashes import objection
 from maze.model.maze import Maze
 from maze.model.recipe import KINDS, Recipe, recipe_of
 from maze.model.scene import Scene, scene_of
@@ -117,6 +118,7 @@ class RisingPuzzles:
     kinds: tuple[str, ...]
     shapes: tuple[str, ...]
     outlines: tuple[str, ...]
+    bridges: float  # in those mazes that can have them
     tallness: int  # the height of a maze's place on the page, in hundredths of its width
     _found: list[Scene] = field(default_factory=list, compare=False)
 
@@ -150,6 +152,8 @@ class RisingPuzzles:
             "mask": "none" if level < LEAST_OUTLINED_LEVEL and "none" in self.outlines else mask,
         }
         recipe = variant(recipe_of(settings | {"seed": self.seed}), index + 1)
+        if not objection("bridges", recipe.choices):
+            recipe = replace(recipe, bridges=self.bridges)
         if recipe.mask or recipe.shape == "polar":
             return recipe
         # As many cells as the level has, in the proportions of the page.
@@ -189,14 +193,18 @@ def rising_puzzles(options: Mapping[str, object], size: Size, per_page: int) -> 
         first + (n * width // count if count >= width else n * (width - 1) // max(count - 1, 1))
         for n in range(count)
     )
-    return RisingPuzzles(
+    puzzles = RisingPuzzles(
         recipe_of({"seed": given.get("seed")}).seed,
         tuple(levels),
         _several(Message("name-each-kind"), given["kinds"], KINDS),
         _several(Message("name-each-shape"), given["shapes"], SHAPES),
         _several(Message("name-each-outline"), given["outlines"], ("none", *OUTLINES)),
+        values.share("bridges", given.get("bridges") or 0),
         _tallness(size, per_page),
     )
+    if puzzles.bridges and not any(recipe.bridges for recipe in puzzles.recipes):
+        raise MazeError("book-no-square-walls", why=objection("bridges", puzzles.recipes[0].choices))
+    return puzzles
 
 
 def _several(name: str, value: object, choices: Collection[str]) -> tuple[str, ...]:
