@@ -6,7 +6,7 @@ from hashlib import shake_128
 
 from maze.base.errors import MazeError
 from maze.base.limits import MAX_SEED_LENGTH
-from maze.model.presets import LEVELS
+from maze.model.presets import BESIDE_A_LEVEL, LEVELS
 from maze.model.recipe import Recipe, recipe_of
 
 __all__ = ["LEVELS", "daily_recipe", "level_of"]
@@ -18,7 +18,7 @@ def level_of(recipe: Recipe) -> int | None:
     """The level whose settings these are. A link holds the settings, not the number."""
     if recipe.goal != "farthest":
         return None
-    kept = {name: getattr(recipe, name) for name in ("kind", "shape", "mask", "pieces", "mix", "seed")}
+    kept = {name: getattr(recipe, name) for name in (*BESIDE_A_LEVEL, "mix", "seed")}
     for level in LEVELS:
         preset = recipe_of(kept | {"level": level})
         if recipe == (replace(preset, cols=recipe.cols) if recipe.shape == "polar" else preset):

@@ -13,10 +13,11 @@ from maze.carvers.plan import plan_for
 from maze.carvers.registry import CARVERS, able_carvers, unfitness
 from maze.grids.endpoints import endpoint_text
 from maze.model.clashes import objection
+from maze.model.presets import BESIDE_A_LEVEL
 from maze.model.recipe import Recipe, recipe_of
 
 RESHAPING = {"rows", "cols", "shape", "mask", "pieces"}
-WITH_A_LEVEL = {"level", "kind", "shape", "mask", "pieces", "mix", "seed"}  # it overrules the other fields
+WITH_A_LEVEL = {"level", *BESIDE_A_LEVEL, "mix", "seed"}  # it overrules the other fields
 
 
 def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tuple[Recipe, list[str]]]:
@@ -25,6 +26,9 @@ def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tupl
     if "level" in given:
         given = {name: text for name, text in given.items() if name in WITH_A_LEVEL}
     recipe, notes = recipe_of(given), list[str]()
+    if recipe.bridges and (why := objection("bridges", recipe.choices)) and "bridges" not in changed:
+        notes.append(Message("form-switched-off", why=why))
+        recipe = replace(recipe, bridges=0.0)
     plain = replace(recipe, stop_at_goal=False)
     if recipe.algorithm not in able_carvers(plain) and "algorithm" not in changed:
         title = CARVERS[recipe.kind]["dfs"].told("title")

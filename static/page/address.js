@@ -1,5 +1,5 @@
 // The address bar: the recipe, the look, what the page is doing, and the maze itself. See maze/links/payload.py.
-import { LONGEST_WITH_PAYLOAD, SETTINGS } from "../constants.js";
+import { LONGEST_WITH_PAYLOAD, SETTINGS, SINCE_VERSION } from "../constants.js";
 import { keysOf, textOfKeys } from "../embed/keys.js";
 
 const LONGEST = 1_000_000; // characters; Firefox refuses an address that is not much longer
@@ -35,7 +35,10 @@ export class Address {
   /** @param {Texts} extras */
   hrefWith(extras, isShort = false) {
     const page = location.href.split(queryIsLink() ? /[?#]/ : "#")[0];
-    const short = page + this.#link + textOfKeys({ ...this.#look, ...extras });
+    // One of the page's own keys, such as a book's, may need a later version than the maze does.
+    const latest = (/** @type {string} */ own) =>
+      [own, ...Object.keys(extras).flatMap((key) => SINCE_VERSION[key] ?? [])].sort().pop() ?? own;
+    const short = page + this.#link.replace(/\d+/, latest) + textOfKeys({ ...this.#look, ...extras });
     const whole = `${short}&maze=${this.#packed}`;
     return this.#packed && !isShort && whole.length <= LONGEST_WITH_PAYLOAD ? whole : short;
   }

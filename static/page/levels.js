@@ -1,4 +1,5 @@
 // The levels as a game: each visitor meets a level's mazes in the same order, with the seeds 1, 2, 3 and on.
+import { BESIDE_A_LEVEL } from "../constants.js";
 import { dailyEntry, levelEntry, today } from "../play/stock.js";
 import { unpacked } from "./at-hand.js";
 
@@ -18,10 +19,11 @@ export async function dailyMaze(menus, ask) {
  * The visitor's next maze of a level.
  * @type {(menus: Menus, ask: Ask, level: number, settings: Texts) => Promise<MazeReply>}
  */
-export async function levelMaze(menus, ask, level, { kind, shape, mask, pieces }) {
-  const seed = String(nextRound(`${kind}-${shape}-${level}`));
-  const settings = { kind, shape, mask, pieces, level: String(level), seed };
-  const entry = mask ? undefined : await levelEntry("", settings);
+export async function levelMaze(menus, ask, level, chosen) {
+  const seed = String(nextRound(`${chosen.kind}-${chosen.shape}-${level}`));
+  const kept = Object.fromEntries(BESIDE_A_LEVEL.map((name) => [name, chosen[name]]));
+  const settings = { ...kept, level: String(level), seed };
+  const entry = chosen.mask || Number(chosen.bridges) ? undefined : await levelEntry("", settings);
   return (await unpacked(entry, menus)) ?? ask("change", { settings, changed: ["level"] });
 }
 

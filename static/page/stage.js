@@ -54,7 +54,8 @@ function namesOf({ standing, settings, scene }) {
       day.toLocaleDateString("en-GB", { day: "numeric", month: "long", year: "numeric" }),
     ];
   }
-  const kind = scene.kind === "block" ? "Block maze" : "Wall maze";
+  const walls = Number(settings.bridges) ? "Maze with bridges" : "Wall maze";
+  const kind = scene.kind === "block" ? "Block maze" : walls;
   return standing.level ? [`Level ${standing.level}`, `${kind}, ${size}`] : [kind, size];
 }
 
@@ -65,7 +66,8 @@ function showHeading(page) {
     part("today").hidden = Boolean(shown.standing.daily) && shown.settings.seed === today();
     const { kind, shape, rows, cols, start, goal } = shown.scene;
     const size = shape === "polar" ? `${rows} rings` : `${rows} by ${cols}`;
-    part("maze").ariaLabel = `A ${kind} maze, ${size}, from ${board.place(start)} to ${board.place(goal)}`;
+    part("maze").ariaLabel =
+      `A ${kind} maze${board.hasBridges ? " with bridges" : ""}, ${size}, from ${board.place(start)} to ${board.place(goal)}`;
   });
   page.watch(["shown", "isGuest"], ({ shown, isGuest }) => {
     document.documentElement.toggleAttribute("data-guest", isGuest);

@@ -21,7 +21,12 @@ export function paintBridged(easel, board, marks) {
   };
   paintSlab(easel, board, 0, mixed(paper, ink, BANK_SHADE));
   cutCorridors(easel, board, { half: HALF + width / 2, reach: 0.5 + width / 3, corner: 0, opens }, null, ink);
-  cutCorridors(easel, board, { half: HALF - width / 2, reach: 0.5 + width / 3 + 1 / pixels, corner: 0, opens }, marks);
+  cutCorridors(
+    easel,
+    board,
+    { half: HALF - width / 2, reach: 0.5 + width / 3 + 1 / pixels, corner: 0, opens },
+    marks,
+  );
 
   const shadows = new Pen(context, { fill: mixed(paper, ink, SHADOW_SHADE) });
   const rails = new Pen(context, { fill: ink });

@@ -102,7 +102,11 @@ function traceCorridor(path, board, cell, { half, reach, corner, opens }, isRoun
       continue;
     }
     // Round the outside of a turn, or round a block's corner on its inside.
-    const [cornerX, cornerY, radius] = [x + dx * half, y + dy * half, across ? corner || reach - half : -half];
+    const [cornerX, cornerY, radius] = [
+      x + dx * half,
+      y + dy * half,
+      across ? corner || reach - half : -half,
+    ];
     const isLevel = across === (dx === dy); // whether the curve begins level
     const [inX, inY, outX, outY] = isLevel
       ? [dx * radius, 0, 0, dy * radius]

@@ -8,10 +8,6 @@ In an optimal maze blocks touch only at their corners. Zigzag walls between corr
     o # . + . # o      does, which joins up the remaining +.
 
 That fits a side of 3k + 1 cells. Any other side is made up by a wave along the border, 5 or 7 cells deep.
-
-Blocks that touch, even at a corner, make a wall, and so does the frame. A corner that no block touches
-counts as a wall by itself. Every wall but the frame's has a loop round it. So closing a cell cuts as many
-loops as it joins walls, less one. It cuts no cell off if it joins as many walls as it has open neighbours.
 """
 
 from collections.abc import Callable, Iterator
@@ -105,7 +101,13 @@ def _clear_border(blocks: Bools) -> Bools:
 
 
 def cut_loops(is_open: Bools, keep: list[int], rng: Rng) -> Iterator[Step]:
-    """Close cells, each time one that cuts the most loops, until none is left or no cell can go."""
+    """Close cells, each time one that cuts the most loops, until none is left or no cell can go.
+
+    Blocks that touch, even at a corner, make a wall, and so does the frame. A corner that no block touches
+    counts as a wall by itself. Every wall but the frame's has a loop round it. So closing a cell cuts as
+    many loops as it joins walls, less one. It cuts no cell off if it joins as many walls as it has open
+    neighbours.
+    """
     walls = _walls(is_open)
     a, b, c, d = walls[:-1, :-1], walls[:-1, 1:], walls[1:, :-1], walls[1:, 1:]  # each cell's corners
     while True:

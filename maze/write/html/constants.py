@@ -7,13 +7,14 @@ from maze.base.limits import MAX_READ_CELLS
 from maze.draw import bridges, colors, drawing, marks, pictures, route, style
 from maze.grids import SHAPES, grid, periodic, polar
 from maze.links import keys, payload
-from maze.model import cells, recipe
+from maze.model import cells, presets, recipe
 from maze.replay import tints
 from maze.write.html import words
 
 _AS_THEY_ARE = {
     words: "WORDS",
-    recipe: "LINK_VERSIONS SETTINGS",
+    recipe: "LINK_VERSIONS SINCE_VERSION SETTINGS",
+    presets: "BESIDE_A_LEVEL",
     keys: "FREE_TEXTS PUNCTUATION",
     payload: "MAX_LINKED_CELLS HEADER_DEFAULTS LONGEST_WITH_PAYLOAD",
     cells: "OPEN MISSING TUNNEL_ACROSS TUNNEL_DOWN",

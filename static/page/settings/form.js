@@ -1,4 +1,5 @@
 // The settings: send them to Python as they change. Any named control in the form is one.
+import { BESIDE_A_LEVEL } from "../../constants.js";
 import { button, form, input, textOf, textsOf } from "../../dom.js";
 import { Refusal } from "../../engine/refusal.js";
 import { settingsOf } from "../at-hand.js";
@@ -7,8 +8,6 @@ import { showFields } from "./fields.js";
 import { adoptMask, carveInMask, offerMasks } from "./mask-source.js";
 
 const PAUSE = 350; // milliseconds without typing, after which a value is sent
-/** A level leaves these to the visitor. Any other change ends it. */
-const BESIDE_A_LEVEL = ["kind", "shape", "mask", "pieces"];
 const SIZES = ["rows", "cols"];
 
 export class Form {

@@ -19,16 +19,20 @@ export function offerDownloads(page) {
     tasks.cancel("preview");
     if (screen !== "download") return;
     const fits = (/** @type {string} */ name) => !shown.refused[`format=${name}`];
-    for (const option of select("format").options) option.disabled = !fits(option.value);
+    for (const option of select("format").options)
+      Object.assign(option, {
+        disabled: !fits(option.value),
+        title: shown.refused[`format=${option.value}`] ?? "",
+      });
     const format = fits(downloadOptions.format) ? downloadOptions.format : "svg";
     showPreview(NOTHING);
     page.update({ downloadOptions: { ...downloadOptions, solution: solved ? "1" : "0", format } });
   });
 
-  page.watch(["downloadOptions"], ({ screen, tints, downloadOptions: { format } }) => {
+  page.watch(["downloadOptions"], ({ screen, shown, tints, downloadOptions: { format } }) => {
     if (screen !== "download") return;
     const taken = formats[format].options
-      .filter((name) => name !== "highlight" || tints)
+      .filter((name) => (name !== "highlight" || tints) && !shown.refused[name])
       .map((name) => (format === "html" && name === "solution" ? "offer" : name));
     for (const field of fields.querySelectorAll("[data-option]")) {
       field.toggleAttribute("hidden", !taken.includes(field.getAttribute("data-option") ?? ""));
@@ -62,8 +66,8 @@ function requestOf(page) {
     page: chosen.size.trim() ? "" : chosen.page,
     highlight: tints && highlight === "1" ? tint || "flaws" : "",
   };
-  const taken = Object.entries(all).filter(([name]) =>
-    page.site.menus.formats[format].options.includes(name),
+  const taken = Object.entries(all).filter(
+    ([name]) => page.site.menus.formats[format].options.includes(name) && !page.state.shown.refused[name],
   );
   return { link: page.link, format, options: { ...Object.fromEntries(taken), solver } };
 }

@@ -57,11 +57,11 @@ export class PrintForm {
 
   /** What to ask Python for. */
   get given() {
-    const { book_seed: _seed, ...options } = this.#chosen();
+    const { book_seed: _seed, book_bridges: bridges, ...options } = this.#chosen();
     const { paper: _, ...look } = this.page.state.look;
     return {
       link: this.isBook ? "" : this.page.link,
-      options: { ...look, ...options, seed: this.#seed },
+      options: { ...look, ...options, seed: this.#seed, ...(bridges && { bridges }) },
     };
   }
 
