@@ -54,7 +54,7 @@ function namesOf({ standing, settings, scene }) {
       day.toLocaleDateString("en-GB", { day: "numeric", month: "long", year: "numeric" }),
     ];
   }
-  const walls = Number(settings.bridges) ? "Maze with bridges" : "Wall maze";
+  const walls = Number(settings.bridges) ? "Bridge maze" : "Wall maze";
   const kind = scene.kind === "block" ? "Block maze" : walls;
   return standing.level ? [`Level ${standing.level}`, `${kind}, ${size}`] : [kind, size];
 }

@@ -10,11 +10,11 @@ import { hexOf, isDark, mixed, standsOut, visible } from "./colours.js";
 /**
  * @param {Element} canvas
  * @param {Look} look
- * @param {{hasWalls: boolean}} [board]
+ * @param {{hasWalls: boolean, hasBridges: boolean}} [board]
  */
 export function readPalette(canvas, look, board) {
   const palette = paletteOf(look, hexOf(getComputedStyle(canvas).getPropertyValue("--paper").trim()));
-  const isLit = palette.isDark && board && !board.hasWalls && !look.ink && !look.paper;
+  const isLit = palette.isDark && board && (!board.hasWalls || board.hasBridges) && !look.ink && !look.paper;
   return isLit ? lit(look, palette.paper) : palette;
 }
 

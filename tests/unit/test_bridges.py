@@ -16,6 +16,7 @@ from maze.model.editing import toggled
 from maze.replay.film import run_of
 from maze.solvers.solution import SOLVERS
 from maze.write.html.snippet import snippet_of
+from maze.write.print.layouts import book_of
 from tests.unit.making import walls
 from tests.unit.oracle import assert_perfect, graph_of
 from tests.unit.test_pictures import AMBER, INK, PAPER, png
@@ -168,3 +169,12 @@ def test_a_bridge_has_rails_and_the_route_breaks_beneath_it():
         assert {colour(bridge, step, far) for far in (-0.32, 0.32)} == {INK}
         assert {colour(bridge, step, far) for far in (-0.22, 0.22)} == {PAPER}
         assert {colour(bridge, step, far) for far in (-0.6, 0.6)} == {AMBER if bridge in dives else PAPER}
+
+
+def test_a_book_has_them_where_it_can():
+    options = {"count": 4, "seed": "b", "bridges": "0.5", "kinds": "wall,block"}
+    puzzles = book_of(options).puzzles
+    mazes = [finish(puzzles.solved(index)).maze for index in range(4)]
+    assert [bool(made.bridges) for made in mazes] == [made.kind == "wall" for made in mazes] != [False] * 4
+    with pytest.raises(maze.MazeError, match="this book has none"):
+        book_of(options | {"kinds": "block"})

@@ -78,9 +78,11 @@ def test_a_link_holds_every_setting():
     recipe = {"kind": "wall", "algorithm": "growing-tree", "rows": 11, "cols": 12, "seed": "s"}
     recipe |= {"start": (5, 5), "goal": "edge", "stop_at_goal": True, "shape": "hex"}
     recipe |= {"braid": 0.0001, "mix": 1 / 3, "pieces": "largest", "mask": "heart"}
-    assert set(recipe) == set(SETTINGS)
-    made = maze.generate(**recipe)
-    assert maze.from_link(made.link).recipe == made.recipe
+    flat_or_not = recipe, {"kind": "wall", "bridges": 0.1234}
+    assert {name for each in flat_or_not for name in each} == set(SETTINGS)
+    for each in flat_or_not:
+        made = maze.generate(**each)
+        assert maze.from_link(made.link).recipe == made.recipe
 
 
 def test_keys_come_in_any_order_with_defaults_and_unknown_ones_ignored():
