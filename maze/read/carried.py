@@ -20,7 +20,8 @@ _IN_MARKUP = re.compile(
     rf'|<meta name="{KEYWORD}" content="([^"]*)"'
 )
 _KEY = "|".join(("v", "cells", *SETTINGS))
-_LINK = re.compile(rf"^[ \t]{{0,99}}(?:[^\s#]{{0,2000}}#|(?=v=))(?:{_KEY})=.*", re.MULTILINE)
+# No brace comes before the "#": a record of JSON on one line holds a link, but is none.
+_LINK = re.compile(rf"^[ \t]{{0,99}}(?:[^\s#{{]{{0,2000}}#|(?=v=))(?:{_KEY})=.*", re.MULTILINE)
 
 
 def link_in_png(data: bytes) -> str | None:

@@ -22,6 +22,7 @@ from tests.browser.driving import (
     spots_of,
     upload,
 )
+from tests.stored import FILES, RELEASE_2
 from tests.unit.drawn import saved
 
 SAMPLES, BROUGHT = Path("tests/samples"), Path("tests/brought")
@@ -154,6 +155,20 @@ def test_the_browser_decodes_pictures(page, tmp_path, format, rooms, scale):
     shown = fingerprint(page)
     assert maze.from_link(page.url).fingerprint == shown
     assert np.array_equal(maze.from_link(page.url).to_array(), tiles)
+
+
+def test_a_pasted_record_on_one_line_is_not_taken_for_the_link_inside_it(page):
+    record = RELEASE_2 / "files" / "round.jsonl"
+    paste_link(page, "#seed=1")
+    page.evaluate(
+        """text => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+        }""",
+        record.read_text(),
+    )
+    assert fingerprint(page) == FILES[record]
 
 
 @pytest.mark.parametrize("event", ["paste", "drop"])

@@ -9,6 +9,7 @@ import pytest
 
 import maze
 from tests.stored import DATA_SET_SEEDS, FILES, LINKS, PRINTED, REPLAYS, SNIPPETS, assert_prints, page_of
+from tests.unit.test_requests import ask
 
 
 @pytest.mark.parametrize(("link", "fingerprint"), (LINKS | REPLAYS).items(), ids=lambda text: text[:60])
@@ -27,6 +28,7 @@ def test_an_iframes_address():
 @pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parts[-3]}-{path.name}")
 def test_a_file(path):
     assert maze.load(path).fingerprint == FILES[path]
+    assert ask("open_file", path.read_bytes(), hints={})["maze"]["scene"]["fingerprint"] == FILES[path]
 
 
 @pytest.mark.parametrize("stored", PRINTED, ids=lambda stored: stored["title"])

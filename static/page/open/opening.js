@@ -4,7 +4,7 @@ import { Refusal } from "../../engine/refusal.js";
 import { bitmapOf, drawingOf, rgbOf } from "../pixels.js";
 import { setOriginal, showOriginal } from "./original.js";
 
-const LINK = /^\S*(#v=\S+)$/;
+const LINK = /^[^\s{]*(#v=\S+)$/; // with a brace, it is JSON that holds a link
 const WHOLE = /[\n\t]|\[\s*\[|#v=/; // a maze of its own, rather than a few characters of one
 const TYPING_PAUSE = 500; // milliseconds
 
