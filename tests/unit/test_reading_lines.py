@@ -1,7 +1,5 @@
 """Square mazes drawn with lines, in pixels or in SVG, read back as the maze that was drawn."""
 
-from contextlib import suppress
-
 import networkx as nx
 import numpy as np
 import pytest
@@ -67,18 +65,28 @@ def test_arrows_through_the_openings_are_no_walls():
     assert read(saved(image)) == MAZE
 
 
-@pytest.mark.parametrize(("ink", "paper", "width"), [(0, 255, 4), (255, 0, 1)])
-def test_an_unsteady_drawing_is_read_right_or_not_as_a_grid(ink, paper, width):
-    read_right = 0
-    for seed, shake in enumerate([2, 3, 4, 5, 6, 7] * 2):
-        shifts = np.random.default_rng(seed).uniform(-shake, shake, (10, 8, 2))
-        pen = ImageDraw.Draw(image := Image.new("L", (550, 450), paper))
-        for ends in np.reshape(list(segments(TILES, 1, 0)), (-1, 2, 2)):
-            pen.line((50 + 50 * ends + shifts[tuple(ends.T)]).ravel().tolist(), ink, width)
-        with suppress(maze.MazeError):
-            assert read(saved(image)) == MAZE, seed
-            read_right += 1
-    assert read_right >= 2
+def unsteady(seed, ink, paper, width):
+    """Cells of 50 pixels, whose corners are off by up to 2 to 7 pixels, according to the seed."""
+    shake = 2 + seed % 6
+    shifts = np.random.default_rng(seed).uniform(-shake, shake, (10, 8, 2))
+    pen = ImageDraw.Draw(image := Image.new("L", (550, 450), paper))
+    for ends in np.reshape(list(segments(TILES, 1, 0)), (-1, 2, 2)):
+        pen.line((50 + 50 * ends + shifts[tuple(ends.T)]).ravel().tolist(), ink, width)
+    return saved(image)
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize(
+    ("ink", "paper", "width", "too_shaky"), [(0, 255, 4, {5, 11}), (255, 0, 1, {4, 5, 11})]
+)
+def test_an_unsteady_drawing_is_read_right_or_left_to_be_traced(ink, paper, width, too_shaky, seed):
+    drawing = unsteady(seed, ink, paper, width)
+    if seed in too_shaky:
+        with pytest.raises(maze.MazeError) as refusal:
+            read(drawing)
+        assert refusal.value.message.code == "picture-only-traceable"
+    else:
+        assert read(drawing) == MAZE
 
 
 @pytest.mark.parametrize(("paper", "ink"), [("#111", "#eee"), ("lightyellow", "darkblue")])
