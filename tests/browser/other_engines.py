@@ -1,28 +1,19 @@
 """The system's own Firefox and WebKitGTK. Playwright needs builds of its own, so their drivers are used."""
 
 import os
-import shutil
 import subprocess
 import warnings
 from contextlib import contextmanager
 
-import pytest
 from marionette_driver.marionette import Marionette
 from selenium import webdriver
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.common.utils import free_port
 
 from tests.browser.driving import PATIENCE
+from tests.outside import program
 
 SCRIPT_SECONDS = 2 * PATIENCE // 1000
-
-
-def installed(program, package):
-    """The program's path. Without it a test is skipped, or fails where CI is set."""
-    if path := shutil.which(program):
-        return path
-    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-    return give_up(f"{program} is not installed (on Debian: apt-get install {package})")
 
 
 def key_codes(arrows):
@@ -39,7 +30,7 @@ class Firefox:
     @classmethod
     @contextmanager
     def launch(cls, folder):
-        path = shutil.which("firefox") or installed("firefox-esr", "firefox-esr")
+        path = program("firefox", "firefox-esr")
         files = {"workspace": str(folder), "gecko_log": str(folder / "firefox.log")}
         # Marionette leaves a socket unclosed each time that it finds Firefox still starting.
         with warnings.catch_warnings(action="ignore", category=ResourceWarning):
@@ -70,7 +61,7 @@ class WebKit:
     @classmethod
     @contextmanager
     def launch(cls, folder):
-        path = installed("WebKitWebDriver", "webkit2gtk-driver")
+        path = program("WebKitWebDriver")
         with virtual_display() as display:
             environment = os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11"}
             service = webdriver.WebKitGTKService(path, env=environment, log_output=str(folder / "webkit.log"))
@@ -92,7 +83,7 @@ class WebKit:
 @contextmanager
 def virtual_display():
     """Xvfb picks a free display, and prints its number once it is ready."""
-    command = [installed("Xvfb", "xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24"]
+    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield f":{server.stdout.readline().strip()}"

@@ -1,6 +1,5 @@
 """The Look panel, the look in Play, and the browser's own Print."""
 
-import shutil
 import subprocess
 from urllib.parse import parse_qsl, urlsplit
 
@@ -22,6 +21,7 @@ from tests.browser.driving import (
     settle,
     spots_of,
 )
+from tests.outside import program
 
 MAZE = maze.generate(7, 7, seed="look")
 
@@ -109,7 +109,6 @@ def test_in_play_cells_are_dotted_and_the_starts_picture_walks(page):
     assert colour_at(page, path[2], path[4]) == [(255, 255, 255)] * 2
 
 
-@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs Poppler")
 def test_printing_the_page_gives_the_whole_maze_on_one_white_sheet(page, tmp_path):
     page.emulate_media(color_scheme="dark")
     paste_link(page, MAZE.link)
@@ -118,7 +117,9 @@ def test_printing_the_page_gives_the_whole_maze_on_one_white_sheet(page, tmp_pat
     page.pdf(path=tmp_path / "page.pdf", print_background=True)
     page.emulate_media(color_scheme="light")
     assert not subprocess.check_output(["pdftotext", tmp_path / "page.pdf", "-"]).strip()
-    subprocess.run(["pdftoppm", "-r", "50", "-png", tmp_path / "page.pdf", tmp_path / "sheet"], check=True)
+    subprocess.run(
+        [program("pdftoppm"), "-r", "50", "-png", tmp_path / "page.pdf", tmp_path / "sheet"], check=True
+    )
     [sheet] = [np.array(Image.open(path).convert("RGB")) for path in tmp_path.glob("sheet*")]
     drawn = np.argwhere(sheet.sum(axis=2) < 600)
     height, width = np.ptp(drawn, axis=0)

@@ -1,7 +1,6 @@
 """A link that carries its maze: drawn and played before Python, and where its finish leads."""
 
 import gzip
-import shutil
 import subprocess
 from datetime import date, datetime, timedelta
 
@@ -12,6 +11,7 @@ from maze.base.work import finish
 from maze.links.payload import address_of
 from maze.model.series import daily_recipe
 from tests.browser.driving import PHONE, fingerprint, keys_along, paste_link, press, settle, touch, visitor
+from tests.outside import program
 
 MAZE = maze.generate(seed="friend")
 LEVEL = maze.generate(level=2, kind="wall", seed="friend")
@@ -154,13 +154,14 @@ def test_the_recipe_decides_with_no_flash_of_the_old_maze(page, site):
         assert page.url == address(maze.generate(seed=seed), site)
 
 
-@pytest.mark.skipif(not shutil.which("zbarimg"), reason="zbar is not installed")
 def test_share_gives_a_link_to_play_with_its_qr_code_or_the_short_link(page, site, tmp_path):
     paste_link(page, f"{MAZE.link}&goal_mark=it's+🧀")
     page.click("#share")
     page.wait_for_function("document.querySelector('#qr-code').width != 300")
     page.locator("#qr-code").screenshot(path=tmp_path / "qr.png")
-    read = subprocess.run(["zbarimg", "-q", "--raw", tmp_path / "qr.png"], capture_output=True, text=True)
+    read = subprocess.run(
+        [program("zbarimg"), "-q", "--raw", tmp_path / "qr.png"], capture_output=True, text=True
+    )
     expected = address(MAZE, site, goal_mark="it's 🧀", play="1")
     assert page.input_value("#address") == read.stdout.strip() == expected
     page.get_by_label("Short link").check()

@@ -1,7 +1,6 @@
 """Worksheets as Chromium prints them, and SVG as it draws it."""
 
 import io
-import shutil
 import subprocess
 from itertools import product
 from math import ceil
@@ -20,8 +19,7 @@ from maze.write.png import png_of
 from maze.write.print.files import html_of
 from maze.write.print.layouts import sheets_of
 from maze.write.svg import svg_of
-
-needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="pdftoppm is not installed")
+from tests.outside import program
 
 DOTS_PER_MM = 3
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -63,7 +61,9 @@ def show_sheets(tab, paper, per_page, count):
 def printed(tab, folder, **how):
     pdf = tab.pdf(**how)
     assert b"/Subtype /Image" not in pdf
-    subprocess.run(["pdftoppm", "-r", str(25.4 * DOTS_PER_MM), "-", folder / "page"], input=pdf, check=True)
+    subprocess.run(
+        [program("pdftoppm"), "-r", str(25.4 * DOTS_PER_MM), "-", folder / "page"], input=pdf, check=True
+    )
     return [np.asarray(Image.open(io.BytesIO(path.read_bytes()))) for path in sorted(folder.iterdir())]
 
 
@@ -74,7 +74,6 @@ def assert_whole_and_light(page):
     assert darkness.mean() < 0.12
 
 
-@needs_poppler
 @pytest.mark.parametrize(("paper", "per_page"), list(product(PAPERS, CASES)))
 def test_no_page_is_blank_clipped_or_heavy_on_ink(tab, tmp_path, paper, per_page):
     count = per_page + 1
@@ -90,7 +89,6 @@ def test_no_page_is_blank_clipped_or_heavy_on_ink(tab, tmp_path, paper, per_page
         assert_whole_and_light(page)
 
 
-@needs_poppler
 @pytest.mark.parametrize(("paper", "in_the_printer"), [("a4", "Letter"), ("letter", "A4")])
 def test_the_other_paper_in_the_printer_adds_no_page(tab, tmp_path, paper, in_the_printer):
     show_sheets(tab, paper, 6, 12)

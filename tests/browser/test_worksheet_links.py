@@ -5,6 +5,7 @@ import pytest
 
 from maze.cli import main
 from tests.browser.driving import alert, paste_link, settle
+from tests.outside import font_file
 from tests.unit import poppler
 
 FIELD = "#sheets-options [name={}]".format
@@ -78,9 +79,8 @@ def test_the_page_and_the_command_write_the_same_book(page, tmp_path):
     assert saved(page) == pdf
 
 
-@poppler.needs_poppler
 def test_the_devices_fonts_print_emoji_and_other_scripts(page):
-    poppler.font_file("NotoColorEmoji.ttf"), poppler.font_file("DejaVuSans.ttf")
+    font_file("NotoColorEmoji.ttf"), font_file("DejaVuSans.ttf")
     paste_link(page, "#kind=wall&rows=4&cols=4&seed=1&sheets=1&title=🧀+متاهة")
     pdf = saved(page)
     title = poppler.pictured(pdf, 1, 6)[: 24 * 6].astype(int)

@@ -2,19 +2,16 @@
 
 import io
 import re
-import shutil
 import subprocess
-from pathlib import Path
 
 import numpy as np
-import pytest
 from PIL import Image
 
-needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="Poppler is not installed")
+from tests.outside import program
 
 
-def tool(*words, data):
-    done = subprocess.run(words, input=data, capture_output=True, check=True)
+def tool(name, *words, data):
+    done = subprocess.run([program(name), *words], input=data, capture_output=True, check=True)
     assert done.stderr == b""  # Poppler says here what it had to repair
     return done.stdout
 
@@ -49,9 +46,3 @@ def inked(picture, dots_per_mm=3):
     """The left, top, right and bottom of what is not white, in millimetres."""
     rows, cols = np.nonzero(picture.min(axis=2) < 200)
     return tuple(np.array([cols.min(), rows.min(), cols.max() + 1, rows.max() + 1]) / dots_per_mm)
-
-
-def font_file(name):
-    return next(map(str, Path("/usr/share/fonts").rglob(name)), None) or pytest.skip(
-        f"{name} is not installed"
-    )

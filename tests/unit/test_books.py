@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import shutil
 import subprocess
 import zipfile
 from collections import Counter
@@ -18,8 +17,9 @@ from maze.base.work import finish
 from maze.cli import main
 from maze.write.print.files import DOCUMENT_FORMATS
 from maze.write.print.layouts import book_of
+from tests.outside import program
 from tests.unit import poppler
-from tests.unit.poppler import inked, needs_poppler, pictured
+from tests.unit.poppler import inked, pictured
 from tests.unit.test_requests import ask
 from tests.unit.test_worksheets import effort
 
@@ -46,7 +46,6 @@ def pdf():
     return made(**WORDS)
 
 
-@needs_poppler
 def test_a_title_page_then_numbered_mazes_then_answers_that_name_them(pdf):
     title, imprint, *pages = poppler.texts(pdf)
     assert " ".join(title) == f"{WORDS['title']} {WORDS['subtitle']} Ada"
@@ -57,7 +56,6 @@ def test_a_title_page_then_numbered_mazes_then_answers_that_name_them(pdf):
     assert len(pages) == 8
 
 
-@needs_poppler
 def test_it_meets_a_print_services_rules(pdf):
     assert poppler.size(pdf) == (152.4, 228.6)
     assert poppler.fonts(pdf) == {"FiraSans-SemiBold": True, "FiraSans-Regular": True}
@@ -131,7 +129,6 @@ def test_words_margins_and_the_look_change_no_maze():
     assert not set(mazes_of(seed="other")) & set(mazes_of())
 
 
-@needs_poppler
 def test_every_word_can_be_changed_or_left_out():
     changed = {
         "maze_word": "{n}. Rätsel",
@@ -152,7 +149,6 @@ def test_every_word_can_be_changed_or_left_out():
     ]
 
 
-@needs_poppler
 @pytest.mark.parametrize(("kind", "grayscale"), [("wall", True), ("block", True), ("block", False)])
 def test_in_black_and_white_the_route_is_the_darkest_thing_in_an_answer(kind, grayscale):
     answer = pictured(made(count=1, kinds=kind, grayscale=grayscale, answers_per_page=1), 4)[50 * 3 : -30 * 3]
@@ -161,15 +157,13 @@ def test_in_black_and_white_the_route_is_the_darkest_thing_in_an_answer(kind, gr
     assert 0.02 < (gray < 75).mean() < (gray < 140).mean() - 0.02
 
 
-@needs_poppler
-@pytest.mark.skipif(not shutil.which("zbarimg"), reason="zbar is not installed")
 def test_each_qr_code_opens_its_maze(tmp_path):
     options = {"count": 2, "per_page": 2, "shapes": "square,polar", "seed": "é & 1"}
     Image.fromarray(pictured(made(qr="https://example.org/maze/#old", **options), 3, 10)).save(
         tmp_path / "page.png"
     )
     read = subprocess.run(
-        ["zbarimg", "-q", "--raw", "--nodbus", tmp_path / "page.png"], capture_output=True, text=True
+        [program("zbarimg"), "-q", "--raw", "--nodbus", tmp_path / "page.png"], capture_output=True, text=True
     )
     links = read.stdout.split()
     assert all(

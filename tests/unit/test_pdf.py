@@ -19,8 +19,9 @@ from maze.model.scene import scene_of
 from maze.write.fonts import lettering_of
 from maze.write.print.figure import figure_in, pointers
 from maze.write.print.setup import Box
+from tests.outside import font_file
 from tests.unit import poppler
-from tests.unit.poppler import font_file, inked, needs_poppler, pictured
+from tests.unit.poppler import inked, pictured
 
 SMALL = maze.generate(6, 6, kind="wall", seed="pdf")
 LUMA = 0.299, 0.587, 0.114
@@ -44,7 +45,6 @@ def coarse(picture, block=4):
     return picture[: rows * block, : cols * block].reshape(rows, block, cols, block, 3).mean(axis=(1, 3))
 
 
-@needs_poppler
 @pytest.mark.parametrize(("kind", "shape"), list(product(("block", "wall"), SHAPES)))
 def test_poppler_draws_what_the_png_shows(saved, kind, shape):
     m = maze.generate(7, 9, kind=kind, shape=shape, mask="ring", stop_at_goal=True, seed="alike")
@@ -63,7 +63,6 @@ def test_poppler_draws_what_the_png_shows(saved, kind, shape):
     assert difference.max() < 110
 
 
-@needs_poppler
 def test_a_maze_fills_its_page_and_nothing_else_is_printed(saved):
     pdf = saved(SMALL, "pdf", page="letter")
     left, _, right, _ = inked(pictured(pdf))
@@ -72,7 +71,6 @@ def test_a_maze_fills_its_page_and_nothing_else_is_printed(saved):
     assert pdf == saved(SMALL, "pdf", page="letter")
 
 
-@needs_poppler
 def test_a_name_turns_the_page_and_its_empty_rows_take_no_room(saved):
     mask = np.zeros((60, 60), dtype=bool)
     mask[5:17, 8:56] = True
@@ -82,7 +80,6 @@ def test_a_name_turns_the_page_and_its_empty_rows_take_no_room(saved):
     assert right - left > 268
 
 
-@needs_poppler
 @pytest.mark.parametrize(("kind", "goal"), list(product(("wall", "block"), ("bottom-right", "center"))))
 def test_the_ends_of_an_expert_maze_stand_out_and_hide_no_wall(saved, kind, goal):
     m = maze.generate(70, 70, kind=kind, goal=goal, seed=1)
@@ -93,7 +90,6 @@ def test_the_ends_of_an_expert_maze_stand_out_and_hide_no_wall(saved, kind, goal
     assert ((picture @ LUMA < 60) != (unmarked @ LUMA < 60)).sum() < 10
 
 
-@needs_poppler
 @pytest.mark.parametrize("end", ["start", "goal"])
 def test_an_end_among_blocks_stands_out_in_a_grey_copy(saved, end):
     grey = pictured(saved(maze.generate(70, 70, seed=1, **{end: "center"}), "pdf"), 1, 5) @ LUMA
@@ -113,7 +109,6 @@ def test_a_halo_lies_over_the_shade_of_blocks_and_under_their_outline():
     ]
 
 
-@needs_poppler
 def test_a_cutters_outline_is_not_scaled_to_fill_a_page(saved):
     assert poppler.size(saved(SMALL, "pdf", thickness="3mm")) == (101.6, 101.6)  # as its SVG
     with pytest.raises(maze.MazeError, match="give a size"):
@@ -128,7 +123,6 @@ def test_an_end_in_a_notch_of_the_rim_still_gets_an_arrow():
     assert sum("goal-arrow" in each for each in names) == len(rim)
 
 
-@needs_poppler
 def test_walls_are_weighted_to_the_cell(saved):
     def left_wall(side):
         picture = pictured(saved(maze.generate(side, side, kind="wall", seed=1), "pdf"), 1, 8)
@@ -139,7 +133,6 @@ def test_walls_are_weighted_to_the_cell(saved):
     assert left_wall(39) == pytest.approx(0.16 * 184 / 39, abs=0.3)
 
 
-@needs_poppler
 def test_a_maze_too_fine_for_a4_gets_a_larger_page_unless_one_was_chosen(saved):
     m = maze.generate(4, 398, kind="wall", seed=1)
     assert poppler.size(saved(m, "pdf")) == (800, 12)
@@ -147,7 +140,6 @@ def test_a_maze_too_fine_for_a4_gets_a_larger_page_unless_one_was_chosen(saved):
         saved(m, "pdf", page="a4")
 
 
-@needs_poppler
 def test_a_size_on_paper_is_kept_by_every_format(saved):
     assert poppler.size(saved(SMALL, "pdf", size="127mm")) == (127, 127)
     assert ElementTree.fromstring(saved(SMALL, "svg", size="5in")).get("width") == "5in"
@@ -167,7 +159,6 @@ def test_what_no_font_has_is_named_and_never_printed_as_a_box(saved, ending):
         saved(SMALL, ending, start_mark="a迷路")
 
 
-@needs_poppler
 @pytest.mark.parametrize(
     ("file", "mark"),
     [("NotoSansCJK-Regular.ttc", "入口"), ("DejaVuSans.ttf", "مدخل"), ("NotoColorEmoji.ttf", "🧀")],

@@ -1,6 +1,5 @@
 """A build replaces what an earlier build wrote, and nothing else."""
 
-import shutil
 import subprocess
 import zipfile
 from pathlib import Path
@@ -10,6 +9,7 @@ import pytest
 import maze
 from maze.site.folders import read_folder, unzipped, write_folder, zipped
 from maze.site.publish import publish, with_record
+from tests.outside import program
 
 PAGES = ("index.html", "embed.html", "example.html", "NOTICES.txt", "webmanifest.json")
 # Some of the files that release 1 wrote.
@@ -110,6 +110,5 @@ def test_a_file_in_the_folders_place_is_an_error(tmp_path):
         publish(tmp_path / "site", lambda: site(1))
 
 
-@pytest.mark.skipif(not shutil.which("actionlint"), reason="needs actionlint")
 def test_the_workflows_pass_actionlint():
-    subprocess.run(["actionlint", *Path(".github/workflows").iterdir()], check=True)
+    subprocess.run([program("actionlint"), *Path(".github/workflows").iterdir()], check=True)

@@ -3,7 +3,6 @@
 import io
 import json
 import os
-import shutil
 import subprocess
 import zipfile
 from itertools import product
@@ -13,6 +12,7 @@ import pytest
 from PIL import Image
 
 import maze
+from tests.outside import program
 from tests.unit.saving import write
 
 LAYOUTS = [("block", "thin"), ("wall", "thin"), ("wall", "solid")]
@@ -87,13 +87,18 @@ def test_a_tile_names_its_walled_sides():
         assert tuple(named[side] for side in ("north", "east", "south", "west")) == around
 
 
-@pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="Tiled's tmxrasterizer is not installed")
 @pytest.mark.parametrize(("kind", "walls"), LAYOUTS)
 def test_tiled_draws_walls_just_where_the_collision_shapes_are(kind, walls, tmp_path):
     m, options = maze.generate(6, 8, kind=kind, seed="draw"), {"walls": walls, "border": 1, "corridor": 2}
     zipfile.ZipFile(io.BytesIO(write(m, "tmj", "迷宮 #1.zip", **options))).extractall(tmp_path)
     subprocess.run(
-        ["tmxrasterizer", "--hide-layer", "markers", tmp_path / "迷宮 #1.tmj", tmp_path / "drawn.png"],
+        [
+            program("tmxrasterizer"),
+            "--hide-layer",
+            "markers",
+            tmp_path / "迷宮 #1.tmj",
+            tmp_path / "drawn.png",
+        ],
         env=os.environ | {"QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8"},
         check=True,
     )

@@ -111,7 +111,6 @@ def test_variants_of_different_seeds_differ_and_are_valid_seeds():
     assert all(recipe_of(recipe.texts()) == recipe for recipe in variants)
 
 
-@poppler.needs_poppler
 def test_the_words_on_a_sheet_and_no_number_over_a_single_maze():
     def words(**options):
         return poppler.texts(finish(pdf_of(sheets_of(recipe_of(SMALL), options))))
