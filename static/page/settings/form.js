@@ -115,13 +115,13 @@ export class Form {
     const { page } = this;
     const { typing, settings: texts, asked } = page.state;
     const settings = typing ? { ...typing.others, [field]: texts[field] } : texts;
-    if (typing) page.update({ typing: { ...typing, isUnsent: false } });
     const hasNewText = field === "mask" && typing?.isUnsent;
-    if (JSON.stringify(settings) === JSON.stringify(asked.settings) && !hasNewText) return;
+    const isNew = hasNewText || JSON.stringify(settings) !== JSON.stringify(asked.settings);
+    if (typing) page.update({ typing: { ...typing, isUnsent: false, hasAsked: typing.hasAsked || isNew } });
+    if (!isNew) return;
     const changed = [...new Set([...page.state.changed, field])];
     const fallback = typing?.isInHistory ? typing.before : undefined;
     page.update({ changed, asked: { settings, fallback } });
-    if (typing) page.update({ typing: { ...typing, isUnsent: false, hasAsked: true } });
     const get = async (/** @type {Ask} */ ask) => {
       try {
         const answer = await mazeFor(page, ask, settings);
