@@ -41,6 +41,8 @@ def keys_of(link: object) -> dict[str, str]:
     if keys.get("daily") == "1":
         raise MazeError("link-daily")
     # The player's address holds a payload, or a link of its own.
+    if "embed.html#" in str(link) and not keys.keys() & {"maze", "link"}:
+        raise MazeError("link-maze-damaged")
     keys = keys_of_payload(keys["maze"]) if "maze" in keys else keys
     return keys_of(keys["link"]) if re.match(r"#v=\d+&kind=", keys.get("link", "")) else keys
 

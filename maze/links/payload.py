@@ -45,7 +45,7 @@ def payload_after_link(maze: Maze, solution: Solution | None = None) -> Work[str
         for key, value in scene.encoded().items()
         if key not in (*_IN_BODY, "moves", "link") and value != HEADER_DEFAULTS.get(key)
     }
-    checksum = zlib.crc32(unquote(maze.link).encode())
+    checksum = zlib.crc32(unquote(re.sub("&whole=.", "", maze.link)).encode())
     return _packed(maze, header | standing_of(maze) | {"recipe": checksum}, scene.route)
 
 
@@ -88,9 +88,11 @@ LONGEST_WITH_PAYLOAD = 2000  # characters; many chat programs cut a longer link
 def address_of(maze: Maze, base: str, keys: Mapping[str, str], *, short: bool = False) -> Work[str]:
     """The recipe, then the given keys, then the maze itself where there is room for it."""
     page = site_folder(base) + ("index.html" if re.match(r"[^#?]*/index\.html\b", base) else "")
-    address = page + maze.link + link_of(keys).removeprefix(link_of({}))
     payload = "" if short else (yield from payload_after_link(maze))
-    whole = f"{address}&maze={payload}"
+    address, whole = (
+        page + maze.link + link_of(more).removeprefix(link_of({}))
+        for more in (keys, {**keys, "maze": payload})
+    )
     return whole if payload and len(whole) <= LONGEST_WITH_PAYLOAD else address
 
 

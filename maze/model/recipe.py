@@ -1,6 +1,7 @@
 """A recipe is the whole set of settings. The same recipe gives the same maze everywhere, for good."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
@@ -24,6 +25,9 @@ SINCE_VERSION = {"bridges": "2", "book_bridges": "2"}
 KEYWORD = "perfect-maze"  # under this name a picture, a map or a page carries its maze's link
 KINDS: dict[Kind, str] = {"block": "Blocks", "wall": "Walls"}
 ALWAYS_IN_LINK = ("kind", "algorithm", "rows", "cols", "seed", "start", "goal")
+LONGEST_RUN = 250  # letters and digits; iMessage breaks a link at a run not much longer
+# A link's end, where a cut could leave another good link: all but a last named goal, or last packed cells.
+OPEN_ENDED = r"&(?:goal|link)=(?![a-z-]+$|.*&cells=[^&]*$).*"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,9 +86,20 @@ def version_for(settings: Iterable[str]) -> str:
 
 
 def link_of(keys: Mapping[str, str]) -> str:
-    """It is of the first version, unless the keys name another."""
+    """It is of the first version, unless the keys name another. static/embed/keys.js writes the same.
+
+    >>> link_of({"goal": "12,17", "shape": "hex"})  # wherever this is cut, `whole` is not 1
+    '#v=1&whole=0&goal=12,17&shape=hex&whole=1'
+    """
     pairs = {"v": LINK_VERSIONS[0], **keys}.items()
-    return "#" + "&".join(f"{key}={quote(text, safe=',')}" for key, text in pairs)
+    link = "#" + "&".join(f"{key}={quote(text, safe=',')}" for key, text in pairs)
+    link = re.sub(OPEN_ENDED, r"&whole=0\g<0>&whole=1", link)
+    return re.sub(rf"\b\w{{{LONGEST_RUN + 1},}}", _broken_up, link)
+
+
+def _broken_up(run: re.Match[str]) -> str:
+    """Every release reads %41 as A. Its two digits begin the next run."""
+    return re.sub(rf"(.{{{LONGEST_RUN - 2}}})(.)", lambda part: f"{part[1]}%{ord(part[2]):X}", run[0])
 
 
 def default_goal(shape: str) -> Endpoint:

@@ -10,6 +10,7 @@ import { lookOf } from "../viewer/look.js";
 import { Viewer } from "../viewer/viewer.js";
 import { Appearance } from "./appearance.js";
 import { followAttention } from "./attention.js";
+import { keysOf, textOfKeys } from "./keys.js";
 import { makeParts } from "./parts.js";
 import { BASE, IS_PAGE } from "./script.js";
 import { isOn, newBoard, ownBoard, resumedBoard } from "./sources.js";
@@ -191,10 +192,12 @@ export class Embed {
     });
     parts.instructions.textContent = player.help;
     // The full page reads a payload too, which serves for a maze without a recipe.
-    const look = new URLSearchParams(
-      lookOf({ ...keys, ...(keys.paper === "none" && { paper: "", ink: "" }) }),
-    );
-    const fragment = [link ?? `#v=${keys.v ?? 1}&maze=${keys.maze}`, String(look)].filter(Boolean).join("&");
+    const look = lookOf({ ...keys, ...(keys.paper === "none" && { paper: "", ink: "" }) });
+    // A stored snippet's link is written afresh, so that it too survives a chat program.
+    const { whole, v, ...named } = link
+      ? keysOf(link)
+      : /** @type {Texts} */ ({ v: keys.v, maze: keys.maze });
+    const fragment = `#v=${v ?? 1}${textOfKeys(named)}${textOfKeys(look)}`;
     Object.assign(parts.link, { href: `${BASE}index.html${fragment}`, hidden: !BASE });
   }
 

@@ -1,5 +1,8 @@
 // The keys of a link, read and written as maze/links/keys.py and maze/model/recipe.py do.
-import { FREE_TEXTS, PUNCTUATION } from "../constants.js";
+import { FREE_TEXTS, LONGEST_RUN, OPEN_ENDED, PUNCTUATION } from "../constants.js";
+
+const LONG_RUN = new RegExp(`\\b\\w{${LONGEST_RUN + 1},}`, "g");
+const PART_OF_RUN = new RegExp(`(.{${LONGEST_RUN - 2}})(.)`, "g");
 
 /**
  * @param {string} fragment with or without its `#`
@@ -23,5 +26,9 @@ export function textOfKeys(keys) {
     const value = encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\ufffd")).replaceAll("%2C", ",");
     return `&${key}=${value}`;
   });
-  return pairs.join("").replace(/[!'()*]|[.,]$/g, escaped);
+  return pairs
+    .join("")
+    .replace(new RegExp(OPEN_ENDED), "&whole=0$&&whole=1")
+    .replace(/[!'()*]|[.,]$/g, escaped)
+    .replace(LONG_RUN, (run) => run.replace(PART_OF_RUN, (_, kept, last) => kept + escaped(last)));
 }

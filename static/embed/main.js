@@ -10,6 +10,7 @@ const LOW_SCREEN = 500; // pixels: a phone held sideways
 
 function fillPage() {
   const [root, keys] = [document.documentElement, keysOf(PAGE_KEYS || location.hash)];
+  if ((keys.whole ?? "1") !== "1") delete keys.link; // cut short, it may name another maze
   const element = document.createElement("perfect-maze");
   for (const key of KEYS) if (key in keys) element.setAttribute(attributeOf(key), keys[key]);
   root.lang = keys.lang ?? root.lang;

@@ -39,7 +39,7 @@ export class Address {
     const latest = (/** @type {string} */ own) =>
       [own, ...Object.keys(extras).flatMap((key) => SINCE_VERSION[key] ?? [])].sort().pop() ?? own;
     const short = page + this.#link.replace(/\d+/, latest) + textOfKeys({ ...this.#look, ...extras });
-    const whole = `${short}&maze=${this.#packed}`;
+    const whole = short + textOfKeys({ maze: this.#packed });
     return this.#packed && !isShort && whole.length <= LONGEST_WITH_PAYLOAD ? whole : short;
   }
 

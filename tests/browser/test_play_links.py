@@ -1,8 +1,10 @@
 """A link that carries its maze: drawn and played before Python, and where its finish leads."""
 
 import gzip
+import re
 import subprocess
 from datetime import date, datetime, timedelta
+from urllib.parse import unquote
 
 import pytest
 
@@ -181,3 +183,15 @@ def test_a_bare_visit_offers_the_days_maze_and_past_the_stock_python_carves_it(b
             page.wait_for_selector(f"[data-fingerprint='{daily(day).fingerprint}']")
             assert page.text_content("#maze-name") == "Maze of the day"
             assert page.url == address(daily(day), site)
+
+
+def test_the_page_writes_a_link_as_the_library_does_with_no_python(browser, site):
+    m = maze.generate(40, 40, seed="run", goal=(38, 37), shape="hex")
+    address = finish(address_of(m, site, {"play": "1"}))
+    assert ("%" in address, address.count("&whole=")) == (True, 2)
+    with visitor(browser) as context:
+        page = context.new_page()
+        page.route("**/*.bin", lambda route: route.abort())
+        page.goto(re.sub("&whole=.", "", unquote(address)))  # as release 2 wrote it
+        page.wait_for_url(address)
+        assert fingerprint(page) == m.fingerprint

@@ -4,12 +4,19 @@ import base64
 import json
 import re
 import zlib
-from urllib.parse import unquote
+from urllib.parse import parse_qsl, unquote
 
+import numpy as np
 import pytest
 
 import maze
+from maze.base.work import finish
 from maze.cli import main
+from maze.grids.endpoints import NAMES
+from maze.links.keys import looks_cut
+from maze.model.recipe import link_of
+from maze.write.html.snippet import keys_for, snippet_of
+from tests.stored import LINKS
 
 BASE = "https://someone.example.org/perfect-maze/"
 HEART = maze.generate(31, 30, seed="welcome", mask="heart", shape="hex", goal=(20, 15), braid=0.25)
@@ -18,6 +25,10 @@ HEART = maze.generate(31, 30, seed="welcome", mask="heart", shape="hex", goal=(2
 def link(capsys, words):
     assert main(["link", "--base", BASE, *words.split()]) == 0
     return capsys.readouterr().out.strip()
+
+
+def longest_run(text):
+    return max(map(len, re.findall(r"\w+", text)))
 
 
 def what_is_said(text):
@@ -61,14 +72,56 @@ def test_the_recipe_decides(capsys):
         assert (maze.from_link(cut), what_is_said(cut)) == (maze.generate(seed="first"), "")
 
 
-@pytest.mark.parametrize("whole", [HEART.link, maze.generate(3, 4, seed=1).cells_link])
+@pytest.mark.parametrize(
+    "whole",
+    [
+        HEART.link,
+        maze.generate(3, 4, seed=1).cells_link,
+        maze.generate(13, 18, seed="é.", goal=(12, 17)).link,
+        maze.generate(5, 5, seed=1, kind="wall", bridges=0.55).link,
+        maze.generate(seed="&whole=1", mask=[[1, 1, 0], [1, 1, 1]], pieces="largest").link,
+        *(maze.generate(3, 4, seed=1, start=(1, 1), goal=name).link for name in NAMES),
+    ],
+)
 def test_a_link_of_ours_says_when_it_is_cut_short(whole):
-    # What is left of these is itself a link that we might have written.
-    undetectable = r".*&(goal=20,15?|shape=hex|braid=0\.25?)"
-    for end in range(whole.index("&", 10) + len("&algorithm="), len(whole)):
-        if not re.fullmatch(undetectable, whole[:end]):
-            assert "cut short" in what_is_said(whole[:end]), whole[:end]
+    for end in range(len("#v="), len(whole)):
+        assert "cut short" in what_is_said(whole[:end]), whole[:end]
     assert "cut short" not in what_is_said(whole)
+
+
+@pytest.mark.parametrize("carried", [True, False])
+def test_so_does_an_iframes_address(carried):
+    m = maze.generate(3, 4, seed=1, goal=(2, 2))
+    fragment = link_of(finish(keys_for(m, {"theme": "dark"}, carried=carried)))
+    for end in range(len("#v="), len(fragment)):
+        assert "copy the whole link again" in what_is_said(f"embed.html{fragment[:end]}"), fragment[:end]
+    assert maze.from_link(f"embed.html{fragment}") == m
+
+
+def test_a_link_that_was_retyped_or_stored_before_whole_was_written_is_not_doubted():
+    assert what_is_said(HEART.link.replace("welcome", "w").replace("&braid=0.25", "")) == what_is_said(
+        HEART.link
+    )
+    assert [link for link in LINKS if looks_cut(link) and "&goal=" in link] == []
+
+
+@pytest.mark.parametrize("length", [250, 251, 497, 498, 499, 5000])
+def test_a_long_run_is_broken_in_a_way_that_any_reader_undoes(length):
+    for text in ("a" * length, "é" + "_" * length, "-".join(["7" * length] * 2)):
+        written = link_of({"title": text})
+        assert longest_run(written) <= 250
+        assert dict(parse_qsl(written[1:])) == {"v": "1", "title": text}
+
+
+def test_no_link_has_a_run_that_a_chat_program_would_break(capsys):
+    stripes = np.random.default_rng(1).random((90, 90)) < 0.97
+    mazes = [maze.generate(seed=n) for n in range(8)] + [maze.generate(seed=1, mask=stripes, kind="wall")]
+    links = [link(capsys, f"--seed {n} --play") for n in range(8)]
+    for m in mazes:
+        written = [m.link, m.cells_link, finish(snippet_of(m, BASE, {"as": "url", "message": "x" * 300}))]
+        assert all(maze.from_link(each) == m for each in written)
+        links += written
+    assert max(map(longest_run, links)) <= 250 < max(longest_run(unquote(each)) for each in links)
 
 
 @pytest.mark.parametrize("end", ["&mask=2x", "&mask=2x3", "&mask=2x3.", "&mask=2x3.eA"])
@@ -78,7 +131,7 @@ def test_a_link_cut_within_its_mask_or_an_early_key_says_so(end):
 
 
 @pytest.mark.parametrize(
-    "text", ["#seed=wel", "#rows=3", "#v=1&seed=7", "#v=1&kind=wall&rows=3", "#v=1&kind=wall"]
+    "text", ["#seed=wel", "#rows=3", "#v=1&seed=7", "#v=1&kind=wall&rows=3", "#kind=wall"]
 )
 def test_a_link_written_by_hand_is_taken_at_its_word(text):
     assert maze.from_link(text).notes == ()

@@ -43,7 +43,8 @@ def test_the_types_name_every_kind_and_shape():
 @pytest.mark.parametrize(("kind", "shape"), GRIDS)
 def test_what_each_level_stands_for_is_frozen_and_its_link_is_recognised(kind, shape):
     recipes = [recipe_of({"level": level, "kind": kind, "shape": shape, "seed": 1}) for level in LEVELS]
-    digest = sha256("".join(recipe.link for recipe in recipes).encode()).hexdigest()[:12]
+    settings = "".join(recipe.link for recipe in recipes).replace("&whole=0", "").replace("&whole=1", "")
+    digest = sha256(settings.encode()).hexdigest()[:12]
     assert (*((each.rows, each.cols) for each in (recipes[0], recipes[-1])), digest) == PINNED[kind, shape]
     assert [level_of(recipe_of_keys(keys_of(recipe.link))) for recipe in recipes] == list(LEVELS)
     assert level_of(replace(recipes[4], braid=0.5)) is None

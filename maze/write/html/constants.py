@@ -13,7 +13,7 @@ from maze.write.html import words
 
 _AS_THEY_ARE = {
     words: "WORDS",
-    recipe: "LINK_VERSIONS SINCE_VERSION SETTINGS",
+    recipe: "LINK_VERSIONS LONGEST_RUN OPEN_ENDED SINCE_VERSION SETTINGS",
     presets: "BESIDE_A_LEVEL",
     keys: "FREE_TEXTS PUNCTUATION",
     payload: "MAX_LINKED_CELLS HEADER_DEFAULTS LONGEST_WITH_PAYLOAD",
