@@ -22,8 +22,8 @@ seen = set()
 assert maze.__file__.startswith(sys.path[0]), f"{sys.path[0]} holds no package maze"
 for line in sys.stdin:
     given, work = line.strip().split(" | ")
-    seconds = runs = 0
-    while seconds < 0.1:
+    seconds, runs, enough = 0, 0, time.process_time() + 0.15
+    while not runs or time.process_time() < enough:
         exec(given)
         began = time.process_time()
         exec(work)
@@ -39,7 +39,7 @@ def cases():
     for kind, side, algorithms in [
         ("block", 30, "dense densest optimal"),
         ("block", 150, "dfs frontier"),
-        ("block", 500, "densest lattice"),
+        ("block", 300, "densest lattice"),
         ("wall", 150, "dfs prim wilson eller"),
         ("wall", 30, "kruskal"),
         ("wall", 500, "kruskal"),
