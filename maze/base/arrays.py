@@ -3,7 +3,7 @@
 Every dtype is spelled out, because numpy's default integer is 32 bits wide in the browser and 64 elsewhere.
 """
 
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import numpy as np
 
@@ -13,6 +13,7 @@ Words = np.ndarray[Any, np.dtype[np.uint32]]
 Ints = np.ndarray[Any, np.dtype[np.int32]]
 Longs = np.ndarray[Any, np.dtype[np.int64]]
 Floats = np.ndarray[Any, np.dtype[np.float64]]
+Array = TypeVar("Array", bound=np.ndarray[Any, Any])
 
 
 def where(flags: Bools) -> Ints:
@@ -23,3 +24,8 @@ def where(flags: Bools) -> Ints:
 def buffer(array: np.ndarray[Any, Any]) -> memoryview:
     """An array in the form that reaches the page as a typed array."""
     return np.ascontiguousarray(array).data
+
+
+def at(values: Array, places: Ints) -> Array:
+    """`values[places]` in its quickest form, both natively and in the browser. NONE gives the first value."""
+    return cast(Array, values.take(places, mode="clip"))

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from maze.base.arrays import Bools, Ints, where
+from maze.base.arrays import Bools, Ints, at, where
 from maze.base.work import SLICE, Work
 
 NONE = -1
@@ -93,7 +93,7 @@ def downhill(table: Ints, distance: Ints) -> Ints:
 
 def roots(parents: Ints) -> Ints:
     """Where each chain of parents ends. A root is its own parent."""
-    while not np.array_equal(grandparents := parents[parents], parents):
+    while not np.array_equal(grandparents := at(parents, parents), parents):
         parents = grandparents
     return parents
 

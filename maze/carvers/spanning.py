@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from maze.base.arrays import Bools, Ints, Longs, Words, where
+from maze.base.arrays import Bools, Ints, Longs, Words, at, where
 from maze.base.graph import NONE, roots
 
 PLACES = 28  # a key has an edge's position in this many bits, and above them its weight in up to 35
@@ -20,10 +20,14 @@ def spanning_tree(size: int, lows: Ints, highs: Ints, weights: Words | Longs | N
         chosen = _first_edges(size, lows, highs, weights)
         kept[chosen[chosen != NONE]] = True
         size, label = _merged(chosen, lows ^ highs)
-        lows, highs = label[lows], label[highs]
+        lows, highs = at(label, lows), at(label, highs)
     if len(apart := where(lows != highs)):
-        lows, highs, weights = lows[apart], highs[apart], None if weights is None else weights[apart]
-        kept[apart[where(spanning_tree(size, lows, highs, weights))]] = True
+        lows, highs, weights = (
+            at(lows, apart),
+            at(highs, apart),
+            None if weights is None else at(weights, apart),
+        )
+        kept[at(apart, where(spanning_tree(size, lows, highs, weights)))] = True
     return kept
 
 
@@ -41,10 +45,10 @@ def _first_edges(size: int, lows: Ints, highs: Ints, weights: Words | Longs | No
 def _merged(chosen: Ints, both_ends: Ints) -> tuple[int, Ints]:
     """How many numbers the parts need once each has joined its partner, and each old part's new one."""
     parts = np.arange(len(chosen), dtype=np.int32)
-    partners = np.where(chosen == NONE, parts, both_ends[chosen] ^ parts)
+    partners = np.where(chosen == NONE, parts, at(both_ends, chosen) ^ parts)
     # In each new part exactly two old ones chose each other. The lower is its root.
-    beyond = partners[partners]
+    beyond = at(partners, partners)
     is_mutual = beyond == parts
     numbers = np.cumsum(is_mutual & (parts < partners), dtype=np.int32)
     parents = np.where(is_mutual, np.minimum(parts, partners), beyond)
-    return int(numbers[-1]) + 1, numbers[roots(parents)]
+    return int(numbers[-1]) + 1, at(numbers, roots(parents))

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from maze.base.arrays import Bools, Ints, where
+from maze.base.arrays import Bools, Ints, at, where
 from maze.base.graph import NONE
 from maze.base.rng import Rng
 from maze.base.work import Work
@@ -40,9 +40,9 @@ def tree_route(maze: Maze) -> Work[Ints | None]:
     places = np.empty(len(heads), dtype=np.int32)
     places[order] = np.arange(len(heads), dtype=np.int32)
     before_goal = np.zeros(darts, dtype=np.bool_)
-    before_goal[walked] = (places < places[1])[legs]
+    before_goal[walked] = at(places < places[1], legs)
     before_goal.view(np.uint16)[before_goal[0::2] & before_goal[1::2]] = 0
-    on_path = np.flatnonzero(before_goal[walked])
+    on_path = np.flatnonzero(at(before_goal, walked))
     on_path = on_path[np.argsort(places[legs[on_path]], kind="stable")]
     return np.append(tails[walked[on_path]], np.int32(maze.goal_cell))
 
@@ -68,7 +68,7 @@ def _passages(maze: Maze, is_open: Bools) -> Iterator[tuple[Ints, Ints]]:
             lows = where(have_passage(maze.codes, side))
         else:
             onward = beside[cells]
-            lows = cells[where((onward > cells) & is_open[onward])]
+            lows = cells[where((onward > cells) & at(is_open, onward))]
         highs = beside[lows]
         # The first goes alone: a polar grid's disc numbers its sides unlike the rest.
         yield lows[:1], highs[:1]
@@ -84,11 +84,11 @@ def _darts(size: int, darts: int, passages: list[tuple[Ints, Ints]]) -> tuple[In
         for direction, cells in enumerate(group):
             # Chain the darts at each cell: the way in by this passage leads to the latest way out.
             tails[first + direction : end : 2] = cells
-            following[first + 1 - direction : end : 2] = ways_out[cells]
+            following[first + 1 - direction : end : 2] = at(ways_out, cells)
             ways_out[cells] = np.arange(first + direction, end, 2, dtype=np.int32)
         first = end
-    loose = np.flatnonzero(following == NONE)
-    following[loose] = ways_out[tails[loose ^ 1]]
+    loose = where(following == NONE)
+    following[loose] = at(ways_out, at(tails, loose ^ 1))
     return tails, following, ways_out
 
 
@@ -105,10 +105,10 @@ def _walk(following: Ints, heads: Ints) -> Work[tuple[Ints, Ints, Ints]]:
     """Walk all legs in lockstep. Returns the darts as walked, the leg of each, and each leg's next."""
     darts, legs = heads, np.arange(len(heads), dtype=np.int32)
     walked, walkers, next_legs = [darts], [legs], np.empty_like(legs)
-    darts = following[heads]
+    darts = at(following, heads)
     following[heads] = ~legs  # negative, so a walker sees that it has stepped onto the next leg
     while len(darts):
-        ahead = following[darts]
+        ahead = at(following, darts)
         if (ended := ahead < 0).any():
             next_legs[legs[ended]] = ~ahead[ended]
             going = ~ended

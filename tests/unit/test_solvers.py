@@ -154,6 +154,11 @@ def test_the_euler_tour_is_not_fooled_by_as_many_loops_as_spare_parts(lines):
     assert finish(tree_route(drawn(*lines))) is None
 
 
+@pytest.mark.parametrize("lines", [("S.G#.", "####."), ("S.G", "###", "#.."), ("S.G#", "####", "....")])
+def test_pruning_dead_ends_never_hides_a_part_that_is_cut_off(lines):
+    assert finish(tree_route(drawn(*lines))) is None
+
+
 @pytest.mark.parametrize("settings", [{}, {"braid": 0.01}, {"goal": "top-left"}])
 def test_a_large_maze_gets_a_shortest_path(settings):
     made = walls(100, 101, "kruskal", **settings)
