@@ -6,7 +6,8 @@ from playwright.sync_api import sync_playwright
 from maze.site.build import site_files
 from maze.site.folders import under
 from tests.browser import chromium
-from tests.browser.driving import hosting, settle, unfold, visitor
+from tests.browser.driving import hosting, unfold, visitor
+from tests.browser.warm_tab import WarmTab
 
 
 @pytest.fixture(scope="session")
@@ -40,33 +41,24 @@ def site(files):
         yield f"http://127.0.0.1:{port}/some/path/"
 
 
-@pytest.fixture(scope="module")
-def tab(browser, site):
-    """Python takes seconds to start, so the tests of a module share a tab."""
+@pytest.fixture(scope="session")
+def warm_tab(browser, site):
     with visitor(browser, permissions=["clipboard-read", "clipboard-write"]) as context:
-        page = context.new_page()
-        page.goto(site)
-        assert settle(page) == "ready"
-        yield page
+        yield WarmTab(context.new_page(), site)
+
+
+@pytest.fixture(scope="module")
+def renewed_tab(warm_tab):
+    warm_tab.renew()
+    return warm_tab
 
 
 @pytest.fixture
-def page(tab):
+def page(renewed_tab):
     """The shared tab, with every disclosure open, and what a test may have left chosen put back."""
-    tab.evaluate(
-        """() => {
-            document.querySelector("#close-sharing").click();
-            document.querySelector(".leave").click();
-            document.querySelector("#solve[aria-pressed=true]")?.click();
-            document.querySelector("#zoom-fit").click();
-            document.querySelector(".run-on:checked")?.click();
-            for (const field of document.querySelectorAll("#wall, #solver, #rival, #blocks, #tint")) {
-                field.value = field.options?.[0].value ?? "";
-                field.dispatchEvent(new Event("input"));
-            }
-            localStorage.clear();
-        }"""
-    )
-    unfold(tab)
-    yield tab
-    assert not tab.context.faults
+    renewed_tab.tidy()
+    page = renewed_tab.page
+    unfold(page)
+    yield page
+    faults, page.context.faults[:] = page.context.faults[:], []  # so that only this test fails
+    assert not faults

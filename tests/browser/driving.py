@@ -14,6 +14,7 @@ from maze.site.serve import server_for
 
 PATIENCE = 60_000  # milliseconds
 ARROWS = {(-1, 0): "ArrowUp", (0, 1): "ArrowRight", (1, 0): "ArrowDown", (0, -1): "ArrowLeft"}
+DESKTOP = {"width": 1280, "height": 800}
 PHONE = {
     "viewport": {"width": 375, "height": 740},
     "has_touch": True,
@@ -37,7 +38,7 @@ def hosting(files):
 @contextmanager
 def visitor(browser, **options):
     """A fresh profile. It fails on a script error, and on any request that would leave this machine."""
-    defaults = {"viewport": {"width": 1280, "height": 800}, "service_workers": "block"}
+    defaults = {"viewport": DESKTOP, "service_workers": "block"}
     context, faults = browser.new_context(**defaults | options), []
     context.set_default_timeout(PATIENCE)
 
