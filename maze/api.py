@@ -35,6 +35,7 @@ def generate(
     shape: Shape | None = None,
     mask: "str | ArrayLike | None" = None,
     pieces: str | None = None,
+    reach: str | None = None,
     braid: float | None = None,
     bridges: float | None = None,
     mix: float | None = None,

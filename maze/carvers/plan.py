@@ -1,11 +1,15 @@
 """From a recipe to a maze: lay out the grid, place the endpoints, carve, braid."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import chain
 
+import numpy as np
+
 from maze.base.errors import Message
+from maze.base.graph import NONE, components, distances, restricted
 from maze.base.rng import Rng
-from maze.base.work import Work, span
+from maze.base.work import Work, finish, span
+from maze.carvers.block.reach import Reach
 from maze.carvers.braid import braid
 from maze.carvers.bridges import crossings_first, with_tunnels
 from maze.carvers.carver import Carver, Job
@@ -14,9 +18,12 @@ from maze.carvers.registry import carver_for
 from maze.grids import Grid
 from maze.grids.endpoints import endpoint_text, parse_endpoint, place, place_among_parts
 from maze.grids.masks import cells_of_mask, one_piece
+from maze.model.cells import OPEN
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
 from maze.model.steps import ADVANCE, Steps
+
+WIDENINGS = 1, 1, 2, 3  # rings of cells, at each try
 
 
 @dataclass(frozen=True)
@@ -29,6 +36,7 @@ class Plan:
     start: int
     goal: int
     notes: tuple[str, ...]
+    cramped: list[int] = field(default_factory=list)  # after the steps: where they could not get through
 
     def steps(self, carving: Carving, *, watched: bool = False) -> Steps:
         """The carver's steps, then the braid's. Apply each to `carving`: the braid looks at the result."""
@@ -38,6 +46,8 @@ class Plan:
             steps = crossings_first(self.grid, steps)
         if self.recipe.stop_at_goal:
             steps = _until_open(steps, self.goal)
+        if self.recipe.can_miss_parts and self.recipe.reach == "all":
+            steps = chain(steps, self._reach(carving))
         return chain(steps, self._braid(carving)) if self.recipe.braid else steps
 
     def maze(self, carving: Carving) -> Maze:
@@ -45,6 +55,19 @@ class Plan:
         return Maze(
             recipe.kind, self.grid, codes, self.start, self.goal, recipe, carving.attempts, self.notes
         )
+
+    def widened(self, rings: int) -> "Plan":
+        """With the cells round those that are cramped. Where thin strokes meet, there can be no other way."""
+        near = finish(distances(self.grid.tiling.table(), sorted({*self.cramped}))) <= rings
+        return replace(self, grid=Grid(self.grid.tiling, self.grid.exists | near), cramped=[])
+
+    def _reach(self, carving: Carving) -> Steps:
+        drawn = cells_of_mask(self.recipe.mask, self.grid.tiling) & self.grid.exists
+        pieces = np.where(drawn, components(restricted(self.grid.table, drawn)), np.int32(NONE))
+        job = replace(self._job(watched=False), rng=Rng(self.recipe.seed, "reach"))
+        reach = Reach(job, pieces, self.carver.steps, carving.codes & OPEN != 0)
+        yield from reach.steps()
+        self.cramped[:] = reach.cramped
 
     def _braid(self, carving: Carving) -> Steps:
         yield from braid(self.maze(carving), self.recipe.braid, Rng(self.recipe.seed, "braid"))
@@ -74,7 +97,15 @@ def carve(recipe: Recipe) -> Work[Maze]:
     plan = yield from span(plan_for(recipe), 0, 0.05)
     carving = Carving(recipe.kind, plan.grid)
     yield from span(carving.run(plan.steps(carving)), 0.05, 0.95)
-    maze = plan.maze(carving)
+    drawn = plan.grid.count
+    for rings in WIDENINGS:
+        if plan.cramped:
+            plan = plan.widened(rings)
+            carving = Carving(recipe.kind, plan.grid)
+            yield from span(carving.run(plan.steps(carving)), 0.95, 0.95)
+    notes = [Message("mask-widened", cells=added)] if (added := plan.grid.count - drawn) else []
+    notes += [Message("mask-too-narrow")] if plan.cramped else []
+    maze = replace(plan, notes=(*plan.notes, *notes)).maze(carving)
     if "farthest" in (recipe.start, recipe.goal) and not recipe.stop_at_goal:
         # Until now "farthest" meant across the empty grid. Along the passages it is another cell.
         ends = place(plan.grid, lambda: maze.ways, recipe.start, recipe.goal, recipe.seed, plan.start)

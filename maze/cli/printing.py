@@ -118,6 +118,7 @@ def _book_keys(link: str | None) -> dict[str, object]:
     # In a link, a length's comma is always the decimal point.
     keys |= {name: "".join(keys[name].split()).replace(",", ".") for name in keys.keys() & LENGTHS}
     own = {"seed": keys.get("book_seed", keys.get("seed")), "bridges": keys.get("book_bridges")}
+    own["reach"] = keys.get("book_reach", "some")
     return {**keys, **own, "count": keys["book"], "font": None}
 
 

@@ -53,6 +53,7 @@ def add_settings_flags(parser: ArgumentParser) -> None:
     add("--threshold", metavar="0..255", help=f"pixels darker than this are inside (default {THRESHOLD})")
     add("--invert", action="store_true", help="swap the inside and the outside of a mask file")
     add("--pieces", help=f"what to do with separate pieces: {either(PIECES)} (default {Recipe.pieces})")
+    add("--reach", help="the parts of a mask that a block maze enters: all (default), or some")
 
 
 def recipe_from(flags: Namespace) -> Recipe:
@@ -64,6 +65,8 @@ def recipe_from(flags: Namespace) -> Recipe:
     settings: dict[str, object] = {
         name: keys[name] for name in SETTINGS if name in keys and name not in replaced
     }
+    if "mask" in keys and flags.mask is None and keys.get("kind", Recipe.kind).lower() == "block":
+        settings.setdefault("reach", "some")  # as in any link
     settings |= _given(flags)
     try:
         recipe = _masked_recipe(settings, flags, keys)

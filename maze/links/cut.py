@@ -10,10 +10,10 @@ from maze.base.errors import Message
 from maze.grids import SHAPES
 from maze.grids.endpoints import NAMES
 from maze.grids.masks import OUTLINES, PIECES
-from maze.model.recipe import ALWAYS_IN_LINK
+from maze.model.recipe import ALWAYS_IN_LINK, REACHES
 
 _AS_WE_WRITE = ("v", *ALWAYS_IN_LINK), ("v", "kind", "shape", "rows", "cols", "start", "goal", "cells")
-_WORDS = {"goal": NAMES, "shape": SHAPES, "pieces": PIECES, "mask": OUTLINES}
+_WORDS = {"goal": NAMES, "shape": SHAPES, "pieces": PIECES, "reach": REACHES, "mask": OUTLINES}
 
 
 def doubt_about(fragment: str) -> str | None:

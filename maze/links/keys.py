@@ -48,7 +48,8 @@ def keys_of(link: object) -> dict[str, str]:
 
 
 def recipe_of_keys(keys: Mapping[str, str]) -> Recipe:
-    return recipe_of({name: keys.get(name) for name in SETTINGS})
+    recipe = recipe_of({name: keys.get(name) for name in SETTINGS})
+    return replace(recipe, reach="some") if recipe.can_miss_parts and "reach" not in keys else recipe
 
 
 def maze_of_keys(keys: Mapping[str, str]) -> Work[Maze]:

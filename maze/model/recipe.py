@@ -21,9 +21,10 @@ from maze.model.presets import LEVELS, PRESETS, level_settings, preset_for
 Kind = Literal["block", "wall"]
 LINK_VERSIONS = "1", "2"
 # A page ignores keys that it does not know, so a link that uses a later setting must name that version.
-SINCE_VERSION = {"bridges": "2", "book_bridges": "2"}
+SINCE_VERSION = {"bridges": "2", "book_bridges": "2", "reach": "2", "book_reach": "2"}
 KEYWORD = "perfect-maze"  # under this name a picture, a map or a page carries its maze's link
 KINDS: dict[Kind, str] = {"block": "Blocks", "wall": "Walls"}
+REACHES = "all", "some"  # the parts of a mask that a block maze enters
 ALWAYS_IN_LINK = ("kind", "algorithm", "rows", "cols", "seed", "start", "goal")
 LONGEST_RUN = 250  # letters and digits; iMessage breaks a link at a run not much longer
 # A link's end, where a cut could leave another good link: all but a last named goal, or last packed cells.
@@ -32,7 +33,7 @@ OPEN_ENDED = r"&(?:goal|link)=(?![a-z-]+$|.*&cells=[^&]*$).*"
 
 @dataclass(frozen=True, kw_only=True)
 class Recipe:
-    """Checked settings; make one with `recipe_of`. The defaults are those of link version 1."""
+    """Checked settings; make one with `recipe_of`. The defaults are those of a link, but for `reach`."""
 
     kind: Kind = "block"
     algorithm: str = "dfs"
@@ -47,11 +48,17 @@ class Recipe:
     bridges: float = 0.0
     mix: float = 0.5
     pieces: str = "bridge"
+    reach: str = "all"
     mask: str = ""
 
     @property
     def tiling(self) -> Tiling:
         return tiling_of(self.shape, self.rows, self.cols)
+
+    @property
+    def can_miss_parts(self) -> bool:
+        """Whether `reach` has any effect."""
+        return self.kind == "block" and bool(self.mask) and not self.stop_at_goal
 
     def texts(self) -> dict[str, str]:
         """Every setting as text, as a link or a form holds it."""
@@ -60,7 +67,8 @@ class Recipe:
     @property
     def stated(self) -> list[str]:
         """The settings that its link names: the usual ones, and those that differ from their default."""
-        return [n for n in SETTINGS if n in ALWAYS_IN_LINK or getattr(self, n) != getattr(Recipe, n)]
+        usual = vars(Recipe) | {"reach": "some" if self.can_miss_parts else self.reach}
+        return [name for name in SETTINGS if name in ALWAYS_IN_LINK or getattr(self, name) != usual[name]]
 
     @property
     def choices(self) -> set[str]:
@@ -143,6 +151,7 @@ def recipe_of(settings: Mapping[str, object]) -> Recipe:
         bridges=values.share("bridges", given.get("bridges", Recipe.bridges)),
         mix=values.share("mix", given.get("mix", Recipe.mix)),
         pieces=values.choice("pieces", given.get("pieces", Recipe.pieces), PIECES),
+        reach=values.choice("reach", given.get("reach", Recipe.reach), REACHES),
         mask=mask,
     )
     _check_size(recipe)

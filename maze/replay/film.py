@@ -7,7 +7,7 @@ know nothing of steps or algorithms.
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
@@ -173,7 +173,7 @@ def run_of(maze: Maze, subject: str) -> Work[Run]:
 def _carving(maze: Maze) -> Work[Run]:
     if not maze.recipe:
         raise MazeError("replay-needs-recipe")
-    plan = yield from span(plan_for(maze.recipe), 0, 0)
+    plan = replace((yield from span(plan_for(maze.recipe), 0, 0)), grid=maze.grid)  # it may have been widened
 
     def run() -> tuple[Carving, Steps]:
         carving = Carving(maze.kind, plan.grid)

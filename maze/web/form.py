@@ -23,6 +23,7 @@ WITH_A_LEVEL = {"level", *BESIDE_A_LEVEL, "mix", "seed"}  # it overrules the oth
 def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tuple[Recipe, list[str]]]:
     """The recipe, and a note on each field that gave way."""
     given = {name: text for name, text in settings.items() if name != "seed" or text.strip()}
+    given.pop("reach", None)  # it has no field: only a link can ask for less than all
     if "level" in given:
         given = {name: text for name, text in given.items() if name in WITH_A_LEVEL}
     recipe, notes = recipe_of(given), list[str]()

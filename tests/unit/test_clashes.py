@@ -43,7 +43,7 @@ def clash_among(*choices):
 def test_the_table_and_this_test_know_the_same_choices():
     known = {*settings_for("block"), *settings_for("wall"), *USES}
     assert {choice for pair in CLASHES for choice in pair} <= known
-    assert set(SETTINGS) == {*IN_USE, *ALWAYS_IN_LINK, "shape"}
+    assert set(SETTINGS) == {*IN_USE, *ALWAYS_IN_LINK, "reach", "shape"}
 
 
 @pytest.mark.parametrize("kind", CARVERS)

@@ -62,7 +62,7 @@ def test_what_each_level_stands_for_is_frozen_and_its_link_is_recognised(kind, s
 )
 def test_a_mask_enlarges_the_grid_and_keeps_the_level(kind, shape, mask, fingerprint):
     settings = {"level": 10, "kind": kind, "shape": shape}
-    m = maze.generate(**settings, mask=mask, seed=1)
+    m = maze.generate(**settings, mask=mask, seed=1, reach="some")
     assert (m.fingerprint, level_of(m.recipe)) == (fingerprint, 10)
     assert mean_score(**settings, mask=mask) == pytest.approx(mean_score(**settings), rel=0.15)
 

@@ -119,6 +119,7 @@ class RisingPuzzles:
     shapes: tuple[str, ...]
     outlines: tuple[str, ...]
     bridges: float  # in those mazes that can have them
+    reach: str
     tallness: int  # the height of a maze's place on the page, in hundredths of its width
     _found: list[Scene] = field(default_factory=list, compare=False)
 
@@ -151,7 +152,7 @@ class RisingPuzzles:
             "shape": self.shapes[shape],
             "mask": "none" if level < LEAST_OUTLINED_LEVEL and "none" in self.outlines else mask,
         }
-        recipe = variant(recipe_of(settings | {"seed": self.seed}), index + 1)
+        recipe = variant(recipe_of(settings | {"seed": self.seed, "reach": self.reach}), index + 1)
         if not objection("bridges", recipe.choices):
             recipe = replace(recipe, bridges=self.bridges)
         if recipe.mask or recipe.shape == "polar":
@@ -200,6 +201,7 @@ def rising_puzzles(options: Mapping[str, object], size: Size, per_page: int) -> 
         _several(Message("name-each-shape"), given["shapes"], SHAPES),
         _several(Message("name-each-outline"), given["outlines"], ("none", *OUTLINES)),
         values.share("bridges", given.get("bridges") or 0),
+        str(given.get("reach", Recipe.reach)),
         _tallness(size, per_page),
     )
     if puzzles.bridges and not any(recipe.bridges for recipe in puzzles.recipes):

@@ -57,21 +57,29 @@ export class PrintForm {
 
   /** What to ask Python for. */
   get given() {
-    const { book_seed: _seed, book_bridges: bridges, ...options } = this.#chosen();
+    const { book_seed: _seed, book_bridges: bridges, book_reach: reach, ...options } = this.#chosen();
     const { paper: _, ...look } = this.page.state.look;
     return {
       link: this.isBook ? "" : this.page.link,
-      options: { ...look, ...options, seed: this.#seed, ...(bridges && { bridges }) },
+      options: {
+        ...look,
+        ...options,
+        seed: this.#seed,
+        ...(bridges && { bridges }),
+        ...(reach && { reach }),
+      },
     };
   }
 
   /** In a link the count is called `sheets` or `book`. */
   get linkKeys() {
-    const { count, ...others } = this.#chosen();
+    const { count, book_reach: reach, ...others } = this.#chosen();
     if (this.isBook) others.book_seed = this.#seed;
     const keys = Object.entries(others).filter(
       ([name, text]) => DECIDING.includes(name) || text !== this.defaults[name],
     );
+    if (reach === "all" && others.kinds.includes("block") && others.outlines !== "none")
+      keys.push(["book_reach", reach]);
     return { [this.page.state.sheetOptions.set]: count, ...Object.fromEntries(keys) };
   }
 
@@ -82,6 +90,8 @@ export class PrintForm {
     /** @type {Texts} */
     const named = { ...(/^(a4|letter)$/i.test(keys.paper) && { page: keys.paper.toLowerCase() }), ...keys };
     if (set === "sheets" && !keys.title?.trim()) named.title = this.defaults.title; // also as in release 1
+    if (set === "book" && keys.kinds?.includes("block") && (keys.outlines ?? "none") !== "none")
+      named.book_reach ??= "some"; // as in any link that does not name it
     if (keys.no_title === "1") named.title = "";
     // In a link, a length's comma is always the decimal point.
     for (const name of ["page", "margin", "gutter"].filter((name) => name in keys))
