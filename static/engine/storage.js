@@ -1,14 +1,13 @@
 // PyScript opens IndexedDB as it starts, and dies where storage is denied, as in many third-party frames.
 
-/** @returns {Promise<boolean>} */
-export function hasIndexedDb() {
-  // Listing the databases fails in the same cases as opening one, and writes nothing.
-  return Promise.resolve()
-    .then(() => indexedDB.databases())
-    .then(
-      () => true,
-      () => false,
-    );
+export async function hasIndexedDb() {
+  try {
+    // Listing the databases fails in the same cases as opening one, and writes nothing. A sandbox is not
+    // asked, since there Chromium also reports a rejection that nothing can catch.
+    return origin !== "null" && Boolean(await indexedDB.databases());
+  } catch {
+    return false;
+  }
 }
 
 /**
