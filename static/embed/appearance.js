@@ -1,11 +1,16 @@
 // An embed's look: from its keys, else from its host's --maze-* properties, else from the host itself.
-import { LOOK_KEYS, NO_PAPER } from "../constants.js";
+import { DARK, LIGHT, LOOK_KEYS, NO_PAPER } from "../constants.js";
 import { make } from "../dom.js";
-import { contrast, hexOf, isDark } from "../viewer/colours.js";
+import { contrast, hexOf, isDark, visible, WHITE } from "../viewer/colours.js";
 import { lookOf } from "../viewer/look.js";
+import { portraitForPaper, printedCanvas } from "../viewer/portrait.js";
 import { IS_PAGE } from "./script.js";
 
 const LEGIBLE = 7; // the contrast at which the maze's ink will do for text too
+const FAINTEST = 1.5; // text with less contrast than this must lie on something that the styles do not tell
+const VEIL = "rgb(255 255 255 / 88%)"; // light over any host, and yet tinted by it
+const COLOUR_KEY = /^(ink|paper)$|_color$/;
+const isPale = (/** @type {string} */ colour) => contrast(colour, WHITE) < 3;
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const pixel = /** @type {CanvasRenderingContext2D} */ (
   make("canvas", { width: 1, height: 1 }).getContext("2d", { willReadFrequently: true })
@@ -28,6 +33,8 @@ export class Appearance {
     const watcher = make("span", { className: "watcher unseen", ontransitionend: () => this.apply() });
     box.after(this.#sample, watcher);
     darkScheme.addEventListener("change", () => this.apply(), { signal });
+    viewer.window.addEventListener("beforeprint", () => this.#print(), { signal });
+    viewer.window.addEventListener("afterprint", () => this.apply(), { signal });
   }
 
   apply() {
@@ -37,18 +44,50 @@ export class Appearance {
     if (!IS_PAGE && !isThemed) look.paper ??= NO_PAPER;
     const isClear = look.paper === NO_PAPER;
     const takesHost = isClear && !IS_PAGE && !isThemed;
-    if (takesHost) look.ink ??= this.#solid("currentColor");
     let dark = isThemed ? theme === "dark" : darkScheme.matches && !isClear;
     if (look.paper && !isClear) dark = isDark(`#${look.paper}`);
-    else if (look.ink && !isThemed) dark = !isDark(`#${look.ink}`);
+    else if (takesHost) {
+      const text = hexOf(this.#solid("currentColor")) ?? LIGHT.ink;
+      dark = this.#isHostDark(look.ink ? `#${look.ink}` : text);
+      look.ink ??= visible(text, (dark ? DARK : LIGHT).paper).slice(1);
+    } else if (look.ink && !isThemed) dark = isPale(`#${look.ink}`);
+    box.querySelector("#printed")?.remove();
     box.dataset.theme = dark ? "dark" : "light";
     viewer.setLook(look);
     const { backdrop: paper, ink } = viewer.palette;
-    box.style.background = isClear ? "" : paper;
+    // A frame cannot see its host, so it is quite clear only where its owner has chosen colours to suit that.
+    const isBlind = IS_PAGE && !isThemed && !look.ink;
+    box.style.background = isClear ? (isBlind ? VEIL : "") : paper;
     const text = contrast(ink, paper) >= LEGIBLE ? ink : "var(--text)";
     box.style.color = takesHost ? "" : text;
     box.style.setProperty("--on-text", paper);
-    if (IS_PAGE) document.body.style.background = box.style.background;
+    if (IS_PAGE) document.body.style.background = isClear ? "" : paper;
+  }
+
+  /** By the backgrounds behind the element, or where those do not tell, by what is drawn there. @param {string} ink */
+  #isHostDark(ink) {
+    const layers = [];
+    for (let at = /** @type {any} */ (this.box); at; at = at.parentElement ?? at.parentNode.host) {
+      const { backgroundColor, backgroundImage } = getComputedStyle(at);
+      if (backgroundImage !== "none") return isPale(ink);
+      if (at !== this.box) layers.unshift(backgroundColor);
+    }
+    const behind = `#${flattened([`#${this.#solid("Canvas")}`, ...layers])}`;
+    return contrast(ink, behind) < FAINTEST ? isPale(ink) : isDark(behind);
+  }
+
+  /** The whole maze, as the page prints it. Colours that were chosen for a dark screen are left out. */
+  #print() {
+    const { box, viewer } = this;
+    if (!viewer.content) return;
+    const { paper, ...look } = this.#given();
+    const suitsWhite = Object.entries(look).filter(
+      ([key, text]) => !COLOUR_KEY.test(key) || !isPale(`#${text}`),
+    );
+    const picture = portraitForPaper({ ...viewer.content, floor: false }, Object.fromEntries(suitsWhite));
+    box.querySelector("#printed")?.remove();
+    box.append(printedCanvas(picture));
+    for (const part of IS_PAGE ? [box, document.body] : [box]) part.style.background = "";
   }
 
   #given() {
@@ -56,7 +95,7 @@ export class Appearance {
     const entries = LOOK_KEYS.map((key) => {
       const property = style.getPropertyValue(`--maze-${key.replaceAll("_", "-")}`).trim();
       const text = this.keys[key] || property.replace(/^(["'])(.*)\1$/, "$2");
-      return [key, /^(ink|paper)$|_color$/.test(key) ? this.#solid(text) : text];
+      return [key, COLOUR_KEY.test(key) ? this.#solid(text) : text];
     });
     return lookOf(Object.fromEntries(entries));
   }
@@ -65,10 +104,14 @@ export class Appearance {
   #solid(text) {
     if (!CSS.supports("color", text)) return text;
     this.#sample.style.color = text;
-    pixel.clearRect(0, 0, 1, 1);
-    pixel.fillStyle = getComputedStyle(this.#sample).color;
-    pixel.fillRect(0, 0, 1, 1);
-    const [red, green, blue, opacity] = pixel.getImageData(0, 0, 1, 1).data;
-    return (opacity && hexOf(`rgb(${red} ${green} ${blue})`)?.slice(1)) || NO_PAPER;
+    return flattened([getComputedStyle(this.#sample).color]);
   }
+}
+
+/** Colours of CSS, each laid over the last, in hex digits. @param {string[]} layers */
+function flattened(layers) {
+  pixel.clearRect(0, 0, 1, 1);
+  for (const fillStyle of layers) Object.assign(pixel, { fillStyle }).fillRect(0, 0, 1, 1);
+  const [red, green, blue, opacity] = pixel.getImageData(0, 0, 1, 1).data;
+  return (opacity && hexOf(`rgb(${red} ${green} ${blue})`)?.slice(1)) || NO_PAPER;
 }

@@ -9,6 +9,7 @@
 export function followAttention(root, player, signal) {
   const { viewer } = player;
   const { canvas } = viewer;
+  const { document, IntersectionObserver } = viewer.window;
   const putDown = () => {
     canvas.blur();
     if (viewer.board) player.pause();

@@ -12,10 +12,6 @@ export const KEYS = [
 
 export const attributeOf = (/** @type {string} */ key) => key.replaceAll("_", "-");
 
-// A sheet made by script is allowed under any Content-Security-Policy.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(STYLES);
-
 export class PerfectMaze extends HTMLElement {
   static observedAttributes = KEYS.map(attributeOf);
   #root = this.attachShadow({ mode: "open", delegatesFocus: true });
@@ -23,18 +19,23 @@ export class PerfectMaze extends HTMLElement {
   #embed;
   #isDue = false;
 
-  constructor() {
-    super();
-    this.#root.adoptedStyleSheets = [sheet];
-  }
-
   /** Put the player back at the start, with no moves and no time. */
   restart() {
     this.#embed?.restart();
   }
 
   connectedCallback() {
+    // A sheet made by script is allowed under any Content-Security-Policy, but only in its own document.
+    const { defaultView } = this.ownerDocument;
+    if (!defaultView) return;
+    const sheet = new defaultView.CSSStyleSheet();
+    sheet.replaceSync(STYLES);
+    this.#root.adoptedStyleSheets = [sheet];
     this.#schedule();
+  }
+
+  adoptedCallback() {
+    this.#close();
   }
 
   disconnectedCallback() {
@@ -53,13 +54,14 @@ export class PerfectMaze extends HTMLElement {
 
   #update() {
     this.#isDue = false;
-    if (this.isConnected) {
-      const entries = KEYS.map((key) => [key, this.getAttribute(attributeOf(key))]);
-      this.#embed ??= new Embed(this, this.#root);
-      this.#embed.configure(Object.fromEntries(entries.filter(([, text]) => text !== null)));
-    } else {
-      this.#embed?.close();
-      this.#embed = undefined;
-    }
+    if (!this.isConnected) return this.#close();
+    const entries = KEYS.map((key) => [key, this.getAttribute(attributeOf(key))]);
+    this.#embed ??= new Embed(this, this.#root);
+    this.#embed.configure(Object.fromEntries(entries.filter(([, text]) => text !== null)));
+  }
+
+  #close() {
+    this.#embed?.close();
+    this.#embed = undefined;
   }
 }

@@ -3,6 +3,7 @@ import { make, press } from "../dom.js";
 import { Refusal } from "../engine/refusal.js";
 import { hasKeys } from "../play/device.js";
 import { Player } from "../play/player.js";
+import { claimCopy } from "../play/saved.js";
 import { today } from "../play/stock.js";
 import { speaker } from "../play/words.js";
 import { Gestures } from "../viewer/gestures.js";
@@ -29,6 +30,9 @@ export class Embed {
   #source = "";
   /** The maze that the keys name. New maze shows others. @type {Board | undefined} */
   #own;
+  /** Which of the page's copies of that maze this is, for as long as the claim lasts. */
+  #copy = "";
+  #claim = new AbortController();
   #state = "loading";
   #showsSolution = false;
   #life = new AbortController();
@@ -87,8 +91,10 @@ export class Embed {
     this.#fetch("loading", async (control) => {
       const own = await ownBoard(keys, control);
       control.signal.throwIfAborted();
-      this.#own = own;
-      return isOn(keys.new_maze) ? resumedBoard(own, control) : own;
+      this.#claim.abort();
+      this.#claim = new AbortController();
+      [this.#own, this.#copy] = [own, claimCopy(own.scene.fingerprint, this.#claim.signal)];
+      return isOn(keys.new_maze) ? resumedBoard(own, this.#copy, control) : own;
     });
   }
 
@@ -99,7 +105,7 @@ export class Embed {
   }
 
   close() {
-    for (const life of [this.#fetching, this.#game, this.#life]) life.abort();
+    for (const life of [this.#fetching, this.#game, this.#claim, this.#life]) life.abort();
     this.viewer.close();
     delete this.host.dataset.fingerprint;
     delete this.host.dataset.state;
@@ -111,7 +117,8 @@ export class Embed {
 
   #newMaze() {
     const own = this.#own;
-    if (own && this.#state !== "working") this.#fetch("working", (control) => newBoard(own, control));
+    if (own && this.#state !== "working")
+      this.#fetch("working", (control) => newBoard(own, this.#copy, control));
   }
 
   /** If this fails, the maze on screen stays. @type {(state: string, get: (control: Control) => Promise<Board>) => void} */
@@ -143,6 +150,7 @@ export class Embed {
     if (this.#withholds) scene.route = [];
     this.#game.abort();
     this.#game = new AbortController();
+    this.player.copy = this.#copy;
     const { tool, overlay } = this.player.play(board, this.#game.signal);
     [this.gestures.tool, viewer.overlay] = [tool, overlay];
     viewer.show({ board, marks: null, route: [] });

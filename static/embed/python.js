@@ -7,14 +7,26 @@ import { BASE } from "./script.js";
 
 const PATIENCE = 4000; // milliseconds. A frame that was refused says that it has loaded, and then stays silent.
 
+const SILENT = "Python could not be loaded, so no new maze can be made. Check the connection.";
+const FORBIDDEN =
+  "This page's Content-Security-Policy keeps Python out, so no new maze can be made. Its owner must allow the maze's site in frame-src.";
+
 /** @type {{frame: HTMLIFrameElement, loaded: Promise<unknown>} | undefined} */
 let shared;
+let isForbidden = false;
+
+/** @param {SecurityPolicyViolationEvent} event */
+function noteViolation({ effectiveDirective, disposition, blockedURI }) {
+  const isOurs = effectiveDirective === "frame-src" && blockedURI.startsWith(new URL(BASE).origin);
+  isForbidden ||= isOurs && disposition === "enforce";
+}
 
 function helper() {
   if (shared?.frame.isConnected) return shared;
   const frame = make("iframe", { src: `${BASE}embed-python.html`, title: "Python" });
   frame.style.setProperty("display", "none", "important");
   shared = { frame, loaded: new Promise((resolve) => frame.addEventListener("load", resolve)) };
+  document.addEventListener("securitypolicyviolation", noteViolation);
   document.body.append(frame);
   return shared;
 }
@@ -35,7 +47,7 @@ export async function askPython(request, given, { signal, onProgress }) {
   return new Promise((resolve, reject) => {
     const silence = setTimeout(() => {
       frame.remove();
-      reject(new Refusal("Python could not be loaded, so no new maze can be made. Check the connection."));
+      reject(new Refusal(isForbidden ? FORBIDDEN : SILENT));
     }, PATIENCE);
     signal.addEventListener("abort", () => {
       port.postMessage("stop");

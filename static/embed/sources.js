@@ -35,21 +35,25 @@ export async function ownBoard(keys, control) {
   return keys.link ? carved(keys.link, control) : daily(control);
 }
 
-/** One like the embed's own, from another seed. @type {(own: Board, control: Control) => Promise<Board>} */
-export async function newBoard({ scene }, control) {
+/** One like the embed's own, from another seed. @type {(own: Board, copy: string, control: Control) => Promise<Board>} */
+export async function newBoard({ scene }, copy, control) {
   const recipe = new URLSearchParams(scene.link?.slice(1));
   recipe.delete("seed");
   const packed = await askPython("embedded", { link: `#${recipe}` }, control);
   const board = await boardOf(packed, MOST);
   const { fingerprint, link = "" } = board.scene;
-  successors.set(scene.fingerprint, { fingerprint, link, ...(packed.length <= MOST_STORED && { packed }) });
+  successors.set(scene.fingerprint + copy, {
+    fingerprint,
+    link,
+    ...(packed.length <= MOST_STORED && { packed }),
+  });
   return board;
 }
 
-/** The new maze on which a game was left unfinished, if any. @type {(own: Board, control: Control) => Promise<Board>} */
-export async function resumedBoard(own, control) {
-  const last = successors.get(own.scene.fingerprint);
-  if (!last || !games.get(last.fingerprint)) return own;
+/** The new maze on which a game was left unfinished, if any. @type {(own: Board, copy: string, control: Control) => Promise<Board>} */
+export async function resumedBoard(own, copy, control) {
+  const last = successors.get(own.scene.fingerprint + copy);
+  if (!last || !games.get(last.fingerprint + copy)) return own;
   return (last.packed ? boardOf(last.packed, MOST) : carved(last.link, control)).catch(() => own);
 }
 

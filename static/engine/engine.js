@@ -99,6 +99,8 @@ export class Engine {
 
 /** @param {unknown} cause of a failed start */
 function adviceFor(cause) {
+  if (!globalThis.WebAssembly)
+    return "This browser has WebAssembly switched off, as Safari's Lockdown Mode does. Allow it for this site.";
   if (cause instanceof Forbidden)
     return "This site's Content-Security-Policy forbids it: its owner must allow 'self', blob: and 'unsafe-eval'.";
   const isSandboxed = window.origin === "null" && location.protocol !== "file:";

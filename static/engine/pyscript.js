@@ -79,6 +79,7 @@ export class Python {
  */
 export async function launch(files, packs, onEnd) {
   if (!files) throw new Error("This document has no runtime.");
+  if (!globalThis.WebAssembly) throw new Error("This browser has no WebAssembly.");
   try {
     Function(""); // as PyScript will, which on a refusal says nothing and asks a CDN for Pyodide
   } catch {

@@ -39,7 +39,7 @@ export class Player {
   #motion = new Motion();
   /** Whether to run to forks; until the user has chosen, touches do and keys do not. */
   #runs = choices.get("run");
-  /** The saved game as this player last read or wrote it. If it differs now, another copy has played on. */
+  /** The saved game as this player last read or wrote it. If it differs now, another tab has played on. */
   #saved = "";
   /** @type {import("./finish.js").Outcome | undefined} */
   #outcome;
@@ -48,6 +48,8 @@ export class Player {
   /** @type {PlayOptions} */
   options = {};
   say = speaker();
+  /** From `claimCopy`. */
+  copy = "";
 
   /**
    * @param {HTMLElement} root
@@ -182,7 +184,7 @@ export class Player {
   }
 
   restart() {
-    games.set(this.board.scene.fingerprint, null);
+    games.set(this.#slot, null);
     this.#takeUp(this.board);
     this.#show();
     this.begin();
@@ -196,19 +198,22 @@ export class Player {
 
   /** @param {import("../viewer/board.js").Board} board */
   #takeUp(board) {
-    const saved = games.get(board.scene.fingerprint);
+    const saved = games.get(board.scene.fingerprint + this.copy);
     this.#saved = JSON.stringify(saved);
     [this.game, this.#motion, this.#outcome] = [new Game(board, saved), new Motion(), undefined];
   }
 
+  get #slot() {
+    return this.board.scene.fingerprint + this.copy;
+  }
+
   #isLatest() {
-    return JSON.stringify(games.get(this.board.scene.fingerprint)) === this.#saved;
+    return JSON.stringify(games.get(this.#slot)) === this.#saved;
   }
 
   #save() {
-    const { fingerprint } = this.board.scene;
-    games.set(fingerprint, this.game.finished ? null : this.game.progress);
-    this.#saved = JSON.stringify(games.get(fingerprint)); // read back, since storage may have refused it
+    games.set(this.#slot, this.game.finished ? null : this.game.progress);
+    this.#saved = JSON.stringify(games.get(this.#slot)); // read back, since storage may have refused it
   }
 
   #result() {

@@ -48,7 +48,32 @@ export class Shelf {
   }
 }
 
-/** Unfinished games, by fingerprint. @type {Shelf<Progress>} */
+const CLAIMS = Symbol.for("perfect-maze:claims");
+/** @type {Set<string>} */
+const claims = new Set();
+
+/**
+ * What to add to a fingerprint, so that each copy of a maze on a page saves a game of its own: "" for the first.
+ * @type {(fingerprint: string, signal: AbortSignal) => string}
+ */
+export function claimCopy(fingerprint, signal) {
+  Reflect.set(window, CLAIMS, claims);
+  const taken = [...claims];
+  for (let at = 0; parent !== window && at < parent.length; at++) {
+    try {
+      taken.push(...Reflect.get(parent[at], CLAIMS));
+    } catch {
+      // That frame holds no maze, or has another origin and so other storage.
+    }
+  }
+  let copy = "";
+  for (let count = 2; taken.includes(fingerprint + copy); count++) copy = `-${count}`;
+  claims.add(fingerprint + copy);
+  signal.addEventListener("abort", () => claims.delete(fingerprint + copy));
+  return copy;
+}
+
+/** Unfinished games, by fingerprint and copy. @type {Shelf<Progress>} */
 export const games = new Shelf(
   "games",
   12,

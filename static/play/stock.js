@@ -5,6 +5,9 @@
 const WEEK = 7 * 24 * 60 * 60 * 1000; // milliseconds
 /** @type {Map<string, Promise<Record<string, Entry> | undefined>>} */
 const shelves = new Map();
+const nonce = document.currentScript?.nonce ?? ""; // a host that allows this script by it allows the stock too
+/** @type {{createScriptURL: (src: string) => string} | undefined} */
+let policy;
 
 /** The visitor's own date, as YYYY-MM-DD. */
 export function today() {
@@ -33,14 +36,18 @@ function shelf(src) {
   const loading =
     shelves.get(src) ??
     new Promise((resolve) => {
-      const script = Object.assign(document.createElement("script"), { src, stock: undefined });
+      const script = Object.assign(document.createElement("script"), { nonce, stock: undefined });
+      policy ??= Reflect.get(window, "trustedTypes")?.createPolicy("perfect-maze", {
+        createScriptURL: String,
+      });
+      script.src = policy?.createScriptURL(src) ?? src;
       script.onload = script.onerror = () => {
         if (!script.stock) shelves.delete(src);
         script.remove();
         resolve(script.stock);
       };
       document.head.append(script);
-    });
+    }).catch(() => undefined); // the host's Trusted Types refuse that policy
   shelves.set(src, loading);
   return loading;
 }

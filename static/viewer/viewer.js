@@ -38,12 +38,14 @@ export class Viewer {
   constructor(canvas) {
     this.canvas = canvas;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    /** An embed may be moved to another window than the script's. */
+    this.window = canvas.ownerDocument.defaultView ?? window;
     this.palette = readPalette(canvas, this.#look);
     const [resize, { signal }] = [() => this.resize(), this.#life];
-    const observer = new ResizeObserver(resize);
+    const observer = new this.window.ResizeObserver(resize);
     observer.observe(canvas);
     signal.addEventListener("abort", () => observer.disconnect());
-    addEventListener("resize", resize, { signal }); // the pixel density may change while the size stays
+    this.window.addEventListener("resize", resize, { signal }); // the pixel density may change while the size stays
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#recolour(), { signal });
   }
 
@@ -68,8 +70,12 @@ export class Viewer {
     this.update({ floor: isPlayed });
   }
 
+  get content() {
+    return this.#picture?.content;
+  }
+
   get board() {
-    return this.#picture?.content.board;
+    return this.content?.board;
   }
 
   /**
@@ -122,8 +128,11 @@ export class Viewer {
    * @param {{clientX: number, clientY: number}} pointer
    */
   pointAt({ clientX, clientY }) {
-    const { left, top } = this.canvas.getBoundingClientRect();
-    return this.camera.toWorld(clientX - left, clientY - top);
+    const [{ left, top, width, height }, { view }] = [this.canvas.getBoundingClientRect(), this.camera];
+    return this.camera.toWorld(
+      ((clientX - left) * view.width) / width,
+      ((clientY - top) * view.height) / height,
+    );
   }
 
   /**
@@ -138,19 +147,20 @@ export class Viewer {
   }
 
   redraw() {
-    this.#frame ||= requestAnimationFrame(() => this.#draw());
+    this.#frame ||= this.window.requestAnimationFrame(() => this.#draw());
   }
 
   resize() {
-    const { width, height } = this.canvas.getBoundingClientRect();
-    if (width < 1 || height < 1) return;
-    this.camera.view = { width, height };
+    if (!this.canvas.clientWidth || !this.canvas.clientHeight) return;
+    // As laid out: a dialog that zooms in scales the bounding box, and tells no one when it has finished.
+    const { width, height } = getComputedStyle(this.canvas);
+    this.camera.view = { width: Number.parseFloat(width), height: Number.parseFloat(height) };
     this.camera.zoomTo(this.camera.fitted ? 0 : this.camera.scale);
     this.#draw(true); // at once: resizing has blanked the canvas
   }
 
   #draw(atRest = false) {
-    cancelAnimationFrame(this.#frame);
+    this.window.cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const { camera } = this;
     const picture = this.#picture;

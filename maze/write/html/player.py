@@ -45,7 +45,8 @@ def embed_files(engine: Mapping[str, object]) -> dict[str, str]:
     `engine` is what static/engine/engine.js fetches.
     """
     element = daily_snippet(".", {"as": "element"})
-    iframe = finish(snippet_of(finish(maze_of_link(EXAMPLE_MAZE)), ".", {"new_maze": True, "paper": "none"}))
+    options = {"new_maze": True, "paper": "none", "ink": "#5b3a1e"}
+    iframe = finish(snippet_of(finish(maze_of_link(EXAMPLE_MAZE)), ".", options))
     copied = "perfect-maze.d.ts", "embed-python.html", "example.css", "example.js"
     return {
         "perfect-maze.js": player_script(),

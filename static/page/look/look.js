@@ -5,9 +5,10 @@ import { Board } from "../../viewer/board.js";
 import { standsOut } from "../../viewer/colours.js";
 import { lookOf } from "../../viewer/look.js";
 import { readPalette } from "../../viewer/palette.js";
+import { portraitOf } from "../../viewer/portrait.js";
 import { showLegend } from "./legend.js";
 import { offerPrinting } from "./printing.js";
-import { markImage, portraitOf } from "./samples.js";
+import { markImage } from "./samples.js";
 
 const ROLES = /** @type {const} */ (["start", "goal"]);
 const MARK_NAMES = ["dot", "target", ...Object.keys(PICTURES)];
