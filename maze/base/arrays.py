@@ -18,7 +18,7 @@ Array = TypeVar("Array", bound=np.ndarray[Any, Any])
 
 def where(flags: Bools) -> Ints:
     """The positions that are set."""
-    return np.flatnonzero(flags).astype(np.int32, copy=False)
+    return flags.ravel().nonzero()[0].astype(np.int32, copy=False)
 
 
 def buffer(array: np.ndarray[Any, Any]) -> memoryview:

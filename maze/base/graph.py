@@ -93,7 +93,7 @@ def downhill(table: Ints, distance: Ints) -> Ints:
 
 def roots(parents: Ints) -> Ints:
     """Where each chain of parents ends. A root is its own parent."""
-    while not np.array_equal(grandparents := at(parents, parents), parents):
+    while ((grandparents := at(parents, parents)) != parents).any():
         parents = grandparents
     return parents
 

@@ -64,7 +64,7 @@ def cases():
                 f"{made}; save(m, 'm.{ending}')",
                 f"load('m.{ending}')",
             )
-    for name in ("photo.jpg", "thin-lines.png"):
+    for name in ("thin-lines.png", "thin-lines-screenshot.jpg"):
         yield f"Reading {name}", "pass", f"load({str(Path(__file__).parents[1] / 'brought' / name)!r})"
 
 
