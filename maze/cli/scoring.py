@@ -6,15 +6,15 @@ import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import asdict
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
 from maze.base import values
-from maze.base.errors import quoted
+from maze.base.errors import MazeError, quoted
 from maze.base.work import finish
 from maze.cli.command import DONE, Command, mazes_named, say
 from maze.cli.output import put
@@ -65,13 +65,15 @@ def _entries(name: str) -> Iterator[tuple[int, object]]:
     source: Any = nullcontext(sys.stdin.buffer) if name == "-" else reading(name)
     with source as file:
         text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace")
-        lines: Iterable[str] = chain([first := text.readline()], text)
-        if LIST_OF_OBJECTS.match(first):
-            lines = list(lines)
-            if isinstance(whole := _parsed("".join(lines)), list):
+        lines = ((number, line) for number, line in enumerate(text, 1) if line.strip())
+        if (held := list(islice(lines, 1))) and LIST_OF_OBJECTS.match(held[0][1]):
+            held += lines
+            if isinstance(whole := _parsed("".join(line for _, line in held)), list):
                 yield from enumerate(whole, 1)
                 return
-        yield from ((number, _parsed(line)) for number, line in enumerate(lines, 1) if line.strip())
+            if not any(isinstance(_parsed(line), dict) for _, line in held[1:2]):
+                raise MazeError("The answers begin as a JSON list, but are not one: it may be cut short.")
+        yield from ((number, _parsed(line)) for number, line in chain(held, lines))
 
 
 def _parsed(text: str) -> object:

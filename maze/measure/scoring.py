@@ -19,8 +19,9 @@ _ALPHABETS = [dict(zip(letters, STEPS, strict=True)) for letters in ("urdl", "ne
 _WORDS = dict(zip((*STEPS, "north", "east", "south", "west"), [*STEPS] * 2, strict=True))
 _WORD = re.compile("|".join(_WORDS))
 _CELL = re.compile(r"(?<![0-9])(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})(?![0-9])")
-_PUNCTUATION = re.compile(r"""[\s,;.>()\[\]"'`*-]+""")
-_NUMBERING = re.compile(r"^[ \t]*[0-9]+\.[ \t]", re.MULTILINE)
+_PUNCTUATION = re.compile(r"""[\s,;.>()\[\]{}"'`*_«»•\u2010-\u201f-]+|=>""")
+_NUMBERING = re.compile(r"^[ \t]*[0-9]+[.)][ \t]", re.MULTILINE)
+_LABEL = re.compile(r"(?:step|move)?\s?(?<![0-9])([0-9]{1,9})(?:[.):\]]|\s[-\u2013\u2014]\s)")
 _EMOJI = str.maketrans("⬆➡⬇⬅", "↑→↓←", "\ufe0f")
 
 
@@ -31,17 +32,27 @@ def cells_or_moves(answer: object) -> tuple[list[Position], list[str]]:
     if isinstance(answer, list | tuple):
         if not all(isinstance(item, str) for item in answer):
             return [_cell(item) for item in answer], []
-        answer = " ".join(answer)
+        answer = "\n".join(answer)
     if not isinstance(answer, str):
         raise MazeError("answer-malformed", answer=answer)
-    text = _NUMBERING.sub("", answer).lower().translate(_EMOJI)
-    if re.search("[a-z0-9]", text):
+    text = answer.lower().translate(_EMOJI)
+    cells = [(int(row), int(col)) for row, col in _CELL.findall(text)]
+    text = _unnumbered(_CELL.sub(" ", text))
+    if cells or re.search("[a-z0-9]", text):
         text = text.replace("→", " ")  # among cells or words, an arrow only leads to the next
-    if cells := [(int(row), int(col)) for row, col in _CELL.findall(text)]:
-        for stray in _tokens(_CELL.sub(" ", text)):
+    if cells:
+        for stray in _tokens(text):
             raise MazeError("answer-stray", stray=stray)
         return cells, []
     return [], [move for token in _tokens(text) for move in _moves(token)]
+
+
+def _unnumbered(text: str) -> str:
+    """Without a list's numbers. Within a line they must count up from its start, unlike `right (3)`."""
+    parts = _LABEL.split(text)
+    numbers = [int(number) for number in parts[1::2]]
+    counts_up = any(numbers == list(range(first, first + len(numbers))) for first in (0, 1))
+    return " ".join(parts[::2]) if counts_up and not _tokens(parts[0]) else _NUMBERING.sub("", text)
 
 
 def _tokens(text: str) -> list[str]:

@@ -206,3 +206,31 @@ def test_each_answer_is_judged_before_the_next_is_sent(answers):
         "moves": 0,
         "problem": "Move 1, from 0,0 up, leaves the maze.",
     }
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        *("1) right\n2) right\n3) down\n4) down", "1. right 2. right 3. down 4. down", "1.R 2.R 3.D 4.D"),
+        *("(1) R, (2) R, (3) D, (4) D", "Step 1: right\nStep 2: right\nStep 3: down\nStep 4: down"),
+        *(["1. right", "2. right", "3. down", "4. down"], "1. → 2. → 3. ↓ 4. ↓", "• R\n• R\n• D\n• D"),
+        *("“right”, “right”, \u2018down\u2019, «down»", "{R, R, D, D}", "R => R \u2014 D \u2013 D"),
+        *("{0,0} {0,1} {0,2} {1,2} {2,2}", "1) (0, 0) 2) (0, 1) 3) (0, 2) 4) (1, 2) 5) (2, 2)"),
+    ],
+)
+def test_numbering_and_typography_do_not_matter(answer):
+    assert maze.score(MAZE, answer).shortest
+
+
+@pytest.mark.parametrize("answer", ["R (1) R (2) D D", "(2) R R (2) D D", "2 R R 2 D D"])
+def test_a_count_is_not_taken_for_a_lists_number(answer):
+    assert not maze.score(MAZE, answer).valid
+
+
+def test_a_json_list_may_follow_blank_lines_and_a_broken_one_is_refused(run):
+    maze.save(MAZE, "set.jsonl")
+    answers = json.dumps([{"fingerprint": MAZE.fingerprint, "answer": "RRDD"}] * 2, indent=1)
+    Path("answers.json").write_text(f"\n \n{answers}")
+    assert json.loads(run("score set.jsonl answers.json --format json")[1])["valid"] == 2
+    Path("answers.json").write_text(answers[:-9])
+    assert run("score set.jsonl answers.json")[:2] == (2, "")
