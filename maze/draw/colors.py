@@ -3,6 +3,7 @@
 import re
 
 from maze.base.errors import MazeError
+from maze.draw.primitives import LUMA
 
 BLACK, WHITE = "#000000", "#ffffff"
 LEAST_CONTRAST = 2  # at which a bold shape is still seen at a glance
@@ -60,6 +61,19 @@ def visible(color: str, paper: str) -> str:
     if contrast(color, paper) >= LEAST_CONTRAST:
         return color
     return mixed(color, opposite(paper), 0.7)
+
+
+def deepened(color: str, paper: str, least: float) -> str:
+    """The colour, made just so much darker or lighter as it needs for this contrast, also as a grey."""
+    shades = (mixed(color, opposite(paper), step / 50) for step in range(50))
+    enough = (s for s in shades if min(contrast(s, paper), contrast(gray(s), gray(paper))) >= least)
+    return next(enough, opposite(paper))
+
+
+def gray(color: str) -> str:
+    """As it is printed in black ink alone."""
+    level = round(sum(share * each for share, each in zip(LUMA, bytes.fromhex(color[1:]), strict=True)))
+    return "#" + f"{level:02x}" * 3
 
 
 def opposite(color: str) -> str:

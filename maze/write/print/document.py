@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from maze.base.errors import MazeError, Message
 from maze.base.work import Work, span
-from maze.draw.colors import mixed
-from maze.draw.primitives import LUMA, PIXELS_PER, Disc, Drawing, Figure, Layer, Page, Text
+from maze.draw.colors import WHITE, deepened, gray, mixed
+from maze.draw.primitives import PIXELS_PER, Disc, Drawing, Figure, Layer, Page, Text
 from maze.model.scene import Scene, scene_of
 from maze.write.print.figure import STARS, cell_in, figure_in, qr_code, stars, with_upright_gaps
 from maze.write.print.puzzles import Puzzles
-from maze.write.print.setup import BLACK, Box, Setup
+from maze.write.print.setup import BLACK, PRINTED_CONTRAST, Box, Setup
 
 Colored = TypeVar("Colored", Layer, Disc, Text)
 
@@ -87,7 +87,7 @@ class Document:
         scene = with_upright_gaps(solved if slot.is_answer else scene_of(solved.maze))
         style = self.setup.style
         if slot.is_answer:
-            style = replace(style, ink=mixed("#ffffff", style.ink, ANSWER_INK))
+            style = replace(style, ink=deepened(mixed(WHITE, style.ink, ANSWER_INK), WHITE, PRINTED_CONTRAST))
         figure = yield from span(figure_in(slot.box, scene, style), 0.9, 0.9)
         label = f"{'The answer to maze' if slot.is_answer else 'Maze'} {slot.index + 1}"
         drawing = _in_grays(figure.drawing) if self.setup.grayscale else figure.drawing
@@ -105,13 +105,12 @@ def printed_cell(slot: Slot, puzzles: Puzzles) -> float:
 
 
 def _in_grays(drawing: Drawing) -> Drawing:
-    def gray(part: Colored) -> Colored:
-        channels = zip(LUMA, bytes.fromhex(part.color[1:]), strict=True)
-        level = round(sum(share * each for share, each in channels))
-        return replace(part, color="#" + f"{level:02x}" * 3)
+    def grayed(parts: tuple[Colored, ...]) -> tuple[Colored, ...]:
+        return tuple(replace(part, color=gray(part.color)) for part in parts)
 
-    layers, discs, texts = map(gray, drawing.layers), map(gray, drawing.discs), map(gray, drawing.texts)
-    return replace(drawing, layers=tuple(layers), discs=tuple(discs), texts=tuple(texts))
+    return replace(
+        drawing, layers=grayed(drawing.layers), discs=grayed(drawing.discs), texts=grayed(drawing.texts)
+    )
 
 
 def paragraph(setup: Setup, name: str, box: Box, largest: float, *, bold: bool = False) -> list[Text]:

@@ -13,7 +13,7 @@ from maze.base.arrays import Floats
 from maze.base.errors import MazeError
 from maze.base.graph import NONE
 from maze.base.work import Work
-from maze.draw.colors import mixed, visible
+from maze.draw.colors import WHITE, mixed, visible
 from maze.draw.drawing import FRAME, drawing_of
 from maze.draw.marks import MIN_MARK_SCALE, PAD, Part, is_word, mark_parts
 from maze.draw.mesh import mesh_of
@@ -38,6 +38,7 @@ SLANTS = 0, 0.6, -0.6  # radians, by which an arrow may lean to get out of a not
 WORD_EMS = 0.62  # a generous width for a letter; a wider word is set smaller
 
 THINNEST = 0.27  # millimetres: print services ask for lines of at least 0.75 pt
+LEAST_GRAY = 0.12  # print services lose a tint under 10%
 STARS = 5
 LEAST_QR_DOT = 0.3  # millimetres that a phone's camera still resolves
 # Along the arrow and across it, as shares of its length.
@@ -71,7 +72,7 @@ def figure_in(box: Box, scene: Scene, style: Style, *, has_pointers: bool = True
         drawing = _pointed(bare, scene, style, cell, max(_arrow_in(box), cell / 2)) if has_pointers else bare
         (left, top), (width, height) = (pair.tolist() for pair in _bounds(drawing))
         cell = min(box.width / width, box.height / height, LARGEST_CELL)
-    layers = tuple(_printable(layer, cell) for layer in drawing.layers)
+    layers = tuple(with_ink_enough(_printable(layer, cell), style) for layer in drawing.layers)
     drawing = Drawing(
         width,
         height,
@@ -124,6 +125,17 @@ def _depth(layer: Layer) -> int:
 def _printable(layer: Layer, cell: float) -> Layer:
     least = THINNEST_ROUTE if layer.name == "solution" else THINNEST
     return replace(layer, width=layer.width and max(layer.width, least / cell))
+
+
+def with_ink_enough(layer: Layer, style: Style) -> Layer:
+    """On white, a shade or a tint is made dark enough to be printed."""
+    darkness = 1 - float(np.dot(LUMA, list(bytes.fromhex(layer.color[1:])))) / 255
+    if style.ground != WHITE or layer.color == WHITE or darkness * (layer.fill or 1) >= LEAST_GRAY:
+        return layer
+    if darkness >= LEAST_GRAY:
+        return replace(layer, fill=round(LEAST_GRAY / darkness, 2))
+    color = mixed(layer.color, BLACK, (LEAST_GRAY - darkness) / (1 - darkness))
+    return replace(layer, color=color, fill=layer.fill and 1)
 
 
 def _bounds(drawing: Drawing) -> tuple[Floats, Floats]:

@@ -17,7 +17,7 @@ from maze.write.png import png_file
 from maze.write.print import figure
 from maze.write.print.document import LEAST_CELL, Document
 from maze.write.print.layouts import turned_to_fit
-from maze.write.print.setup import BLACK, setup_of
+from maze.write.print.setup import BLACK, printable, setup_of
 from maze.write.svg import font_style, page_element, svg_file
 
 CARVING = 0.6  # its share of the work
@@ -135,6 +135,7 @@ def _page(export: Export) -> Work[Page]:
     given, maze, style = given_in(export.options), export.maze, style_of(export.options)
     if style.ink == Style.ink:
         style = replace(style, ink=BLACK)
+    style = style if style.thickness else printable(style)  # a cutter reads a line's exact colour
     if style.size and "page" in given:
         raise MazeError("pdf-page-and-size")
     if style.thickness and "page" in given:
@@ -153,4 +154,7 @@ def _page(export: Export) -> Work[Page]:
     scale = scale_of(maze, style) if is_sized else min(POSTER_CELL * PIXELS_PER["mm"], largest)
     if scale > largest:
         raise MazeError("pdf-too-large")
-    return Page((yield from drawing_of(scene, style, scale)))
+    drawing = yield from drawing_of(scene, style, scale)
+    return Page(
+        replace(drawing, layers=tuple(figure.with_ink_enough(each, style) for each in drawing.layers))
+    )

@@ -5,12 +5,13 @@ The options have the same names in links and flags.
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from maze.base import values
 from maze.base.errors import MazeError, Message, quoted
+from maze.draw.colors import LEAST_CONTRAST, WHITE, contrast, deepened
 from maze.draw.style import LOOK_KEYS, NO_PAPER, Style, given_in, style_of
 from maze.links.payload import site_folder
 from maze.write.fonts import lettering_of
@@ -35,7 +36,8 @@ MILLIMETRES_PER = {"mm": 1, "in": 25.4}
 
 BLACK = "#000000"  # any other dark colour is printed as a screen of dots, or with four inks
 ROUTE = "#a61c00"  # dark, so that an answer can be followed in a black-and-white copy
-PALEST_INK = 160
+# Ratios of lightness to the paper, so they hold in grey too. An answer's route has to outdo its walls.
+PRINTED_CONTRAST, ROUTE_CONTRAST = 3, 7
 PER_PAGE, ANSWERS_PER_PAGE = (1, 2, 4, 6), (0, 1, 2, 4, 6, 9, 12)
 LEAST_ROOM = 45  # millimetres between the margins
 # What a set prints, and the most characters of each. A word that is given as empty is left out.
@@ -189,11 +191,26 @@ def setup_of(options: Mapping[str, object], defaults: Mapping[str, object]) -> S
 
 
 def _style(given: Mapping[str, object], grayscale: bool) -> Style:
-    """Pages are white, so ink that was chosen for a dark paper would print nothing."""
     look = {"ink": BLACK, "solution_color": ROUTE} | {key: given[key] for key in LOOK_KEYS if key in given}
     look |= {key: BLACK for key in LOOK_KEYS if grayscale and key.endswith("_color")} | {"paper": NO_PAPER}
-    style = style_of(look)
-    return style if min(bytes.fromhex(style.ink[1:])) < PALEST_INK else style_of(look | {"ink": BLACK})
+    style = printable(style_of(look))
+    return replace(style, solution_color=deepened(style.solution_color, WHITE, ROUTE_CONTRAST))
+
+
+def printable(style: Style) -> Style:
+    """With colours that show on its paper. On white, one that was meant for a dark paper is replaced."""
+    paper = WHITE if style.paper == NO_PAPER else style.paper
+    usual = {
+        "ink": BLACK,
+        "solution_color": ROUTE,
+        "start_color": Style.start_color,
+        "goal_color": Style.goal_color,
+    }
+    colors: dict[str, Any] = {}
+    for key, fallback in usual.items():
+        is_lost = paper == WHITE and contrast(getattr(style, key), paper) < LEAST_CONTRAST
+        colors[key] = deepened(fallback if is_lost else getattr(style, key), paper, PRINTED_CONTRAST)
+    return replace(style, **colors)
 
 
 def _among(name: str, value: object, counts: tuple[int, ...]) -> int:
