@@ -90,15 +90,14 @@ def _add_word_flags(parser: ArgumentParser, names: Iterable[str], advice: str) -
 
 def sheets(flags: Namespace) -> int:
     format, recipe = _format_from(flags), recipe_from(flags)
-    _write(sheets_of(recipe, vars(flags)), format, flags)
+    _write(sheets_of(recipe, _sheet_keys(flags) | _given(flags)), format, flags)
     say_planned(flags, recipe)
     return DONE
 
 
 def book(flags: Namespace) -> int:
     format, seed = _format_from(flags), fresh_seed()
-    given = {name: value for name, value in vars(flags).items() if value is not None}
-    options = _book_keys(flags.link) | given
+    options = _book_keys(flags.link) | _given(flags)
     document = book_of({"seed": seed} | options)
     _write(document, format, flags)
     if "seed" not in options:
@@ -109,17 +108,33 @@ def book(flags: Namespace) -> int:
     return DONE
 
 
+def _given(flags: Namespace) -> dict[str, object]:
+    return {name: value for name, value in vars(flags).items() if value is not None}
+
+
+def _print_keys(link: str) -> dict[str, str]:
+    keys = keys_of(link)
+    keys.pop("font", None)  # a link names no file
+    if keys.get("paper", "").lower() in ("a4", "letter"):  # as release 1 called the page's size
+        keys.setdefault("page", keys["paper"])
+    # In a link, a length's comma is always the decimal point.
+    return keys | {name: "".join(keys[name].split()).replace(",", ".") for name in keys.keys() & LENGTHS}
+
+
+def _sheet_keys(flags: Namespace) -> dict[str, object]:
+    keys = {} if flags.link is None else _print_keys(flags.link)
+    return {**keys, "count": keys.get("sheets"), "no_title": None if flags.title else keys.get("no_title")}
+
+
 def _book_keys(link: str | None) -> dict[str, object]:
     """A link names the maze on screen too, so there the book has keys of its own, such as `book_seed`."""
     if link is None:
         return {}
-    if "book" not in (keys := keys_of(link)):
+    if "book" not in (keys := _print_keys(link)):
         raise MazeError("This is not a book's link: copy one from Share, Print, Book.")
-    # In a link, a length's comma is always the decimal point.
-    keys |= {name: "".join(keys[name].split()).replace(",", ".") for name in keys.keys() & LENGTHS}
     own = {"seed": keys.get("book_seed", keys.get("seed")), "bridges": keys.get("book_bridges")}
     own["reach"] = keys.get("book_reach", "some")
-    return {**keys, **own, "count": keys["book"], "font": None}
+    return {**keys, **own, "count": keys["book"]}
 
 
 def _format_from(flags: Namespace) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import maze
-from tests.stored import DATA_SET_SEEDS, FILES, LINKS, PRINTED, REPLAYS, SNIPPETS, assert_prints, page_of
+from tests.stored import DATA_SET_SEEDS, FILES, LINKS, PRINTED, REPLAYS, SNIPPETS, assert_prints
 from tests.unit.test_requests import ask
 
 
@@ -33,12 +33,8 @@ def test_a_file(path):
 
 @pytest.mark.parametrize("stored", PRINTED, ids=lambda stored: stored["title"])
 def test_a_link_to_worksheets_or_a_book(stored, run):
-    keys = dict(parse_qsl(stored["link"]))
-    if "book" in keys:
-        status, document, _ = run("book --link", stored["link"])
-    else:  # `maze sheets` takes only the recipe from a link
-        flags = f"--count {keys['sheets']} --per-page {keys['per_page']} --page {page_of(stored['link'])}"
-        status, document, _ = run(f"sheets {flags} --title", keys["title"], "--link", stored["link"])
+    command = "book" if "book" in dict(parse_qsl(stored["link"])) else "sheets"
+    status, document, _ = run(f"{command} --link", stored["link"])
     assert status == 0
     assert_prints(document, stored)
 

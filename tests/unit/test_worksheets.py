@@ -157,3 +157,12 @@ def test_the_preview_shows_the_pages_of_the_file():
     document = bytes(ask("print_file", **given, format="html")["data"]).decode()
     assert [page["pages"] for page in pages] == [4] * 4
     assert all(re.sub("<style>.*\n", "", page["svg"]) in document for page in pages)
+
+
+def test_the_command_takes_a_links_print_keys_and_flags_override_them(run):
+    link = (
+        maze.generate(**SMALL).link + "&sheets=4&per_page=2&page=a5&margin=1,5cm&no_title=1&ink=000080&font=x"
+    )
+    given = {"count": 4, "per_page": 2, "page": "a5", "margin": "15mm", "ink": "navy"}
+    assert run("sheets --link", link)[1] == sheets(**given, no_title=True)
+    assert run("sheets --count 3 --title Hi --link", link)[1] == sheets(**given | {"count": 3, "title": "Hi"})
