@@ -1,12 +1,16 @@
 """The requests that open a visitor's file."""
 
+import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypedDict
 
 import numpy as np
 
-from maze.base.errors import ENGLISH, MazeError, Message, worded
+from maze.base.errors import ENGLISH, MazeError, Message, code_of, worded
 from maze.base.work import Work, span
+from maze.carvers.plan import moved
+from maze.grids import Position
 from maze.model.maze import Maze
 from maze.web.making import show
 from maze.web.shown import MazeReply, Texts, maze_reply
@@ -16,6 +20,7 @@ if TYPE_CHECKING:
 
 LONGEST_RECIPE = 100_000  # bytes, with a large mask
 SHOWN_TEXT = 20_000  # characters of the original
+_LONG_CELL = re.compile(r"-?[0-9]\.[0-9]+(?:e\+00)?|\b(?:255(?:\.0)?|true|false)\b|-1", re.I)
 _WALLS_MISSED = "picture-no-lines", "picture-no-maze", "picture-wall-unknown"
 
 
@@ -49,11 +54,34 @@ def open_file(data: bytes, hints: Texts) -> Work[Opened]:
     original: Opened = {"text": text} if (text := plain_text_of(data[: 4 * SHOWN_TEXT])[:SHOWN_TEXT]) else {}
     try:
         maze = read(data, hints_of(hints))
+        if places := {role: hints[key] for role in ("start", "goal") if (key := f"{role}_at") in hints}:
+            cells = {role: _cell_at(int(place), maze, data, hints) for role, place in places.items()}
+            kept = (note for note in maze.notes if code_of(note) not in ("read-endpoints", "start-is-block"))
+            maze = replace((yield from moved(maze, **cells)), notes=tuple(kept))
     except MazeError as error:
         if text and (hints or f"{error.message.code}@tap" in ENGLISH):
             return original | _problem(error.message)
         raise
     return original | {"maze": (yield from _shown(maze))}
+
+
+def _cell_at(place: int, maze: Maze, data: bytes, hints: Texts) -> Position:
+    """Which cell a character of the text is in. In any layout, a mark put there is read as that cell."""
+    from maze.read.files import plain_text_of, read
+    from maze.read.hints import Hints
+    from maze.read.text.characters import TAP
+
+    text = plain_text_of(data)
+    spans = (found.span() for found in _LONG_CELL.finditer(text, 0, SHOWN_TEXT) if "," in text or " " in text)
+    first, end = next((span for span in spans if span[0] <= place < span[1]), (place, place + 1))
+    with suppress(MazeError):
+        marked = read(f"{text[:first]}{TAP}{text[end:]}".encode(), Hints(hints.get("wall"), TAP))
+        row, col = marked.start
+        if (marked.rows, marked.cols) == (2 * maze.rows + 1, 2 * maze.cols + 1) and row % 2 and col % 2:
+            return row // 2, col // 2  # without its own marks, a table of rooms reads as tiles
+        if (marked.rows, marked.cols) == (maze.rows, maze.cols) and maze.is_open[marked.start_cell]:
+            return row, col
+    raise MazeError("tap-not-open-cell")
 
 
 def open_pixels(data: bytes, width: int, hints: Texts) -> Work[Opened]:

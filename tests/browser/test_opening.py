@@ -193,3 +193,14 @@ def test_a_pasted_or_dropped_maze_shows_its_flaws(page, event):
     page.click("#play")
     press(page, ["ArrowRight"])
     assert "Solved" in page.text_content(".finish")
+
+
+def test_a_tap_on_a_cell_of_a_table_sets_that_cell_alone(page):
+    upload(page, b"0,0,0,1\n0,1,0,0\n0,1,0,1\n0,0,0,0")
+    page.click("#naming [value=start]")
+    for at in (12, 24):
+        page.click(f'#original-text [data-at="{at}"]')
+        fingerprint(page)
+    m = maze.from_link(page.url)
+    assert (m.start, m.goal) == ((1, 2), (3, 0))
+    assert page.locator("#original-text .named").count() == 2

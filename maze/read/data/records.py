@@ -16,7 +16,7 @@ import numpy as np
 from numpy.lib import format as npy
 
 from maze.base import values
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, Message
 from maze.base.limits import MAX_READ_CELLS
 from maze.base.packing import pack
 from maze.grids.endpoints import endpoint_text
@@ -26,7 +26,7 @@ from maze.read.hints import Hints
 from maze.read.text.characters import maze_of_cells, stated_cell
 from maze.read.text.rows import MAX_LINES, TextLine
 from maze.read.text.source import AXES
-from maze.read.text.splitting import symbol_of
+from maze.read.text.splitting import number_for_one, symbol_of, with_one_for
 from maze.read.text.wall_codes import maze_of_code_lines
 from maze.read.tiles import check_size
 
@@ -125,6 +125,8 @@ def _maze_of_grid(grid: Any, record: Record, hints: Hints) -> Maze:
     if not hints.wall and (coded := maze_of_code_lines(numbers, _stated(record))):
         return coded
     rows = []
+    if other := number_for_one(text for _, text in numbers):
+        grid = [row if isinstance(row, str) else [int(bool(value)) for value in row] for row in grid]
     for number, row in enumerate(grid, 1):
         if len(row) != len(grid[0]):
             raise MazeError("json-row-uneven", row=number, cells=len(row), expected=len(grid[0]))
@@ -132,7 +134,8 @@ def _maze_of_grid(grid: Any, record: Record, hints: Hints) -> Maze:
         if len(text) != len(row):
             raise MazeError("json-row-not-cells", row=number)
         rows.append(TextLine(number, text))
-    maze = maze_of_cells(rows, hints, _stated(record), [])
+    notes: list[str] = [Message("text-read-as-one", number=other)] if other else []
+    maze = maze_of_cells(rows, with_one_for(other, hints), _stated(record), notes)
     for name, size in (("rows", maze.rows), ("cols", maze.cols)):
         if values.whole(name, record.get(name, size), 1, MAX_READ_CELLS) != size:
             raise MazeError("json-size-disagrees", name=name, stated=record[name], size=size)

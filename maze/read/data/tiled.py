@@ -63,7 +63,7 @@ def contents_of(tiled: Json) -> tuple[list[TileLayer], dict[str, Point]]:
     pieces = [
         (index, piece, round(y / tall) + piece.get("y", 0), round(x / wide) + piece.get("x", 0))
         for index, (layer, x, y) in enumerate(layers)
-        for piece in layer.get("chunks", [layer])
+        for piece in layer.get("chunks", [] if tiled.get("infinite") and "data" not in layer else [layer])
     ]
     if not pieces:
         raise MazeError("tiled-no-layer")
@@ -170,7 +170,7 @@ def _converted(element: Element) -> Json:
         encoding = json.get("encoding")
         if chunks := data.all("chunk"):
             json["chunks"] = [_converted(chunk) | {"data": _data(chunk, encoding)} for chunk in chunks]
-        else:
+        elif data.children or "".join(data.texts).strip():  # an infinite map's unused layer has neither
             json["data"] = _data(data, encoding)
     return json
 

@@ -15,6 +15,7 @@ _JPEG = b"\xff\xd8\xff"
 _GIF = (b"GIF87a", b"GIF89a")
 _FRAME_MARKERS = {*range(0xC0, 0xD0)} - {0xC4, 0xC8, 0xCC}  # the JPEG segments that hold the size
 _MAX_SEGMENTS = 100_000
+_SPECKS = 100_000  # fewer marked pixels than one in so many are no drawing
 
 
 def is_picture(data: bytes) -> bool:
@@ -44,6 +45,12 @@ def check_pixels(width: int, height: int) -> None:
         raise MazeError("picture-empty")
 
 
+def check_not_blank(counts: list[int]) -> None:
+    """From how many pixels each colour has. Looking for a maze in a huge blank page takes gigabytes."""
+    if (sum(counts) - max(counts)) * _SPECKS < sum(counts):
+        raise MazeError("picture-blank")
+
+
 def grey_of(data: bytes) -> Bytes:
     """The picture as a viewer shows it on white, from 0 for black to 255."""
     return _decoded(data, "L")
@@ -63,7 +70,9 @@ def _decoded(data: bytes, mode: str) -> Bytes:
             check_pixels(*image.size)
             ImageOps.exif_transpose(image, in_place=True)
             if image.mode.startswith("I"):  # 16 bits, which Pillow would clip rather than scale
-                image = Image.fromarray(np.array(np.asarray(image) >> 8, dtype=np.uint8))
+                image = image.point(lambda level: level / 256).convert("L")
+            if mode == "RGB" and (colours := image.getcolors()):
+                check_not_blank([count for count, _ in colours])
             if image.has_transparency_data:
                 image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
             return np.asarray(image.convert(mode))

@@ -17,6 +17,7 @@ from maze.read.pictures.stages import Picture
 from maze.read.pictures.svg_paths import IDENTITY, Chain, Transform, applied, chains_of, composed, numbers_in
 
 MAX_SHAPES = 200_000
+REUSE = 4, 500_000  # `use` may make a drawing so many times as long, and so many characters more
 _SIDES = 1200, 3600  # pixels along the longer side: for a few shapes, and for very many
 _UNSEEN = {"defs", "symbol", "clipPath", "mask", "marker", "pattern", "text"}
 _UNITS = {"mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "pt": 96 / 72, "pc": 16}
@@ -78,6 +79,8 @@ def _paints(root: Element, view: complex, transform: Transform) -> Iterator[Pain
     for element in everything:
         everything += element.children
     named = {each.attributes["id"]: each for each in everything if "id" in each.attributes}
+    if _unfolded(root, named, {}, 0) > REUSE[0] * sum(map(_length, everything)) + REUSE[1]:
+        raise MazeError("svg-too-intricate")
     sheet = "".join(text for each in everything if each.tag == "style" for text in each.texts)
     rules = [
         (s.split()[-1], _declared(body))
@@ -85,11 +88,9 @@ def _paints(root: Element, view: complex, transform: Transform) -> Iterator[Pain
         for s in head.split(",")
         if s.strip()
     ]
-    stack: list[tuple[Element, Style, Transform, int]] = [(root, {}, transform, 0)]
-    for _ in range(10 * MAX_SHAPES):
-        if not stack:
-            return
-        element, style, transform, depth = stack.pop()
+    stack: list[tuple[Element, Style, Transform]] = [(root, {}, transform)]
+    while stack:
+        element, style, transform = stack.pop()
         own = element.attributes
         names = {
             "*",
@@ -103,25 +104,39 @@ def _paints(root: Element, view: complex, transform: Transform) -> Iterator[Pain
             | {k: v for name, rule in rules if name in names for k, v in rule.items()}
             | _declared(own.get("style", ""))
         )
-        if style.get("display") == "none" or style.get("visibility") == "hidden" or depth > MAX_NESTING:
+        if style.get("display") == "none" or style.get("visibility") == "hidden":
             continue
-        transform, children = (
-            composed(transform, own.get("transform", "")),
-            [c for c in element.children if c.tag not in _UNSEEN],
-        )
-        if element.tag == "use" and (used := named.get(own.get("href", own.get("xlink:href", ""))[1:])):
-            transform, children = (
-                composed(transform, f"translate({own.get('x', 0)} {own.get('y', 0)})"),
-                [used],
-            )
-        stack += [(child, style, transform, depth + 1) for child in children[::-1]]
+        transform = composed(transform, own.get("transform", ""))
+        if element.tag == "use":
+            transform = composed(transform, f"translate({own.get('x', 0)} {own.get('y', 0)})")
+        stack += [(child, style, transform) for child in _shown_in(element, named)[::-1]]
         chains = [[applied(transform, point) for point in chain] for chain in chains_of(element, view)]
         if chains and element.tag != "line" and (colour := _seen(style, "fill", "black")):
             yield Paint(colour, None, style.get("fill-rule") == "evenodd", chains)
         width = sum(numbers_in(style.get("stroke-width", "1"))[:1]) * abs(transform[0])
         if chains and width > 0 and (colour := _seen(style, "stroke", "none")):
             yield Paint(colour, width, False, chains)
-    raise MazeError("svg-too-intricate")
+
+
+def _shown_in(element: Element, named: dict[str, Element]) -> list[Element]:
+    own = element.attributes
+    if element.tag == "use" and (used := named.get(own.get("href", own.get("xlink:href", ""))[1:])):
+        return [used]
+    return [child for child in element.children if child.tag not in _UNSEEN]
+
+
+def _unfolded(element: Element, named: dict[str, Element], known: dict[int, int], depth: int) -> int:
+    """Its length with every `use` written out, found without writing any."""
+    if depth > MAX_NESTING:
+        raise MazeError("svg-uses-itself", limit=MAX_NESTING)
+    if id(element) not in known:
+        inner = (_unfolded(child, named, known, depth + 1) for child in _shown_in(element, named))
+        known[id(element)] = _length(element) + sum(inner)
+    return known[id(element)]
+
+
+def _length(element: Element) -> int:
+    return 20 + sum(map(len, element.attributes.values()))  # about that of its text
 
 
 def _declared(text: str) -> Style:

@@ -20,6 +20,8 @@ from maze.read.tiles import border_gaps, check_size, fits_walls, is_inverted, ma
 WALL, GROUND, START, GOAL = b"#.SG"  # the roles
 Legend = dict[str, int]
 
+TAP = "¤"  # put in a text for a moment, to find which cell lies at a place in it
+
 _PAIRS = "SF", "AB", "23"
 _STARTS_TO_GOALS = (
     "S🟩🟢🐭🐁@PRMA1O?2HKDT3BCXF456789$*.🧀🏁🔴🟥EG"  # from the likeliest start to the likeliest goal
@@ -31,6 +33,12 @@ def marks_among(counts: Mapping[str, int], hints: Hints, never: Collection[str] 
 
     `never` has the characters that are no mark even if they occur once.
     """
+    if hints.start_char == TAP and TAP in counts:
+        others = marks_among(
+            {s: n for s, n in counts.items() if s != TAP}, replace(hints, start_char=None), never
+        )
+        singles = [s for s, count in counts.items() if count == 1 and s not in never]
+        return dict.fromkeys((*others, *singles), GROUND) | {TAP: START}
     named: Legend = {}
     for role, name, symbol in ((START, "start", hints.start_char), (GOAL, "goal", hints.goal_char)):
         if symbol and symbol not in counts:
@@ -127,7 +135,8 @@ def marked_maze(
     if len(starts) > 1:
         raise MazeError("text-second-start", line=rows[starts[1, 0]].number)
     start = (int(starts[0, 0]), int(starts[0, 1])) if len(starts) else None
-    start = stated_cell("start", caption.get("start")) or start
+    if not any(TAP in text for _, text in rows):
+        start = stated_cell("start", caption.get("start")) or start
     if "goal" in caption:
         goals = stated_goals(caption["goal"])
     return maze_of_tiles(kind, tiles == WALL, notes, start, goals)

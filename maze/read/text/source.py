@@ -24,6 +24,7 @@ _BETWEEN_LISTS = re.compile(
 )
 _BETWEEN_STRINGS = re.compile(r"(?:[\s,;+\[\](){}\\]|\.?[A-Za-z][\w.]*+(?=\()|\w++ ?=)*+")
 _CODE = re.compile(r"^.*[=(){}\[\]:;].*$", re.M)
+_VARIABLE = re.compile(r"(\w+) ?(?:\[\w*\])* ?= ?(?:new \w+ ?(?:\[\])+ ?|vec!)?[\[{(\s]*$")
 _MAX_LETTERS = 4  # different ones in a row: wall, ground and two marks
 
 
@@ -48,7 +49,8 @@ def rows_in_source(text: str) -> FoundRows | None:
         raise MazeError("source-cut-short", line=rows[-1].number)
     strays = [row for other in lists + strings if other is not run and len(other) > 2 for row in other[:1]]
     for other in (*run[0].re.finditer(code), *strays):
-        if not run[0].start() <= other.start() < run[-1].end() and _are_alike(other, run[0], other in strays):
+        is_outside = not run[0].start() <= other.start() < run[-1].end()
+        if is_outside and _are_alike(other, run[0], other in strays) and not _is_other_list(other, run, code):
             number = bisect(breaks, other.start()) + 1
             raise MazeError("source-stray-row", line=number)
     return FoundRows(rows, *endpoints_in(rest))
@@ -108,6 +110,13 @@ def _cells(row: re.Match[str]) -> str:
     if not row[2].strip("0123456789, ") and not re.search("[0-9] ", row[2]):  # the same, but far quicker
         return row[2].replace(" ", "").strip(",")
     return ",".join(_fields(" ".join(row[2].split())))
+
+
+def _is_other_list(literal: re.Match[str], run: Run, code: str) -> bool:
+    """Whether it is no row, but such as `dx = {0, 1, 0, -1}` or `int seen[4] = {0, 0, 0, 0}`."""
+    named = _VARIABLE.search(code[max(0, literal.start() - 80) : literal.start()])
+    is_own = named and re.match(r"d[a-z]?$|dir|delta|step|move|off|visit|seen", named[1], re.I)
+    return bool(is_own) or ("-1" in literal[2] and not any("-1" in row[2] for row in run))
 
 
 def _are_alike(one: re.Match[str], row: re.Match[str], of_any_length: bool) -> bool:

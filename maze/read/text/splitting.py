@@ -2,10 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 from os.path import commonprefix
 
 from maze.base.errors import MazeError
+from maze.read.hints import Hints
 from maze.read.text.rows import TextLine, without_labels
 from maze.read.tiles import check_size
 
@@ -122,6 +125,20 @@ def symbol_of(field: str) -> str:
     if number := _NUMBER.fullmatch(value):
         return number[1]
     return value if len(value) == 1 else _WORDS.get(value.lower(), "")
+
+
+def number_for_one(rows: Iterable[str]) -> str:
+    """255 or -1, if the rows hold only that and 0. It is then read as 1 would be."""
+    fields: set[str] = set()
+    for row in rows:
+        fields |= {field.removesuffix(".0") for field in set(re.findall(r"[^\s,;|]+", row))}
+        if not (fields <= {"0", "255"} or fields <= {"0", "-1"}):
+            return ""
+    return min(fields - {"0"}) if len(fields) == 2 else ""
+
+
+def with_one_for(number: str, hints: Hints) -> Hints:
+    return replace(hints, wall="1") if hints.wall and set(hints.wall) <= set(number) else hints
 
 
 def _refilled(rows: list[TextLine]) -> list[TextLine]:

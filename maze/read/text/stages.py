@@ -1,23 +1,35 @@
 """From any text to its maze: find the rows, split them into cells, and decide what each stands for."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
 from maze.base.errors import MazeError, Message
 from maze.model.maze import Maze
 from maze.read.hints import Hints
-from maze.read.text.characters import MOVING_AI, maze_of_cells, maze_of_moving_ai
+from maze.read.text.characters import MOVING_AI, TAP, maze_of_cells, maze_of_moving_ai
 from maze.read.text.line_art import could_be_drawing, is_drawing, maze_of_drawing
 from maze.read.text.rows import FoundRows, find_rows, lines_of
 from maze.read.text.source import endpoints_in, long_string, rows_in_source
-from maze.read.text.splitting import SIZE, cells_of, without_bars
+from maze.read.text.splitting import SIZE, cells_of, number_for_one, with_one_for, without_bars
 from maze.read.text.wall_codes import maze_of_code_lines, maze_of_mouse_lines
 from maze.read.tiles import is_in_pieces
 
 _ENDS = 5_000  # characters at each end of a plain grid, where its endpoints may be stated
+_NUMBERS = re.compile(r"(?<![\w.-])-?[0-9.¤]++(?:[ \t,;|]++-?[0-9.¤]++){2,}+")  # three or more; ¤ is TAP
 
 
 def maze_of_text(text: str, hints: Hints) -> Maze:
+    rows = _NUMBERS.finditer(text) if "255" in text or "-1" in text else ()
+    if not (other := number_for_one(row[0].replace(TAP, "0") for row in rows)):
+        return _maze_of_text(text, hints)
+    maze = _maze_of_text(
+        _NUMBERS.sub(lambda row: row[0].replace(other, "1"), text), with_one_for(other, hints)
+    )
+    return replace(maze, notes=(Message("text-read-as-one", number=other), *maze.notes))
+
+
+def _maze_of_text(text: str, hints: Hints) -> Maze:
     if header := MOVING_AI.search(text, 0, 2000):
         return maze_of_moving_ai(text, header, hints.wall)
     stated, unread = endpoints_in(text if len(text) < 2 * _ENDS else f"{text[:_ENDS]}\n{text[-_ENDS:]}")

@@ -15,12 +15,12 @@ export function setOriginal(page, original) {
 export function showOriginal(page, reread) {
   const canvas = byId("original-picture", HTMLCanvasElement);
   const close = () => setOriginal(page);
-  /** @param {string} value a character, a colour or a pixel */
-  const name = (value) => {
+  /** @type {(value: string, isPlace?: boolean) => void} a character or its place, a colour or a pixel */
+  const name = (value, isPlace) => {
     const { original, naming } = page.state;
     if (!original) return;
     if (naming === "start") page.update({ naming: "goal" });
-    reread(original, hintsWith(original, naming, value));
+    reread(original, (isPlace ? hintsWithPlace : hintsWith)(original, naming, value));
   };
   /** @param {Point} point */
   const tapPicture = (point) => {
@@ -38,7 +38,12 @@ export function showOriginal(page, reread) {
   }
   for (const id of ["original-text", "original-symbols"]) {
     part(id).addEventListener("click", ({ target }) => {
-      if (target instanceof HTMLElement && target.dataset.symbol) name(target.dataset.symbol);
+      const { symbol, at } = target instanceof HTMLElement ? target.dataset : {};
+      if (!symbol) return;
+      // One of a kind is a mark. Any other start or goal is only the cell that was tapped.
+      const isCell = page.state.naming !== "wall" && page.state.original?.text?.split(symbol).length !== 2;
+      if (at && isCell) name(at, true);
+      else name(symbol);
     });
   }
   acceptTaps(page, canvas, tapPicture);
@@ -76,12 +81,20 @@ export function showOriginal(page, reread) {
  */
 function hintsWith({ hints, text }, naming, value) {
   const key = keyOf(naming, Boolean(text));
-  const others = Object.entries(hints).map(([name, old]) => [name, text ? old.replace(value, "") : old]);
+  const others = Object.entries(hints)
+    .filter(([name]) => name !== `${naming}_at`)
+    .map(([name, old]) => [name, text && !name.endsWith("_at") ? old.replace(value, "") : old]);
   const before = hints[key] ?? "";
   const isTakenBack = text ? before.includes(value) : before === value;
   const kept = text && naming === "wall" ? before.replace(value, "") : "";
   const changed = { ...Object.fromEntries(others), [key]: isTakenBack ? kept : kept + value };
   return Object.fromEntries(Object.entries(changed).filter(([, hint]) => hint));
+}
+
+/** @type {typeof hintsWith} */
+function hintsWithPlace({ hints }, naming, place) {
+  const { [`${naming}_at`]: before, ...others } = hints;
+  return before === place ? others : { ...others, [`${naming}_at`]: place };
 }
 
 /** @type {(naming: string, isText: boolean) => string} */
@@ -99,22 +112,24 @@ function verdictOf({ maze, trace, problem }) {
 
 /** @param {Original} original */
 function showText({ text = "", hints }) {
-  const [sheet, named, lines] = [
+  const { start_at: start, goal_at: goal, ...characters } = hints;
+  const [sheet, named, symbols] = [
     part("original-text"),
-    Object.values(hints).join(""),
-    text
-      .trimEnd()
-      .replace(/\], ?\[/g, "],\n[")
-      .split("\n"), // a list on one line shows as its rows
+    Object.values(characters).join(""),
+    [...text.trimEnd()],
   ];
-  const runs = lines.join("\n").match(/\n|(.)\1*/gu) ?? [];
-  const spans = runs.map((run) => {
-    const [symbol] = run;
-    const span = make("span", { className: named.includes(symbol) ? "named" : "" }, run);
-    span.dataset.symbol = symbol.trim() || (symbol === " " ? " " : "");
+  const spans = symbols.map((symbol, index) => {
+    const at = String(index);
+    const isNamed = named.includes(symbol) || at === start || at === goal;
+    const span = make("span", { className: isNamed ? "named" : "" }, symbol);
+    Object.assign(span.dataset, { at, symbol: symbol === " " ? " " : symbol.trim() });
+    // A list on one line shows as its rows.
+    if (symbol === "[" && /\], ?$/.test(symbols.slice(Math.max(index - 3, 0), index).join("")))
+      span.prepend("\n");
     return span;
   });
   sheet.replaceChildren(...spans);
+  const lines = (sheet.textContent ?? "").split("\n");
   sheet.style.setProperty("--lines", String(lines.length));
   sheet.style.setProperty("--columns", String(Math.max(...lines.map((line) => line.length))));
 }
