@@ -2,8 +2,11 @@
 
 import os
 import warnings
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+import numpy as np
 
 from maze.base.errors import MazeError
 from maze.base.files import writing
@@ -59,6 +62,29 @@ def from_link(url: str) -> Maze:
     return finish(maze_of_link(url))
 
 
+def from_array(tiles: "ArrayLike", start: Endpoint | None = None, goal: Endpoint | None = None) -> Maze:
+    """A block maze from lists or numpy, 1 where blocked. It runs between two gaps in a border, or corners.
+
+    >>> print(from_array([[0, 0, 0], [0, 1, 0]], goal=(1, 0)))
+    S..
+    G#.
+    """
+    from maze.read.tiles import check_size, maze_of_tiles
+
+    try:
+        grid = np.asarray(tiles)
+    except ValueError:
+        raise MazeError("array-not-rows") from None
+    if grid.ndim != 2:
+        raise MazeError("array-not-rows")
+    check_size(*grid.shape)
+    if len(others := np.argwhere((grid != 0) & (grid != 1))):
+        row, col = others[0].tolist()
+        raise MazeError("array-not-binary", row=row, col=col, value=repr(grid.item(row, col)))
+    maze = maze_of_tiles("block", grid == 1, [])
+    return maze if start is None and goal is None else replace(finish(moved(maze, start, goal)), notes=())
+
+
 def load(
     path: str | os.PathLike[str],
     wall: str | int | None = None,
@@ -91,7 +117,7 @@ def save(maze: Maze, path: str | os.PathLike[str], *, format: str | None = None,
     """
     from maze.write import registry
     from maze.write.export import Export
-    from maze.write.tiled import write_beside
+    from maze.write.tiled import write_with_pictures
 
     format = registry.format_for(name := _file_name(path), format, "format=")
     for option, value in options.items():
@@ -104,8 +130,7 @@ def save(maze: Maze, path: str | os.PathLike[str], *, format: str | None = None,
         raise MazeError("solution-of-another-maze")
     notes = finish(export.notes())  # first, since it may refuse an option
     with writing(name) as file:
-        file.write(finish(chosen.write(export)))
-        kept = write_beside(name, chosen.beside(export))
+        kept = write_with_pictures(file, finish(chosen.write(export)), name, chosen.beside(export))
     for note in (*kept.values(), *notes):
         warnings.warn(note, stacklevel=2)
 

@@ -13,6 +13,7 @@ import maze
 from maze.base.errors import MazeError, either, quoted
 from maze.cli import generate, printing, scoring, sharing, solving
 from maze.cli.command import say
+from maze.cli.output import refuse_replacing_input
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 SIGNALLED = 128  # plus the signal's number, as a shell reports it
@@ -27,6 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         with _exiting_on_signals():
             flags = parsed(arguments)
+            refuse_replacing_input(flags)
             status: int = flags.run(flags)
         return status
     except MazeError as error:

@@ -1,11 +1,9 @@
 """`maze generate`: one maze, or a data set."""
 
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
-from pathlib import Path
 
 from maze.base import values
-from maze.base.errors import MazeError, counted, either, quoted
+from maze.base.errors import counted, either
 from maze.base.work import finish
 from maze.cli.command import DONE, Command, mazes_named, say, with_progress
 from maze.cli.output import add_output_flags, exported, format_from, opened
@@ -45,7 +43,7 @@ def generate(flags: Namespace) -> int:
     is_sifted = flags.exclude or (flags.min_moves, flags.max_moves) != (None, None)
     with opened(flags.output) as file:
         maze = _first_of_set(flags) if is_sifted else maze_from(flags)
-        data, notes = exported(maze, flags.solution, flags)
+        data, notes = exported(file, maze, flags.solution, flags)
         notes += finish(Export(maze, {"solution": flags.solution}).notes())
         say_carved(flags, maze)
         say(*notes)
@@ -76,10 +74,6 @@ def _first_of_set(flags: Namespace) -> Maze:
 
 def _sieve(flags: Namespace, recipe: Recipe) -> Sieve:
     sieve = Sieve(lengths_of(flags.min_moves, flags.max_moves, recipe))
-    for name in flags.exclude:
-        with suppress(OSError):  # one of the two does not exist
-            if flags.output and Path(name).samefile(flags.output):
-                raise MazeError(f"The excluded set {quoted(name)} would be replaced: give -o another name.")
     counts = [sieve.exclude(mazes_named(name), recipe) for name in flags.exclude]
     for name, (alike, total) in zip(flags.exclude, counts, strict=True):
         note = f"Leaving out the {counted(total, 'maze')} of {name}"

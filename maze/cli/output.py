@@ -1,13 +1,14 @@
 """The flags that say how a result looks, where it goes and in which format, and the writing of it."""
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, cast
 
-from maze.base.errors import MazeError, either
+from maze.base.errors import MazeError, either, quoted
 from maze.base.files import reporting_failure, writing
 from maze.cli.command import AddFlag, Screen, flag_of, with_progress
 from maze.draw import tilemap
@@ -19,7 +20,9 @@ from maze.solvers.solution import Solution
 from maze.write.export import Export
 from maze.write.print.setup import PAGE_SIZES
 from maze.write.registry import FORMATS, OPTIONS, check_fit, format_for, formats_with
-from maze.write.tiled import write_beside
+from maze.write.tiled import write_with_pictures
+
+INPUTS = "file", "mask", "font", "exclude", "numpy_wheel"  # the flags that name files to read
 
 
 def add_look_flags(parser: ArgumentParser, *, with_paper: bool = False) -> AddFlag:
@@ -93,8 +96,10 @@ def format_from(flags: Namespace) -> str:
     return format
 
 
-def exported(maze: Maze, solution: Solution | bool, flags: Namespace) -> tuple[bytes, list[str]]:
-    """One maze's file, and the notes on it. Any file that belongs beside it is written now."""
+def exported(
+    file: IO[bytes], maze: Maze, solution: Solution | bool, flags: Namespace
+) -> tuple[bytes, list[str]]:
+    """What is left to write of a maze's file, and notes. A map and its picture are written now."""
     format = FORMATS[format_from(flags)]
     options = player_options(flags) if format.is_playable else vars(flags) | {"solution": solution}
     export = Export(maze, options, Path(flags.output).name if is_file(flags.output) else Export.file_name)
@@ -103,8 +108,27 @@ def exported(maze: Maze, solution: Solution | bool, flags: Namespace) -> tuple[b
         return data, [f"{why}, so this is its link; svg or png shows it."]
     if beside and not is_file(flags.output):
         return data, ["The map needs its tile picture: name a file with -o to get both."]
-    kept = write_beside(flags.output, beside)
-    return data, [kept.get(name, f"Its tile picture is {name}, in the same folder.") for name in beside]
+    if not beside:
+        return data, []
+    kept = write_with_pictures(file, data, flags.output, beside)
+    return b"", [kept.get(name, f"Its tile picture is {name}, in the same folder.") for name in beside]
+
+
+def refuse_replacing_input(flags: Namespace) -> None:
+    """Files are compared and not their names, so a link or a redirected standard input is seen through."""
+    output = getattr(flags, "output", None) or getattr(flags, "directory", None)
+    if output is None or not is_file(output) or not os.path.isfile(output):  # noqa: PTH113 (Path may raise)
+        return
+    for given in filter(None, map(vars(flags).get, INPUTS)):
+        for name in given if isinstance(given, list) else [given]:
+            is_same = False
+            with suppress(OSError, ValueError):  # it names no file
+                source = os.fstat(sys.stdin.fileno()) if name == "-" else Path(name).stat()
+                is_same = os.path.samestat(source, Path(output).stat())
+            if is_same:
+                raise MazeError(
+                    f"The input {quoted(output)} would be replaced: give the output another name."
+                )
 
 
 def refuse_terminal(name: str | None, format: str) -> None:

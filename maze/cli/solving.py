@@ -56,7 +56,7 @@ def solve(flags: Namespace) -> int:
             raise MazeError(" ".join(note for note in found.notes if code_of(note) != "read-endpoints"))
         maze = _as_asked(found, flags)
         solution = with_progress("Solving", solution_of(maze, flags.solver))
-        data, notes = exported(maze, solution, flags)
+        data, notes = exported(file, maze, solution, flags)
         say(*maze.notes, *notes)
         file.write(data + (f"{_outcome(solution)}\n".encode() if format == "text" else b""))
     if format != "text" or is_file(flags.output):

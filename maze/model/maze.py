@@ -165,6 +165,11 @@ class Maze:
     def __repr__(self) -> str:
         return f"<Maze {self.kind} {self.shape} {self.rows}x{self.cols} {self.fingerprint}>"
 
+    def __str__(self) -> str:
+        from maze.write.text import text_of_maze  # here, because writing imports this module
+
+        return text_of_maze(self)
+
     def _repr_svg_(self) -> str:
         """The picture that a notebook shows."""
         from maze.write.notebook import preview_of  # here, because drawing imports this module

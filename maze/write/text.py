@@ -3,7 +3,8 @@
 import numpy as np
 
 from maze.base.arrays import Bytes, Ints
-from maze.base.work import Work
+from maze.base.errors import Message
+from maze.base.work import Work, finish
 from maze.grids.endpoints import endpoint_text
 from maze.model.clashes import objection, require
 from maze.model.maze import Maze
@@ -17,6 +18,13 @@ _DIGITS = bytes.maketrans(b".#SG*", b"01234")
 
 def tile_rows(maze: Maze) -> list[str]:
     return _lines(_roles(maze)).decode().split()
+
+
+def text_of_maze(maze: Maze) -> str:
+    """What `print` shows. Where characters cannot draw the maze, it says so."""
+    if why := objection("format=text", maze.choices):
+        return Message("print-needs-picture", maze=repr(maze), why=why)
+    return finish(write_text(Export(maze, {}))).decode().removesuffix("\n")
 
 
 def write_text(export: Export) -> Work[bytes]:

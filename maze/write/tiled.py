@@ -5,6 +5,7 @@ import re
 import struct
 from collections.abc import Mapping
 from pathlib import Path, PurePath
+from typing import IO
 
 import numpy as np
 
@@ -162,8 +163,12 @@ def _painted(code: int, size: int) -> Bytes:
     return pixels
 
 
-def write_beside(map_name: str, pictures: Mapping[str, bytes]) -> dict[str, str]:
+def write_with_pictures(
+    draft: IO[bytes], data: bytes, map_name: str, pictures: Mapping[str, bytes]
+) -> dict[str, str]:
     """People paint over a tile picture, so only our own is replaced. Returns a note on each that is kept."""
+    draft.write(data)
+    draft.flush()  # if the map cannot be written, that shows before its picture is replaced
     kept = {}
     for name, picture in pictures.items():
         path = Path(map_name).with_name(name)
