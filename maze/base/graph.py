@@ -31,6 +31,12 @@ def restricted(table: Ints, keep: Bools) -> Ints:
     return np.where(np.append(keep, False)[table] & keep[:, None], table, np.int32(NONE))
 
 
+def of_tree(table: Ints, parents: Ints) -> Ints:
+    """The table with only the ways between a cell and its parent."""
+    cells = np.arange(len(table), dtype=np.int32)[:, None]
+    return np.where((table == parents[:, None]) | (parents[table] == cells), table, np.int32(NONE))
+
+
 def degrees(table: Ints) -> Ints:
     """How many neighbours each cell has."""
     total = np.zeros(len(table), dtype=np.int32)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
+from maze.base.arrays import Ints
 from maze.base.errors import Message
 from maze.base.limits import MAX_CELLS
 from maze.base.rng import Rng
@@ -14,7 +15,7 @@ from maze.model.steps import PROGRESS, Step, Steps
 
 @dataclass(frozen=True)
 class Job:
-    """A connected grid to carve. A wall carver grows from `start` and ignores `goal`."""
+    """A connected grid to carve. Most wall carvers grow from `start` and ignore `goal`."""
 
     grid: Grid
     start: int
@@ -22,6 +23,8 @@ class Job:
     rng: Rng
     mix: float = 0.5
     watched: bool = False  # by a replay; nothing else sees the order within a batch
+    # Where the endpoints would finally lie among these ways, if one of them is `farthest`.
+    ends_among: Callable[[Ints], Work[tuple[int, int]]] | None = None
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,7 @@ class Carver:
     steps: Callable[[Job], Steps]
     code: str  # in the catalogue: its title, the character of its mazes, and its rule for a replay
     mixes: bool = False  # reads `mix`
+    plans_route: bool = False  # so it needs both endpoints, and sees to any crossings itself
     max_cells: int = MAX_CELLS
     max_side: int = MAX_CELLS
     listed: bool = True  # in the page's menu, even where no link names it

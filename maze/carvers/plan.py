@@ -5,6 +5,7 @@ from itertools import chain
 
 import numpy as np
 
+from maze.base.arrays import Ints
 from maze.base.errors import Message
 from maze.base.graph import NONE, components, distances, restricted
 from maze.base.rng import Rng
@@ -16,7 +17,7 @@ from maze.carvers.carver import Carver, Job
 from maze.carvers.carving import Carving
 from maze.carvers.registry import carver_for
 from maze.grids import Grid
-from maze.grids.endpoints import endpoint_text, parse_endpoint, place, place_among_parts
+from maze.grids.endpoints import Ends, endpoint_text, parse_endpoint, place, place_among_parts
 from maze.grids.masks import cells_of_mask, one_piece
 from maze.model.cells import OPEN
 from maze.model.maze import Maze
@@ -42,7 +43,7 @@ class Plan:
         """The carver's steps, then the braid's. Apply each to `carving`: the braid looks at the result."""
         # Which doors stay shut among crossings depends on their order, so that has to be the watched one.
         steps = self.carver.steps(self._job(watched or bool(self.recipe.bridges)))
-        if self.recipe.bridges:
+        if self.recipe.bridges and not self.carver.plans_route:
             steps = crossings_first(self.grid, steps)
         if self.recipe.stop_at_goal:
             steps = _until_open(steps, self.goal)
@@ -69,15 +70,21 @@ class Plan:
         yield from reach.steps()
         self.cramped[:] = reach.cramped
 
+    def ends_among(self, ways: Ints) -> Work[Ends]:
+        """In the plan "farthest" means across the empty grid. Along the passages it is another cell."""
+        recipe = self.recipe
+        return place(self.grid, lambda: ways, recipe.start, recipe.goal, recipe.seed, self.start)
+
     def _braid(self, carving: Carving) -> Steps:
         yield from braid(self.maze(carving), self.recipe.braid, Rng(self.recipe.seed, "braid"))
 
     def _job(self, watched: bool) -> Job:
         recipe, root = self.recipe, self.start
-        if recipe.kind == "wall" and not recipe.stop_at_goal:
+        if recipe.kind == "wall" and not recipe.stop_at_goal and not self.carver.plans_route:
             # Growing from a cell of the seed's choosing lets the endpoints move while the walls stay.
             root = int(self.grid.cells()[Rng(recipe.seed, "root").below(self.grid.count)])
-        return Job(self.grid, root, self.goal, Rng(recipe.seed, "carve"), recipe.mix, watched)
+        ends_among = self.ends_among if "farthest" in (recipe.start, recipe.goal) else None
+        return Job(self.grid, root, self.goal, Rng(recipe.seed, "carve"), recipe.mix, watched, ends_among)
 
 
 def plan_for(recipe: Recipe) -> Work[Plan]:
@@ -107,9 +114,7 @@ def carve(recipe: Recipe) -> Work[Maze]:
     notes += [Message("mask-too-narrow")] if plan.cramped else []
     maze = replace(plan, notes=(*plan.notes, *notes)).maze(carving)
     if "farthest" in (recipe.start, recipe.goal) and not recipe.stop_at_goal:
-        # Until now "farthest" meant across the empty grid. Along the passages it is another cell.
-        ends = place(plan.grid, lambda: maze.ways, recipe.start, recipe.goal, recipe.seed, plan.start)
-        start, goal = yield from span(ends, 0.95, 1)
+        start, goal = yield from span(plan.ends_among(maze.ways), 0.95, 1)
         return replace(maze, start_cell=start, goal_cell=goal)
     return maze
 

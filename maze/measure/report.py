@@ -8,6 +8,7 @@ from maze.base.arrays import Bools, Ints, where
 from maze.base.errors import Message
 from maze.base.graph import components, degrees, distances, downhill, edges, find
 from maze.base.work import SLICE, Work, span
+from maze.measure.choices import hardness_of
 from maze.measure.density import bound_of, limit_of
 from maze.measure.difficulty import difficulty_of, effort_of
 from maze.model.maze import Maze
@@ -28,16 +29,21 @@ class Report:
     optimal: bool = False  # proven to have as many open cells as can be, given its grid and endpoints
     difficulty: int | None = None  # an estimate; None where there is no path
     limit: int | None = None  # the tightest limit on the open cells that is proven for this maze
+    choices: int | None = None  # forks on the solution with a wrong turn too deep to see through; a model
+    detour: float | None = None  # the cells that the same model expects a solver to walk in vain
 
 
 def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:
     """Measure a maze. Pass its shortest solution if that is at hand."""
     shortest = shortest or (yield from span(solution_of(maze), 0, 0.3))
-    effort = yield from span(effort_of(maze, shortest.route), 0.3, 0.7)
+    effort = yield from span(effort_of(maze, shortest.route), 0.3, 0.4)
     is_open, exits = maze.is_open, degrees(maze.ways)
     open_cells = int(np.count_nonzero(is_open))
     part_count = 1 if shortest.proves_tree else _part_count(maze)
     loops = int(exits.sum(dtype=np.int64)) // 2 - open_cells + part_count
+    hardness = None
+    if shortest.moves is not None:
+        hardness = yield from span(hardness_of(maze, shortest.route, loops > 0), 0.4, 0.7)
     limit = yield from span(limit_of(maze, open_cells), 0.7, 0.9)
     problems = []
     if blocked := blocked_endpoint(maze):
@@ -61,6 +67,8 @@ def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:
         optimal=not problems and open_cells == limit,
         difficulty=None if shortest.moves is None else difficulty_of(effort),
         limit=limit,
+        choices=hardness.choices if hardness else None,
+        detour=hardness.detour if hardness else None,
     )
 
 

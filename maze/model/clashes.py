@@ -16,7 +16,7 @@ def _each(setting: str, names: str) -> list[str]:
 
 _NOT_SQUARE = _each("shape", "hex triangle polar")
 _BY_ROWS = _each("algorithm", "eller sidewinder binary-tree division")
-_NOT_GROWN = [*_BY_ROWS, *_each("algorithm", "kruskal dense densest optimal lattice")]
+_NOT_GROWN = [*_BY_ROWS, *_each("algorithm", "kruskal dense densest optimal lattice tricky")]
 
 # These cannot take those, and the message that says why. It is a clause, so that a front can add advice.
 _TABLE = (

@@ -8,9 +8,11 @@ from maze.carvers.block.lattice import lattice
 from maze.carvers.block.optimal import optimal
 from maze.carvers.block.swaps import dense
 from maze.carvers.carver import Carver
+from maze.carvers.tricky import BLOCKS, tricky
 
 BLOCK_CARVERS = {
     "dfs": Carver(depth_first, "block-dfs"),
+    "tricky": Carver(partial(tricky, BLOCKS), "block-tricky", plans_route=True),
     "frontier": Carver(frontier, "block-frontier"),
     "walk": Carver(route_first, "block-walk"),
     "dense": Carver(dense, "block-dense"),

@@ -1,6 +1,6 @@
 """A block maze under change, kept as a parent for each open cell that leads towards the start."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -29,16 +29,20 @@ class Tree:
         self._on_route = bytearray(job.grid.size)
         self.route = 0  # the cells of the solution, once it is kept
         self._least_route, self._give = 0, job.grid.size
+        self._pinned = {job.start, job.goal}
 
-    def keep_route(self, percent: int, give: int | None = None) -> None:
+    def keep_route(self, percent: int, give: int | None = None, tips: Sequence[int] = ()) -> None:
         """From now on, refuse swaps that would leave the solution less than this share of its length.
 
         With `give`, also those that leave it more cells than that under its record, so that it grows.
+        The ways to any `tips` count as part of it, and their ends and forks stay where they are.
         """
-        cell = self.job.goal
-        while cell != NONE:
-            self._on_route[cell] = True
-            cell, self.route = self.parent[cell], self.route + 1
+        for tip in (self.job.goal, *tips):
+            cell = tip
+            while cell != NONE and not self._on_route[cell]:
+                self._on_route[cell] = True
+                cell, self.route = self.parent[cell], self.route + 1
+            self._pinned |= {tip, cell}
         self._least_route = self.route - self.route * (100 - percent) // 100
         self._give = self._give if give is None else give
 
@@ -58,8 +62,8 @@ class Tree:
         return []
 
     def swap(self, block: int, cell: int, legs: list[Leg]) -> bool:
-        """Open the block and close the cell, unless the cell is an endpoint or the solution needs it."""
-        if cell in (self.job.start, self.job.goal):
+        """Open the block and close the cell, unless the cell is pinned or the solution needs it."""
+        if cell in self._pinned:
             return False
         if self._on_route[cell] and not self._reroute(block, cell, legs):
             return False
@@ -104,7 +108,8 @@ class Tree:
                 joint = next(index for index, other in enumerate(leg) if on_route[other])
                 gained += leg[:joint]
                 lost += leg[joint + 1 :]
-        if (route := self.route + len(gained) - len(lost)) < self._least_route:
+        route = self.route + len(gained) - len(lost)
+        if route < self._least_route or not self._pinned.isdisjoint(lost):
             return False
         self.route, self._least_route = route, max(self._least_route, route - self._give)
         for other in lost + gained:

@@ -1,6 +1,9 @@
 """Wall carvers. Each joins every room to the others in exactly one way."""
 
+from functools import partial
+
 from maze.carvers.carver import Carver
+from maze.carvers.tricky import WALLS, tricky
 from maze.carvers.wall.division import division
 from maze.carvers.wall.growing import breadth_first, depth_first, growing_tree, hunt_and_kill, prim
 from maze.carvers.wall.kruskal import kruskal
@@ -9,6 +12,7 @@ from maze.carvers.wall.walks import aldous_broder, wilson
 
 WALL_CARVERS = {
     "dfs": Carver(depth_first, "wall-dfs"),
+    "tricky": Carver(partial(tricky, WALLS), "wall-tricky", plans_route=True),
     "bfs": Carver(breadth_first, "wall-bfs"),
     "prim": Carver(prim, "wall-prim"),
     "kruskal": Carver(kruskal, "wall-kruskal"),
