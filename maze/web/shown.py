@@ -98,7 +98,7 @@ def _figures(maze: Maze, report: Report) -> list[list[str]]:
     figures = [
         (Message("figure-moves"), report.moves, Message("figure-fewest")),
         (Message("figure-dead-ends"), report.dead_ends, ""),
-        (Message("figure-difficulty"), report.difficulty, Message("figure-estimate")),
+        (Message("figure-choices"), report.choices, Message("figure-model")),
     ]
     if maze.recipe and maze.recipe.algorithm.endswith("-retry"):
         figures.append((Message("figure-attempts"), maze.attempts, ""))

@@ -20,8 +20,8 @@ from maze.model.steps import ADVANCE, CARVE, CARVE_ALL, PROGRESS, Steps
 from maze.model.wrong_turns import SIGHT, costs_of, wrong_turns
 
 MOST_DRAFTS, DRAFTED_CELLS = 10, 9000  # a larger grid gets fewer drafts, and they differ less
-MOST_RETRIES, RETRIED_CELLS = 200, 40_000  # further drafts, for as long as all are duds
-ROOM_FOR_A_CHOICE = 64  # cells. In fewer, a fork will do.
+MOST_RETRIES, RETRIED_CELLS = 500, 50_000  # further drafts, for as long as all are duds
+ROOM_FOR_A_CHOICE = 80  # cells. In fewer, a fork will do.
 JUDGED_CELLS = 10_000  # a larger maze is its first draft
 WAVES = 4  # the most tempting decoys grow first, and so take most of the room
 STRETCH = 5  # cells of the route for each decoy, at least
@@ -44,6 +44,7 @@ WALLS = Style(False, 40, Winding(visited=65, turning=10))
 @dataclass(frozen=True)
 class Judged:
     parents: Ints  # toward the job's start
+    moves: int
     merit: int
     is_dud: bool
 
@@ -69,7 +70,8 @@ def _best_tree(job: Job, style: Style) -> Work[Ints]:
         return (yield from _draft(job, compass, style))
     count, drafts = max(1, min(MOST_DRAFTS, DRAFTED_CELLS // job.grid.size)), list[Judged]()
     for done in range(count + min(MOST_RETRIES, RETRIED_CELLS // job.grid.size)):
-        if done >= count and not all(draft.is_dud for draft in drafts):
+        is_forced = done >= MOST_DRAFTS and len({draft.moves for draft in drafts}) == 1  # as in a corridor
+        if done >= count and (is_forced or not all(draft.is_dud for draft in drafts)):
             break
         low, high = (0.6 * min(each / count, 1) for each in (done, done + 1))
         parents = yield from span(_draft(job, compass, style), low, high)
@@ -122,7 +124,7 @@ def _judged(job: Job, compass: Compass, parents: Ints, style: Style) -> Work[Jud
     forks = int(np.count_nonzero(degrees(ways[route[1:-1]]) > 2))
     is_dud = not (min(choices) if job.grid.count >= ROOM_FOR_A_CHOICE else forks)
     opened = int(np.count_nonzero(parents != NONE))  # a percent more of them is worth a tenth of the detour
-    return Judged(parents, (min(choices) ** 2 * min(detours) + forks) * opened**10, is_dud)
+    return Judged(parents, len(route) - 1, (min(choices) ** 2 * min(detours) + forks) * opened**10, is_dud)
 
 
 def _denser(job: Job, parents: Ints) -> Work[Ints]:
