@@ -4,6 +4,7 @@ The ways must have no loops. `tricky` chooses among its drafts by this, so it is
 """
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from maze.base.arrays import Floats, Ints, Longs, where
 from maze.base.graph import NONE, components, degrees, restricted
 
 SIGHT = 8  # cells
+Gaps = TypeVar("Gaps", Floats, Longs)
 
 
 @dataclass(frozen=True)
@@ -28,11 +30,11 @@ class WrongTurns:
     def choices(self) -> int:
         return len(set(self.forks.tolist()))
 
-    def nearest(self, gaps: Floats | Longs) -> Floats | Longs:
-        """Given a gap for each seen cell: a row of the least along each wrong turn, and one for the right."""
+    def nearest(self, gaps: Gaps) -> tuple[Gaps, Gaps]:
+        """Given a gap for each seen cell: the least along each wrong turn, and along each right way."""
         least = np.full(2 * len(self.forks), gaps.max(initial=0), dtype=gaps.dtype)
         np.minimum.at(least, self.seen_along, gaps)
-        return least.reshape(2, -1)
+        return least[: len(self.forks)], least[len(self.forks) :]
 
 
 def costs_of(ways: Ints, route: Ints, sight: int = SIGHT) -> Ints:

@@ -139,7 +139,7 @@ class Draft:
 
     def _snug(self, options: list[int]) -> list[int]:
         """The blocks that waste least by opening: they reuse the walls that there are, and thicken few."""
-        state, around, least, best = self.state, self.around, OPEN, []
+        state, around, least, best = self.state, self.around, OPEN, list[int]()
         for option in options:
             waste = 0
             for cell in around(option):
