@@ -17,7 +17,7 @@ from maze.draw.marks import marks_of
 from maze.draw.primitives import PIXELS_PER, Disc, Drawing, Layer, Text
 from maze.draw.route import route_line
 from maze.draw.style import Style
-from maze.draw.walls import region, round_corridors, wall_lines, wall_outlines
+from maze.draw.walls import Lanes, region, round_corridors, wall_lines, wall_outlines
 from maze.model.clashes import require
 from maze.model.maze import Maze
 from maze.model.scene import Scene
@@ -49,12 +49,15 @@ def scale_of(maze: Maze, style: Style) -> float:
 
 def drawing_of(scene: Scene, style: Style, scale: float) -> Work[Drawing]:
     maze = scene.maze
-    ink = yield from (_outlines(scene, style, scale) if style.thickness else _ink(scene, style))
-    layers = [*(yield from span(_tints(maze, style), 0, 0)), *ink]
+    lanes = _lanes(maze, style)
+    ink = yield from (_outlines(scene, style, scale) if style.thickness else _ink(scene, style, lanes))
+    layers = [*(yield from span(_tints(maze, style, lanes), 0, 0)), *ink]
     yield 0
     if len(scene.route) > 1:
-        line, width = route_line(maze.grid, scene.route), max(SOLUTION, MIN_SOLUTION_PIXELS / scale)
-        layers.append(Layer("solution", line, style.solution_color, width))
+        line = route_line(maze.grid, scene.route, is_in_lanes=bool(lanes))
+        layers.append(
+            Layer("solution", line, style.solution_color, max(SOLUTION, MIN_SOLUTION_PIXELS / scale))
+        )
     parts = [*layers, *marks_of(maze, style, scale)]
     return Drawing(
         *extent_of(maze),
@@ -69,11 +72,19 @@ def drawing_of(scene: Scene, style: Style, scale: float) -> Work[Drawing]:
     )
 
 
-def _ink(scene: Scene, style: Style) -> Work[list[Layer]]:
+def _lanes(maze: Maze, style: Style) -> Lanes | None:
+    is_joined = (maze.kind, style.blocks) == ("block", "joined") and not style.thickness
+    has_lanes = is_joined and maze.shape != "square" and maze.grid.size <= MAX_CONTOUR_CELLS
+    return Lanes(maze, 1 - 2 * SPREAD * sqrt(style.line_width)) if has_lanes else None
+
+
+def _ink(scene: Scene, style: Style, lanes: Lanes | None) -> Work[list[Layer]]:
     maze, ink, weight = scene.maze, style.ink, style.line_width
     if "bridges" in maze.choices:
         return (yield from bridged_ink(scene, style))
-    is_joined = (maze.kind, maze.shape, style.blocks) == ("block", "square", "joined")
+    if lanes:  # a heavier frame would close the notches of a mask
+        return [Layer("blocks", (yield from lanes.outlines(FRAME)), ink, fill=1)]
+    is_joined = (maze.kind, style.blocks) == ("block", "joined")
     spread = SPREAD * sqrt(weight)  # in proportion, the heaviest would close the corridors
     if is_joined and maze.grid.size <= MAX_CONTOUR_CELLS:
         loops = yield from round_corridors(maze, spread, FRAME * sqrt(weight), CORNER, 0.5 - spread)
@@ -98,7 +109,7 @@ def _outlines(scene: Scene, style: Style, scale: float) -> Work[list[Layer]]:
     return [Layer("walls", loops, style.ink, HAIRLINE_PIXELS * style.line_width / scale)]
 
 
-def _tints(maze: Maze, style: Style) -> Work[list[Layer]]:
+def _tints(maze: Maze, style: Style, lanes: Lanes | None) -> Work[list[Layer]]:
     if not style.highlight:
         return []
     marks = (
@@ -106,9 +117,12 @@ def _tints(maze: Maze, style: Style) -> Work[list[Layer]]:
     )
     layers = []
     for mark in np.flatnonzero(np.bincount(marks)[1:]) + 1:
-        cells = yield from region(maze.grid, (marks == mark) & maze.is_open)
-        # The pen closes the seams between two tints.
-        layers.append(Layer("highlight", cells, _tint(int(mark), is_dark(style.ground)), 0.05, fill=1))
+        color = _tint(int(mark), is_dark(style.ground))
+        if lanes:
+            layers.append(Layer("highlight", lanes.tinted(marks, int(mark)), color, lanes.width))
+        else:  # the pen closes the seams between two tints
+            cells = yield from region(maze.grid, (marks == mark) & maze.is_open)
+            layers.append(Layer("highlight", cells, color, 0.05, fill=1))
     return layers
 
 

@@ -4,16 +4,27 @@ import numpy as np
 
 from maze.base.arrays import Ints, where
 from maze.draw.strokes import Strokes, round_hub, straight
-from maze.grids import Grid
+from maze.grids import Grid, Tiling
 from maze.grids.polar import Polar
 
 DIVE = 0.36  # how far a line goes towards the bridge that it passes under
 
 
-def route_line(grid: Grid, route: Ints) -> Strokes:
+def moves_between(tiling: Tiling, cells: Ints, others: Ints) -> Strokes:
+    """From centre to centre: in an arc along a ring, and otherwise straight."""
+    starts, ends = tiling.centres(cells), tiling.centres(others)
+    if not isinstance(tiling, Polar):
+        return straight(starts, ends)
+    (rings, places), (next_rings, next_places) = tiling.positions(cells), tiling.positions(others)
+    turns = ((next_places - places) / tiling.sizes[rings] + 0.5) % 1 - 0.5
+    return Strokes(starts, ends, 2 * np.pi * turns * (rings == next_rings), tiling.radius)
+
+
+def route_line(grid: Grid, route: Ints, is_in_lanes: bool = False) -> Strokes:
     """One line through the centres of two or more cells, with a new stroke only where it bends or dives."""
     if isinstance(grid.tiling, Polar):
-        return _round_line(grid.tiling, route)
+        tiling = grid.tiling
+        return moves_between(tiling, route[:-1], route[1:]) if is_in_lanes else _round_line(tiling, route)
     points = grid.tiling.centres(route)
     moves = np.diff(points, axis=0)
     dives = where(abs(moves).max(axis=1) > 1.5) if len(grid.tunnels) else route[:0]

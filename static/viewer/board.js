@@ -19,9 +19,9 @@ import { Polar } from "./polar.js";
  * @property {(cell: number, side: number) => number} neighbour
  * @property {(x: number, y: number) => number} cellAt
  * @property {(box: Box, visit: (cell: number) => void) => void} eachIn
- * @property {(path: Path2D, cell: number) => void} traceCell
+ * @property {(path: Path2D, cell: number, last?: number) => void} traceCell or the hull of a row's cells up to `last`
  * @property {(path: Path2D, cell: number, side: number) => void} traceSide
- * @property {(path: Path2D, from: number, to: number) => void} traceMove
+ * @property {(path: Path2D, from: number, to: number, isInLanes: boolean) => void} traceMove
  *
  * @typedef {object} Scene As maze/model/scene.py encodes it.
  * @property {import("../constants.js").Kind} kind

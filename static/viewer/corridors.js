@@ -1,5 +1,6 @@
 // Joined blocks: the maze is a slab of ink, and each open cell cuts its piece of corridor out of that.
-import { CORNER, FRAME, SPREAD } from "../constants.js";
+import { CLOCKWISE, CORNER, FRAME, SPREAD } from "../constants.js";
+import { paintWalls } from "./ink.js";
 import { Pen } from "./pen.js";
 
 /**
@@ -69,17 +70,77 @@ export function cutCorridors({ context, box, palette, pixels }, board, cut, mark
 
 /** @type {(easel: Easel, board: Board, frame: number, fill: string) => void} */
 export function paintSlab({ context, box }, board, frame, fill) {
-  const { rows, cols } = board.tiling;
   const pen = new Pen(context, { fill, stroke: frame ? fill : "", width: 2 * frame });
-  const [first, end] = [Math.max(0, Math.floor(box.left)), Math.min(cols, Math.ceil(box.right))];
-  for (let row = Math.max(0, Math.floor(box.top)); row < Math.min(rows, box.bottom); row++) {
-    for (let col = first, from = first; col <= end; col++) {
-      if (col < end && board.exists(row * cols + col)) continue;
-      if (col > from) pen.next().rect(from, row, col - from, 1);
-      from = col + 1;
+  let [first, last] = [-1, -1];
+  const trace = () => first >= 0 && board.tiling.traceCell(pen.next(), first, last);
+  board.tiling.eachIn(box, (cell) => {
+    if (!board.exists(cell)) return;
+    if (first < 0 || cell !== last + 1 || !board.tiling.position(cell)[1]) {
+      trace();
+      first = cell;
     }
-  }
+    last = cell;
+  });
+  trace();
   pen.lift();
+}
+
+/**
+ * On other shapes than squares a round pen cuts the corridors, by the rules of Lanes in maze/draw/walls.py.
+ * @type {(easel: Easel, board: Board, marks: Uint8Array | null) => void}
+ */
+export function paintLanes(easel, board, marks) {
+  const [{ context, box, palette, pixels }, { tiling }] = [easel, board];
+  paintSlab(easel, board, 0.5 / pixels, palette.ink); // no seams
+  paintWalls(easel, board, 2 * FRAME);
+  const markOf = (/** @type {number} */ cell) => marks?.[cell] ?? 0;
+  /** By mark, as the higher lies on top: from a cell to a cell or a point. @type {[number, number | number[]][][]} */
+  const strokes = palette.marks.map(() => []);
+  tiling.eachIn(box, (cell) => {
+    if (!board.isOpen(cell)) return;
+    const [mark, ways] = [markOf(cell), board.beside(cell).filter((other) => board.isOpen(other))];
+    if (ways.every((other) => markOf(other) < mark))
+      strokes[mark].push([cell, [tiling.x(cell) + 1e-3, tiling.y(cell)]]); // a dot
+    const onward = ways.filter((other) => other > cell).reverse(); // the next cell last, to go on from there
+    for (const other of onward) {
+      strokes[Math.min(mark, markOf(other))].push([cell, other]);
+      const hall = onward.length > 1 ? hallBeside(board, cell, other) : [];
+      const x = hall.reduce((sum, at) => sum + tiling.x(at) / hall.length, 0);
+      const y = hall.reduce((sum, at) => sum + tiling.y(at) / hall.length, 0);
+      for (const at of hall) strokes[markOf(at)].push([at, [x, y]]);
+    }
+  });
+  strokes.forEach((ofMark, mark) => {
+    const blend = palette.isClear && !mark ? "destination-out" : "source-over";
+    const stroke = palette.marks[mark] || palette.paper;
+    const pen = new Pen(context, { stroke, width: corridorWidth(palette), blend });
+    let path = pen.next();
+    ofMark.forEach(([from, to], k) => {
+      if (from !== ofMark[k - 1]?.[1]) {
+        path = pen.next();
+        path.moveTo(tiling.x(from), tiling.y(from));
+      }
+      if (Array.isArray(to)) path.lineTo(to[0], to[1]);
+      else tiling.traceMove(path, from, to, true);
+    });
+    pen.lift();
+  });
+}
+
+/**
+ * The cells round the corner beside a move, if all are open and the first is the lowest. Otherwise none.
+ * @type {(board: Board, first: number, second: number) => number[]}
+ */
+function hallBeside(board, first, second) {
+  const hall = [first];
+  for (let at = second; at !== first; ) {
+    if (at < first || !board.isOpen(at)) return [];
+    const round = board.beside(at);
+    if (board.scene.shape === "polar") round.push(...round.splice(CLOCKWISE, 1)); // now in order round it
+    hall.push(at);
+    at = round[(round.indexOf(hall[hall.length - 2]) + 1) % round.length];
+  }
+  return hall;
 }
 
 /**

@@ -17,7 +17,7 @@ const LEAST_HALO = 0.7; // cells; in larger ones than that leaves, the marks are
  * @param {ArrayLike<number>} cells
  * @param {string} colour
  */
-export function paintRoute({ context, box, scale }, board, cells, colour) {
+export function paintRoute({ context, box, scale, isJoined }, board, cells, colour) {
   const { tiling } = board;
   const pen = new Pen(context, { stroke: colour, width: Math.max(SOLUTION, MIN_SOLUTION_PIXELS / scale) });
   const stride = Math.max(1, Math.floor(2 / scale)); // finer turns would be lost within a pixel or two
@@ -31,7 +31,7 @@ export function paintRoute({ context, box, scale }, board, cells, colour) {
       const [dx, dy] = [tiling.x(to) - x, tiling.y(to) - y].map((length) => (length * DIVE) / 2);
       path.lineTo(x + dx, y + dy);
       pen.line(tiling.x(to) - dx, tiling.y(to) - dy, tiling.x(to), tiling.y(to));
-    } else if (stride === 1) tiling.traceMove(path, cells[from], to);
+    } else if (stride === 1) tiling.traceMove(path, cells[from], to, isJoined);
     else path.lineTo(tiling.x(to), tiling.y(to));
   }
   pen.lift();

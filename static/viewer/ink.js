@@ -1,5 +1,5 @@
 // Walls and blocks, stroke by stroke.
-import { BLOCK_OUTLINE, UNCARVED_OPACITY, WALL } from "../constants.js";
+import { WALL } from "../constants.js";
 import { mixed } from "./colours.js";
 import { Pen } from "./pen.js";
 
@@ -11,27 +11,13 @@ import { Pen } from "./pen.js";
 const LEAST_FLOOR_PIXELS = 9; // to a cell
 
 /**
- * @param {Easel} easel
- * @param {Board} board
+ * The open cells or the closed ones, each as its own tile with a rim of that width.
+ * @type {(easel: Easel, board: Board, areOpen: boolean, colour: string, width: number) => void}
  */
-export function paintUncarved({ context, box, palette }, board) {
-  const colour = mixed(palette.paper, palette.ink, UNCARVED_OPACITY);
-  const pen = new Pen(context, { fill: colour, stroke: colour, width: BLOCK_OUTLINE });
+export function paintTiles({ context, box }, board, areOpen, colour, width) {
+  const pen = new Pen(context, { fill: colour, stroke: colour, width });
   board.tiling.eachIn(box, (cell) => {
-    if (board.exists(cell) && !board.isOpen(cell)) board.tiling.traceCell(pen.next(), cell);
-  });
-  pen.lift();
-}
-
-/**
- * The open cells, where the backdrop is not their colour.
- * @param {Easel} easel
- * @param {Board} board
- */
-export function paintPaper({ context, box, palette, pixels }, board) {
-  const pen = new Pen(context, { fill: palette.paper, stroke: palette.paper, width: 1.5 / pixels }); // no seams
-  board.tiling.eachIn(box, (cell) => {
-    if (board.isOpen(cell)) board.tiling.traceCell(pen.next(), cell);
+    if (board.exists(cell) && board.isOpen(cell) === areOpen) board.tiling.traceCell(pen.next(), cell);
   });
   pen.lift();
 }
@@ -41,9 +27,9 @@ export function paintPaper({ context, box, palette, pixels }, board) {
  * @param {Easel} easel
  * @param {Board} board
  */
-export function paintWalls({ context, box, palette, crisp }, board) {
+export function paintWalls({ context, box, palette, crisp }, board, width = crisp(WALL * palette.weight)) {
   const { tiling } = board;
-  const pen = new Pen(context, { stroke: palette.ink, width: crisp(WALL * palette.weight) });
+  const pen = new Pen(context, { stroke: palette.ink, width });
   /** @type {(cell: number, side: number) => boolean} */
   const isWall = (cell, side) => {
     const other = tiling.neighbour(cell, side);
@@ -56,23 +42,6 @@ export function paintWalls({ context, box, palette, crisp }, board) {
     for (let side = tiling.sides(cell) - 1; side >= 0; side--) {
       if (isWall(cell, side)) tiling.traceSide(pen.next(), cell, side);
     }
-  });
-  pen.lift();
-}
-
-/**
- * Each block as its own tile.
- * @param {Easel} easel
- * @param {Board} board
- */
-export function paintTiles({ context, box, palette }, board) {
-  const pen = new Pen(context, {
-    fill: palette.ink,
-    stroke: palette.ink,
-    width: BLOCK_OUTLINE * palette.weight,
-  });
-  board.tiling.eachIn(box, (cell) => {
-    if (board.exists(cell) && !board.isOpen(cell)) board.tiling.traceCell(pen.next(), cell);
   });
   pen.lift();
 }

@@ -13,7 +13,10 @@ export class Periodic {
     this.rows = rows;
     this.cols = cols;
     this.size = rows * cols;
-    this.tiles = tiles;
+    this.tiles = tiles.map((tile) => {
+      const downwards = tile.corners.toSorted((a, b) => a[1] - b[1]);
+      return { ...tile, left: downwards.filter(([x]) => x <= 0), right: downwards.filter(([x]) => x >= 0) };
+    });
     this.across = pitch[0];
     this.down = pitch[1];
     this.width = cols * this.across + overhang[0];
@@ -76,11 +79,12 @@ export class Periodic {
   }
 
   /** @type {Tiling["traceCell"]} */
-  traceCell(path, cell) {
-    const [x, y] = [this.x(cell), this.y(cell)];
-    const { corners } = this.#tile(cell);
-    path.moveTo(x + corners[0][0], y + corners[0][1]);
-    for (let k = corners.length - 1; k >= 0; k--) path.lineTo(x + corners[k][0], y + corners[k][1]);
+  traceCell(path, cell, last = cell) {
+    const [x, y, lastX, lastY] = [this.x(cell), this.y(cell), this.x(last), this.y(last)];
+    const [{ left }, { right }] = [this.#tile(cell), this.#tile(last)];
+    path.moveTo(lastX + right[0][0], lastY + right[0][1]);
+    for (const corner of left) path.lineTo(x + corner[0], y + corner[1]);
+    for (let k = right.length - 1; k >= 0; k--) path.lineTo(lastX + right[k][0], lastY + right[k][1]);
   }
 
   /** @type {Tiling["traceSide"]} */

@@ -1,10 +1,11 @@
 // The slow part of the view: the maze with its marks and its solution, and what of that can be reused.
-import { WALL } from "../constants.js";
+import { BLOCK_OUTLINE, UNCARVED_OPACITY, WALL } from "../constants.js";
 import { paintBridged } from "./bridges.js";
 import { LEAST_WHOLE_PIXELS } from "./camera.js";
-import { corridorWidth, paintJoined } from "./corridors.js";
+import { mixed } from "./colours.js";
+import { corridorWidth, paintJoined, paintLanes } from "./corridors.js";
 import { paintRoute } from "./figures.js";
-import { paintFloor, paintPaper, paintTiles, paintUncarved, paintWalls } from "./ink.js";
+import { paintFloor, paintTiles, paintWalls } from "./ink.js";
 import { blankCanvas, Overview } from "./overview.js";
 import { paintDots, paintTints } from "./tints.js";
 
@@ -19,6 +20,7 @@ import { paintDots, paintTints } from "./tints.js";
  * @property {number} pixels and the canvas's own
  * @property {Palette} palette
  * @property {boolean} hasWalls
+ * @property {boolean} isJoined whether blocks are drawn as what lies between corridors
  * @property {(width: number) => number} crisp a stroke's width, rounded to whole device pixels
  *
  * @typedef {object} Content
@@ -35,10 +37,6 @@ const [ALWAYS_STROKED, STROKED_WITH_MARKS, EVER_STROKED] = [14_000, 25_000, 100_
 const LEGIBLE_PIXELS = { square: 6, other: 4 }; // rows of squares beat the most
 
 const densityOf = (/** @type {Camera} */ camera) => camera.density ?? devicePixelRatio;
-
-/** @type {(content: Content, palette: Palette) => boolean} */
-const isJoined = ({ board, squares }, { blocks }) =>
-  !board.hasWalls && board.scene.shape === "square" && !squares && blocks === "joined";
 
 /**
  * Small cells beat against the screen's pixels, unless they are squares of a whole number of them.
@@ -64,13 +62,15 @@ export function easelOn(context, camera, palette, content) {
   const pixels = camera.scale * densityOf(camera);
   const crisp = (/** @type {number} */ width) =>
     width * pixels < 1.5 ? width : Math.round(width * pixels) / pixels;
+  const [{ hasWalls }, isSquare] = [content.board, content.board.scene.shape === "square"];
+  const isJoined = !hasWalls && !content.squares && palette.blocks === "joined";
   // Shift by less than a pixel, so that the main strokes begin on the edge of one.
-  const wall = isJoined(content, palette) ? crisp(corridorWidth(palette)) - 1 : crisp(WALL * palette.weight);
+  const wall = isJoined && isSquare ? crisp(corridorWidth(palette)) - 1 : crisp(WALL * palette.weight);
   const edge = (-pixels * wall) / 2;
   const snapped = (/** @type {number} */ offset) => Math.round(offset + edge) - edge;
   context.setTransform(pixels, 0, 0, pixels, snapped(-left * pixels), snapped(-top * pixels));
   const box = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
-  return { context, box, scale: camera.scale, pixels, palette, hasWalls: content.board.hasWalls, crisp };
+  return { context, box, scale: camera.scale, pixels, palette, hasWalls, isJoined, crisp };
 }
 
 export class Picture {
@@ -107,15 +107,15 @@ export class Picture {
 
   /** @param {Easel} easel */
   #stroke(easel) {
-    const { board, marks, floor } = this.content;
-    if (isJoined(this.content, this.palette)) paintJoined(easel, board, marks);
+    const [{ board, marks, floor }, { paper, ink, backdrop, weight }] = [this.content, this.palette];
+    if (easel.isJoined) (board.scene.shape === "square" ? paintJoined : paintLanes)(easel, board, marks);
     else if (board.hasBridges) paintBridged(easel, board, marks);
     else {
-      if (board.hasWalls) paintUncarved(easel, board);
-      else if (this.palette.paper !== this.palette.backdrop) paintPaper(easel, board);
+      if (board.hasWalls) paintTiles(easel, board, false, mixed(paper, ink, UNCARVED_OPACITY), BLOCK_OUTLINE);
+      else if (paper !== backdrop) paintTiles(easel, board, true, paper, 1.5 / easel.pixels); // no seams
       if (marks) paintTints(easel, board, marks);
       paintWalls(easel, board);
-      if (!board.hasWalls) paintTiles(easel, board);
+      if (!board.hasWalls) paintTiles(easel, board, false, ink, BLOCK_OUTLINE * weight);
     }
     if (floor && !board.hasWalls) paintFloor(easel, board);
     if (marks) paintDots(easel, board, marks);

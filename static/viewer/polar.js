@@ -113,8 +113,8 @@ export class Polar {
   }
 
   /** @type {Tiling["traceCell"]} */
-  traceCell(path, cell) {
-    const [ring, from, to] = [this.#ring(cell), this.#angle(cell, 0), this.#angle(cell, 1)];
+  traceCell(path, cell, last = cell) {
+    const [ring, from, to] = [this.#ring(cell), this.#angle(cell, 0), this.#angle(last, 1)];
     this.#moveTo(path, ring + 0.5, from);
     path.arc(this.radius, this.radius, ring + 0.5, from, to);
     if (ring) path.arc(this.radius, this.radius, ring - 0.5, to, from, true);
@@ -138,11 +138,12 @@ export class Polar {
   }
 
   /** @type {Tiling["traceMove"]} */
-  traceMove(path, from, to) {
-    // Round the inner of the two rings, and straight through the door between them.
+  traceMove(path, from, to, isInLanes) {
+    // Round the inner of the two rings, and straight through the door between them. A lane needs no door.
     const ring = Math.min(this.#ring(from), this.#ring(to));
     const [begin, end] = [this.#angle(from), this.#angle(to)];
-    if (ring) path.arc(this.radius, this.radius, ring, begin, end, Math.sin(end - begin) < 0);
+    const isRound = isInLanes ? this.#ring(from) === this.#ring(to) : ring;
+    if (isRound) path.arc(this.radius, this.radius, ring, begin, end, Math.sin(end - begin) < 0);
     path.lineTo(this.x(to), this.y(to));
   }
 }

@@ -37,7 +37,7 @@ GRIDS = [
     (kind, shape, blocks)
     for kind in ("wall", "block")
     for shape in SHAPES
-    for blocks in (("joined", "squares") if (kind, shape) == ("block", "square") else ("joined",))
+    for blocks in (("joined", "squares") if kind == "block" else ("joined",))
 ]
 
 PAINTER = """
@@ -111,6 +111,15 @@ def test_the_canvas_and_python_paint_the_same(painter, kind, shape, blocks, vari
 )
 def test_they_paint_a_look_the_same(painter, kind, look, highlight):
     assert_alike(painter, maze.generate(4, 5, kind=kind, braid=1, seed="look"), look, highlight)
+
+
+@pytest.mark.parametrize("shape", ["hex", "triangle", "polar"])
+@pytest.mark.parametrize(
+    ("look", "highlight"),
+    [({"paper": "none", "line_width": "3"}, None), ({"line_width": "0.25"}, "distance"), ({}, "flaws")],
+)
+def test_they_paint_lanes_the_same(painter, shape, look, highlight):
+    assert_alike(painter, maze.generate(*SHAPES[shape], shape=shape, braid=1, seed="look"), look, highlight)
 
 
 @pytest.mark.parametrize(

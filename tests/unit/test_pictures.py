@@ -70,7 +70,8 @@ def doorways(m):
     points = (tiling.centres(lows) + tiling.centres(highs)) / 2
     if m.shape == "polar":
         inner, outer = tiling.positions(lows)[0], tiling.positions(highs)[0]
-        towards = np.where((inner == outer)[:, None], points, tiling.centres(highs)) - tiling.radius
+        is_direct = (inner == outer) | (m.kind == "block")
+        towards = np.where(is_direct[:, None], points, tiling.centres(highs)) - tiling.radius
         points = tiling.radius + towards * ((inner + outer) / 2 / np.hypot(*towards.T))[:, None]
     return list(zip(tiling.listed(lows), tiling.listed(highs), strict=True)), points
 

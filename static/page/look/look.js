@@ -54,7 +54,7 @@ export function offerLook(page) {
     const theme = Object.keys(THEMES).find((name) => themed(THEMES[name]) === themed(look)) ?? "";
     const colours = { ink, paper, solution_color: route, start_color: start, goal_color: goal };
     fillIn(fields, { theme, ...colours, blocks, line_width: String(weight) });
-    select("blocks").disabled = board.hasWalls || board.scene.shape !== "square";
+    select("blocks").disabled = board.hasWalls;
     let note = standsOut(ink, paper) ? "" : "The walls are hard to see on this paper.";
     for (const role of ROLES) {
       const [mark, typed] = [
