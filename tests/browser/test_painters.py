@@ -41,7 +41,7 @@ GRIDS = [
 ]
 
 PAINTER = """
-import { portraitOf } from "./page/look/samples.js";
+import { portraitOf } from "./viewer/portrait.js";
 import { Board } from "./viewer/board.js";
 import { lookOf } from "./viewer/look.js";
 import { isWord } from "./viewer/marks.js";
