@@ -24,7 +24,7 @@ from maze.model.maze import Maze
 from maze.model.recipe import Recipe
 from maze.model.steps import ADVANCE, Steps
 
-WIDENINGS = 1, 1, 2, 3  # rings of cells, at each try
+WIDENINGS = 1, 1, 2, 2, 3, 3, 4  # rings of cells, at each try
 
 
 @dataclass(frozen=True)
@@ -65,15 +65,17 @@ class Plan:
     def _reach(self, carving: Carving) -> Steps:
         drawn = cells_of_mask(self.recipe.mask, self.grid.tiling) & self.grid.exists
         pieces = np.where(drawn, components(restricted(self.grid.table, drawn)), np.int32(NONE))
-        job = replace(self._job(watched=False), rng=Rng(self.recipe.seed, "reach"))
+        job = replace(self._job(watched=False), rng=Rng(self.recipe.seed, "reach"), ends_among=None)
         reach = Reach(job, pieces, self.carver.steps, carving.codes & OPEN != 0)
         yield from reach.steps()
         self.cramped[:] = reach.cramped
 
     def ends_among(self, ways: Ints) -> Work[Ends]:
         """In the plan "farthest" means across the empty grid. Along the passages it is another cell."""
-        recipe = self.recipe
-        return place(self.grid, lambda: ways, recipe.start, recipe.goal, recipe.seed, self.start)
+        recipe, at = self.recipe, self.grid.tiling.position  # any other stays, even if the grid is widened
+        start = recipe.start if recipe.start == "farthest" else at(self.start)
+        goal = recipe.goal if recipe.goal == "farthest" else at(self.goal)
+        return place(self.grid, lambda: ways, start, goal, recipe.seed, self.start)
 
     def _braid(self, carving: Carving) -> Steps:
         yield from braid(self.maze(carving), self.recipe.braid, Rng(self.recipe.seed, "braid"))

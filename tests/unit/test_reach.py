@@ -65,6 +65,13 @@ def test_where_no_block_maze_can_enter_every_arm_the_mask_is_widened():
     assert ask("replay", link=m.link, subjects=["carve"])
 
 
+def test_a_named_endpoint_stays_where_it_was_before_the_widening():
+    mask = "12x11.eAHbf1Hm-zq75-eL127vaUrYV7EBAGBXCnE"
+    for seed in range(8):
+        ends = {"start": "edge", "goal": "farthest", "algorithm": ("dfs", "tricky")[seed % 2]}
+        assert_perfect(maze.generate(mask=mask, shape="hex", seed=seed, **ends))
+
+
 def test_only_the_key_brings_the_rule_into_a_link():
     new, old = (maze.generate(mask=FIVE, shape="hex", seed=1, reach=reach) for reach in (None, "some"))
     assert missed(old, FIVE)

@@ -23,7 +23,7 @@ CLUMP = 3  # so many cells with no corridor beside them are just a thick wall, u
 STUB = 2  # a branch of so many cells is not worth joining on again
 LEAST_CARVED = 12  # cells. In a smaller part no carver's character shows.
 CARVED_CELLS = 3_000_000  # to carve a part costs a pass over the whole grid, so this bounds their number
-ROUNDS, JOINS = 8, 40
+ROUNDS, JOINS = 8, 100
 
 
 class Reach:
@@ -36,6 +36,7 @@ class Reach:
         self.is_open = np.append(is_open, False)
         self.kept = {job.start, job.goal}  # the endpoints, and a cell of each part: never closed as a stub
         self.tries = np.zeros(job.grid.size, dtype=np.int32)  # how often a gate was opened here
+        self.on_route = np.zeros_like(self.is_open)
         self.carvings = min(60, CARVED_CELLS // job.grid.size)
         self.cramped: list[int] = []
 
@@ -57,6 +58,9 @@ class Reach:
         self.cramped = self._left_out().tolist()
 
     def _round(self, left: Ints) -> Steps:
+        ways = restricted(self.table, self.is_open[:-1])
+        homeward = downhill(ways, finish(distances(ways, [self.job.start])))
+        self.on_route[[self.job.start, *_way(self.job.goal, homeward)]] = True
         yield from self._carve_parts()
         for cell in left.tolist():
             if not self._open_beside(cell) and not self.is_open[cell]:
@@ -113,7 +117,8 @@ class Reach:
         homeward = downhill(self.table, distance)
         owner, gates = tree[roots(homeward)], np.stack(edges(self.table), axis=1)
         gates = gates[owner[gates[:, 0]] != owner[gates[:, 1]]]
-        cost = (2 * self._touching() + distance + 3 * self.tries)[gates].sum(axis=1)
+        cuts_route = (self.on_route[self.table].sum(axis=1) > 1) & ~self.is_open[:-1]  # and so shortens it
+        cost = (2 * self._touching() + distance + 3 * self.tries + 12 * cuts_route)[gates].sum(axis=1)
         gates = gates[np.argsort(cost + self.job.rng.words(len(gates)) % 3, kind="stable")]
 
         group, opened = tree.data, list[int]()
@@ -130,11 +135,12 @@ class Reach:
     def _force(self, cell: int, tree_of: Callable[[int], int]) -> Iterator[Step]:
         """Open a cell, and close all but one of its neighbours in each tree: the most needed stays."""
         ends, seen, spare = (self.job.start, self.job.goal), set(), []
-        need = {
-            each: (each in ends, each in self.kept, len(self._open_beside(each)) + self.job.rng.below(3))
-            for each in self._open_beside(cell)
-        }
-        for each in sorted(need, key=need.__getitem__, reverse=True):
+
+        def need(each: int) -> tuple[bool, bool, int]:
+            branches = len(self._open_beside(each)) + 3 * int(self.on_route[each] and self.tries[cell] < 2)
+            return each in ends, each in self.kept, branches + self.job.rng.below(3)
+
+        for each in sorted(self._open_beside(cell), key=need, reverse=True):
             spare += [each] * (tree_of(each) in seen)
             seen.add(tree_of(each))
         if not self.is_open[cell] and not any(each in ends for each in spare):
@@ -173,7 +179,7 @@ class Reach:
 
 
 def _way(cell: int, homeward: Ints) -> list[int]:
-    """The blocks from here to the nearest open cell."""
+    """The cells from here to, but without, its home."""
     way = []
     while (nearer := int(homeward[cell])) != cell:
         way.append(cell)
