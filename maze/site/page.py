@@ -118,5 +118,5 @@ def _page(markdown: str) -> bytes:
     body = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
     body = re.sub(r'(href="[\w-]+)\.md\b', r"\1.html", body.replace('href="../README.md', 'href="index.md'))
     body = re.sub(r'<a href="(?:\.\./|LICENSE)[^"]*">(.*?)</a>', r"\1", body)  # the source is not on the site
-    body = body.replace('href="http://127.0.0.1:8000/#', 'href="../#')  # here the page is the site's own
+    body = body.replace('href="http://127.0.0.1:8000/#', 'href="../index.html#')  # the site's own page
     return bundle.filled(bundle.source("manual.html"), title=escape(headings[0][1]), body=body).encode()

@@ -85,9 +85,13 @@ def _cell_at(place: int, maze: Maze, data: bytes, hints: Texts) -> Position:
 
 
 def open_pixels(data: bytes, width: int, hints: Texts) -> Work[Opened]:
+    from maze.read.pictures.decode import check_not_blank
     from maze.read.pictures.stages import Picture
 
     rgb = np.frombuffer(data, dtype=np.uint8).reshape(-1, width, 3)
+    plain = np.tile(rgb[0, 0], (width, 1))
+    marked = sum(int(np.count_nonzero(row != plain)) for row in rgb)  # by rows, so that nothing is copied
+    check_not_blank([rgb.size, marked])
     return (yield from _open_picture(Picture(rgb), hints))
 
 

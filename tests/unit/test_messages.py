@@ -130,7 +130,7 @@ def test_the_page_gets_its_own_wording_and_the_code():
     opened = finish(open_file(b"#.#\n...\n#.#", {"wall": "Q"}))
     assert (opened["code"], opened["wallsMissed"]) == ("text-wall-absent", False)
     assert opened["problem"].endswith("tap another.")
-    assert finish(open_pixels(b"\xff" * 3 * 40 * 40, 40, {"wall": "nonsense"}))["wallsMissed"]
+    assert finish(open_pixels(bytes(3) + b"\xff" * 3 * 1599, 40, {"wall": "nonsense"}))["wallsMissed"]
 
 
 def test_no_flag_reaches_the_page():

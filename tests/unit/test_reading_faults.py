@@ -9,8 +9,10 @@ import pytest
 from PIL import Image
 
 import maze
+from maze.base.work import finish
 from maze.read.files import read
 from maze.read.pictures import painting, stages
+from maze.web.opening import open_pixels
 from tests.unit.test_requests import ask
 
 FAULTS = Path(__file__).parents[1] / "faults"
@@ -57,6 +59,11 @@ def test_a_blank_picture_is_refused_before_it_is_searched(mode, monkeypatch):
     with pytest.raises(maze.MazeError) as refusal:
         read(file.getvalue())
     assert refusal.value.message.code == "picture-blank"
+
+
+def test_so_is_one_that_the_page_decoded():
+    with pytest.raises(maze.MazeError, match="is blank"):
+        finish(open_pixels(b"\xff\xee\xdd" * 900, 30, {}))
 
 
 def tapped(text, **places):

@@ -137,7 +137,9 @@ NOT_GRIDS = {
 @pytest.mark.parametrize("name", NOT_GRIDS)
 @pytest.mark.parametrize("format", ["PNG", "JPEG"])
 def test_what_is_no_grid_is_refused(name, format):
-    with pytest.raises(maze.MazeError, match="not a grid of dark and light squares"):
+    with pytest.raises(
+        maze.MazeError, match="is blank" if name == "blank" else "not a grid of dark and light"
+    ):
         read(saved(NOT_GRIDS[name], format))
 
 
