@@ -15,7 +15,7 @@ export const RING_SIZES: number[][];
 export const INWARD: number, CLOCKWISE: number, ANTICLOCKWISE: number, OUTWARD: number, FIRST_RING: number;
 export const LONGEST_RUN: number;
 export const OPEN_ENDED: string;
-export const SINCE_VERSION: Record<string, string>, BESIDE_A_LEVEL: string[];
+export const SINCE_VERSION: Record<string, string>, BESIDE_A_LEVEL: string[], SEED_LETTERS: string;
 export const SETTINGS: string[], FREE_TEXTS: string[], PUNCTUATION: string;
 export const MAX_LINKED_CELLS: number, HEADER_DEFAULTS: object, LONGEST_WITH_PAYLOAD: number;
 export const MARKS: Record<string, number>, HEAT_LEVELS: number;

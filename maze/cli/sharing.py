@@ -14,7 +14,9 @@ from maze.cli.output import add_look_flags, add_player_flags, player_options, pu
 from maze.cli.settings import ALGORITHMS, add_settings_flags, maze_from, say_carved
 from maze.draw.style import look_keys
 from maze.links.payload import address_of
+from maze.model.maze import Maze
 from maze.model.recipe import SETTINGS
+from maze.solvers.solution import solution_of
 from maze.write.html.snippet import CONTROLS, FORMS, daily_snippet, snippet_of
 
 if TYPE_CHECKING:
@@ -36,9 +38,15 @@ def link(flags: Namespace) -> int:
     keys = look_keys(vars(flags)) | ({"play": "1"} if flags.play else {})
     maze = maze_from(flags)
     address = with_progress("Packing", address_of(maze, flags.base, keys, short=flags.short))
-    say_carved(flags, maze)
+    _say_shared(flags, maze)
     put(f"{address}\n".encode(errors="replace"))
     return DONE
+
+
+def _say_shared(flags: Namespace, maze: Maze) -> None:
+    say_carved(flags, maze)
+    if not maze.recipe and (reason := with_progress("Solving", solution_of(maze)).reason):
+        say(f"This maze has no solution, so nobody can finish it. {reason}")
 
 
 def _embed_flags(parser: ArgumentParser) -> None:
@@ -67,7 +75,7 @@ def embed(flags: Namespace) -> int:
     else:
         maze = maze_from(flags)
         snippet = with_progress("Packing", snippet_of(maze, flags.base, options))
-        say_carved(flags, maze)
+        _say_shared(flags, maze)
     put(f"{snippet}\n".encode(errors="replace"))
     return DONE
 

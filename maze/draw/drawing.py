@@ -97,15 +97,20 @@ def _ink(scene: Scene, style: Style, lanes: Lanes | None) -> Work[list[Layer]]:
     return [Layer("blocks", closed, ink, rim, fill=1), walls]
 
 
-def _outlines(scene: Scene, style: Style, scale: float) -> Work[list[Layer]]:
-    """The line that a cutter follows."""
-    require("thickness", scene.maze.choices)
-    if scene.maze.grid.count > MAX_CONTOUR_CELLS:
+def outline_thickness(maze: Maze, style: Style, scale: float) -> float:
+    """In cells, if this maze can have it."""
+    require("thickness", maze.choices)
+    if maze.grid.count > MAX_CONTOUR_CELLS:
         raise MazeError("thickness-too-many-cells", limit=MAX_CONTOUR_CELLS)
     if (thickness := (style.thickness or 0) / scale) > 0.5 + 1e-9:
         most = floor(scale / 2 / PIXELS_PER[style.unit] * 1000 + 1e-6) / 1000
         raise MazeError("thickness-too-large", most=most, unit=style.unit)
-    loops = yield from wall_outlines(scene, thickness)
+    return thickness
+
+
+def _outlines(scene: Scene, style: Style, scale: float) -> Work[list[Layer]]:
+    """The line that a cutter follows."""
+    loops = yield from wall_outlines(scene, outline_thickness(scene.maze, style, scale))
     return [Layer("walls", loops, style.ink, HAIRLINE_PIXELS * style.line_width / scale)]
 
 

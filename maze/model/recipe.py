@@ -25,6 +25,7 @@ SINCE_VERSION = {"bridges": "2", "book_bridges": "2", "reach": "2", "book_reach"
 KEYWORD = "perfect-maze"  # under this name a picture, a map or a page carries its maze's link
 KINDS: dict[Kind, str] = {"block": "Blocks", "wall": "Walls"}
 REACHES = "all", "some"  # the parts of a mask that a block maze enters
+SEED_LETTERS = "23456789bcdfghjkmnpqrstvwxz"
 ALWAYS_IN_LINK = ("kind", "algorithm", "rows", "cols", "seed", "start", "goal")
 LONGEST_RUN = 250  # letters and digits; iMessage breaks a link at a run not much longer
 # A link's end, where a cut could leave another good link: all but a last named goal, or last packed cells.
@@ -116,8 +117,7 @@ def default_goal(shape: str) -> Endpoint:
 
 def fresh_seed() -> str:
     """Six letters and digits that cannot be mistaken for each other and spell no word."""
-    alphabet = "23456789bcdfghjkmnpqrstvwxz"
-    return "".join(alphabet[byte % len(alphabet)] for byte in os.urandom(6))
+    return "".join(SEED_LETTERS[byte % len(SEED_LETTERS)] for byte in os.urandom(6))
 
 
 def recipe_of(settings: Mapping[str, object]) -> Recipe:

@@ -7,7 +7,9 @@ changed one give way.
 from collections.abc import Mapping
 from dataclasses import replace
 
-from maze.base.errors import Message
+from maze.base import values
+from maze.base.errors import MazeError, Message
+from maze.base.limits import MAX_SIDE
 from maze.base.work import Work
 from maze.carvers.plan import plan_for
 from maze.carvers.registry import CARVERS, able_carvers, unfitness
@@ -26,6 +28,8 @@ def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tupl
     given.pop("reach", None)  # it has no field: only a link can ask for less than all
     if "level" in given:
         given = {name: text for name, text in given.items() if name in WITH_A_LEVEL}
+    if given.get("shape") == "polar" and not _are_columns(given.get("cols")):
+        given.pop("cols", None)  # rings have none, and their field is disabled
     recipe, notes = recipe_of(given), list[str]()
     if recipe.bridges and (why := objection("bridges", recipe.choices)) and "bridges" not in changed:
         notes.append(Message("form-switched-off", why=why))
@@ -40,6 +44,13 @@ def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tupl
     if RESHAPING.intersection(changed):
         recipe = yield from _with_endpoints_inside(recipe, changed, notes)
     return recipe, notes
+
+
+def _are_columns(text: str | None) -> bool:
+    try:
+        return bool(values.whole("columns", text, 1, MAX_SIDE))
+    except MazeError:
+        return False
 
 
 def _unsuited(recipe: Recipe) -> Message | None:

@@ -43,7 +43,7 @@ def write_png(export: Export) -> Work[bytes]:
 
 
 def _png(scene: Scene, style: Style, font: object) -> Work[bytes]:
-    drawing = yield from drawing_of(scene, style, _scale(scene.maze, style))
+    drawing = yield from drawing_of(scene, style, png_scale(scene.maze, style))
     needs_fonts = drawing.texts or (font and not isinstance(font, Device))  # a named file is always checked
     return (yield from png_file(drawing, scene, lettering_of(font) if needs_fonts else None))
 
@@ -51,10 +51,8 @@ def _png(scene: Scene, style: Style, font: object) -> Work[bytes]:
 def png_file(drawing: Drawing, scene: Scene, lettering: "Lettering | None") -> Work[bytes]:
     """A drawing that is measured in millimetres or inches is painted for print."""
     if for_print := drawing.unit != "px":
-        drawing = replace(drawing, scale=drawing.scale * PRINT_DPI / PIXELS_PER["in"])
-    width, height = pixels_of(drawing.width, drawing.height, drawing.scale)
-    if for_print and width * height > MAX_PIXELS:
-        raise MazeError("png-print-too-large", dpi=PRINT_DPI, width=width, height=height, limit=MAX_PIXELS)
+        drawing = replace(drawing, scale=_print_scale(drawing.width, drawing.height, drawing.scale))
+    _, height = pixels_of(drawing.width, drawing.height, drawing.scale)
     link = scene.maze.cells_link
     yield 0
     return (yield from encoded(bands_of(drawing, lettering), height, link, for_print=for_print))
@@ -84,12 +82,22 @@ def _chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
 
-def _scale(maze: Maze, style: Style) -> float:
+def _print_scale(across: float, down: float, scale: float) -> float:
+    scale = scale * PRINT_DPI / PIXELS_PER["in"]
+    width, height = pixels_of(across, down, scale)
+    if width * height > MAX_PIXELS:
+        raise MazeError("png-print-too-large", dpi=PRINT_DPI, width=width, height=height, limit=MAX_PIXELS)
+    return scale
+
+
+def png_scale(maze: Maze, style: Style) -> float:
     """Pixels to a cell. A size that was asked for is refused if too large; the usual one shrinks to fit."""
     width, height = extent_of(maze)
     scale = scale_of(maze, style)
     largest = min(sqrt(MAX_PIXELS / (width * height)), MAX_SIZE / max(width, height))
     if scale <= largest:
+        if style.unit != "px":
+            _print_scale(width, height, scale)
         return scale
     if style.size is None:
         return floor(largest) or largest

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from maze.base.errors import Message
 from maze.base.work import Work
-from maze.draw.drawing import drawing_of, extent_of, scale_of
+from maze.draw.drawing import drawing_of, extent_of, outline_thickness, scale_of
 from maze.draw.primitives import PIXELS_PER, pixels_of
 from maze.draw.style import Style, style_of
+from maze.draw.tilemap import TileMap, tile_map_of
 from maze.model.maze import Maze
 from maze.write.export import Export
-from maze.write.print.files import pdf_preview
+from maze.write.png import png_scale
+from maze.write.print.files import pdf_plan, pdf_preview
 from maze.write.registry import FORMATS
 from maze.write.svg import svg_element
 
@@ -37,21 +39,33 @@ def glimpse_of(export: Export, format: str) -> Work[Glimpse]:
             text=head,
         )
     style = style_of(dict(export.options) | ({} if "ink" in chosen.options else {"blocks": "squares"}))
+    # Whatever the writer would refuse is refused here, even where there will be no picture.
+    scale = png_scale(maze, style) if format == "png" else scale_of(maze, style)
+    if format == "pdf":
+        scale = pdf_plan(export)[1] or scale
+    if format == "tmj":
+        about = _about_map(tile_map_of(maze, export.options), about)
     if format in ("svg", "png") or style.size:
-        about = _about_picture(maze, style)
+        about = _about_picture(maze, style, scale)
     if not is_small:
+        if style.thickness:
+            outline_thickness(maze, style, scale)
         return Glimpse(about)
     if format == "pdf":
         return Glimpse(about, (yield from pdf_preview(export)))
     if style.thickness:
         style = replace(style, line_width=3)  # a hairline is lost in so small a picture
     scene = yield from (Export(maze, {}) if chosen.is_playable else export).scene()
-    drawing = yield from drawing_of(scene, style, scale_of(maze, style))
+    drawing = yield from drawing_of(scene, style, scale)
     return Glimpse(about, (yield from svg_element(drawing, font=export.options.get("font"))))
 
 
-def _about_picture(maze: Maze, style: Style) -> str:
-    scale = scale_of(maze, style)
+def _about_map(tile_map: TileMap, about: str) -> str:
+    (rows, cols), size = tile_map.size, tile_map.tile_size
+    return Message("preview-tiled", about=about, cols=cols, rows=rows, width=cols * size, height=rows * size)
+
+
+def _about_picture(maze: Maze, style: Style, scale: float) -> str:
     if style.unit == "px":
         across, down = pixels_of(*extent_of(maze), scale)
         return Message("preview-pixels", width=across, height=down)

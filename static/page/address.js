@@ -22,10 +22,19 @@ export class Address {
   #extras = {};
   /** The bar holds a link that failed or looks cut short. It stays there, to be mended or tried again. */
   #isKept = false;
+  /** Entries in the history are numbered: the current one, and the one whose maze is on screen. */
+  #place = 0;
+  #home = 0;
+  #isReturning = false;
 
   /** The whole address of what is on screen. */
   get href() {
     return this.hrefWith(this.#extras);
+  }
+
+  /** The page's own keys, such as a replay's step. */
+  get extras() {
+    return this.#extras;
   }
 
   get fits() {
@@ -52,7 +61,9 @@ export class Address {
     [this.#link, this.#packed, this.#look, this.#extras] = [scene.link, packed, look, {}];
     this.#hasOwnSize = !standing.level;
     this.#isKept = entry === "keep" || looksCut;
-    this.#write(entry === "push" && this.href !== location.href, null);
+    const isNewEntry = entry === "push" && !this.#isKept && this.href !== location.href;
+    this.#home = isNewEntry ? ++this.#place : this.#place;
+    this.#write(isNewEntry, null);
   }
 
   /** @param {Texts} look */
@@ -71,15 +82,19 @@ export class Address {
     this.#write(false, state);
   }
 
-  /** Leave the bar alone until the next maze is shown. */
-  keep() {
-    this.#isKept = true;
+  /** The history has moved. Returns whether there is a link to follow, which there is not after `restore`. */
+  arrive() {
+    this.#place = history.state?.place ?? this.#place + 1;
+    history.replaceState({ ...history.state, place: this.#place }, "");
+    const isBack = this.#isReturning && this.#place === this.#home;
+    this.#isReturning = false;
+    return !isBack;
   }
 
-  /** Put the maze on screen back in the bar. */
+  /** Go back to the entry of the maze on screen. The one whose maze was stopped stays in the history. */
   restore() {
-    this.#isKept = false;
-    this.#write(false, history.state);
+    this.#isReturning = this.#home > 0 && this.#place !== this.#home;
+    if (this.#isReturning) history.go(this.#home - this.#place);
   }
 
   /**
@@ -87,8 +102,8 @@ export class Address {
    * @param {object | null} state
    */
   #write(isNewEntry, state) {
-    if (this.#isKept || !this.#link) return;
-    const kept = { ...state, hasOwnSize: this.#hasOwnSize };
+    if (this.#isKept || this.#place !== this.#home) return;
+    const kept = { ...state, hasOwnSize: this.#hasOwnSize, place: this.#place };
     try {
       history[isNewEntry ? "pushState" : "replaceState"](kept, "", this.fits ? this.href : "#");
     } catch {

@@ -5,7 +5,12 @@ import { button, byId, part } from "../dom.js";
 const TITLES = { link: "Share", embed: "Embed", download: "Download", sheets: "Print" };
 const TABS = /** @type {ShareTab[]} */ (Object.keys(TITLES));
 /** @type {Record<string, ShareTab>} */
-const OPENERS = { share: "link", "open-download": "download", "open-print": "sheets" };
+const OPENERS = {
+  share: "link",
+  "share-replay": "link",
+  "open-download": "download",
+  "open-print": "sheets",
+};
 
 /** @param {PageState["screen"]} screen */
 const dialogOf = (screen) => (screen in TITLES ? "sharing" : screen === "comparison" ? screen : "");
@@ -40,6 +45,11 @@ export function offerDialogs(page) {
     if (before.screen === "sheets") page.address.annotate({});
     // A modal dialog hides the rest of the page from screen readers, so the messages move into it.
     part(dialog ? `${dialog}-messages` : "views").append(part("progress"), part("messages"));
+  });
+
+  page.watch(["screen", "downloadOptions"], ({ screen, board, downloadOptions }) => {
+    const isGame = screen === "download" ? downloadOptions.format === "html" : screen !== "sheets";
+    part("no-solution").hidden = board.isSolvable || !isGame;
   });
 
   for (const [id, screen] of Object.entries(OPENERS)) page.onClick(id, () => page.update({ screen }));

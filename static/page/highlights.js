@@ -31,7 +31,7 @@ export function offerHighlights(page) {
 
   page.addEventListener("stopped", () => {
     const { solved, route, tint, tints } = page.state;
-    page.update({ solved: solved && route.length > 0, tint: tints ? tint : "" });
+    page.update({ solved: solved && route.length > 0, tint: tints || tint === "none" ? tint : "" });
   });
 
   page.watch(["shown", "mode", "tint"], ({ shown, mode, tint }) => {
@@ -40,7 +40,7 @@ export function offerHighlights(page) {
     const by = tint || (showsFlaws ? "flaws" : "");
     tasks.cancel("tint");
     page.update({ tints: null });
-    if (!by || mode.own) return;
+    if (!by || by === "none" || mode.own) return;
     tasks.run("tint", async (ask) => page.update({ tints: await ask("tint", { link: page.link, by }) }));
   });
 }

@@ -1,4 +1,5 @@
 // The page's first script: all that it takes to show and play a maze. The rest is in tools.js, and comes after.
+import { SETTINGS } from "../constants.js";
 import { part } from "../dom.js";
 import { keysOf } from "../embed/keys.js";
 import { keepOffline } from "../engine/engine.js";
@@ -11,6 +12,11 @@ import { offerPlay, viewMode } from "./modes/play.js";
 import { Page } from "./page.js";
 import { readSite } from "./site.js";
 import { showStage } from "./stage.js";
+
+const OPENED_LATE = ["watch", "step", "sheets", "book"];
+const OF_THE_MAZE = ["v", "cells", "whole", "maze", "level", "difficulty", ...SETTINGS];
+const ownKeys = (/** @type {Texts} */ keys) =>
+  Object.fromEntries(Object.entries(keys).filter(([key]) => !OF_THE_MAZE.includes(key)));
 
 const page = new Page(readSite());
 const { menus, sample } = page.site;
@@ -43,10 +49,10 @@ function loadTheRest() {
 
 /** Show the maze that the address names, and do with it what the address says. */
 async function followAddress() {
+  if (!page.address.arrive()) return;
   const link = linkInBar();
   const keys = keysOf(link);
   const [isGuest, { playing: wasPlaying, hasOwnSize }] = [keys.play === "1", history.state ?? {}];
-  page.address.keep();
   // A maze on screen keeps its look until the link has given another.
   const [look, { hasMaze }] = [lookOf(keys), page.state];
   page.update({ isGuest, expected: keys, ...(!hasMaze && { look }) });
@@ -65,6 +71,8 @@ async function followAddress() {
   if (page.state.expected !== keys) return;
   if (!arrived) return showSample();
   if (isGuest || wasPlaying) play(keys.beat);
+  // A replay or a book takes a while to open, and a reload meanwhile must still find it.
+  else if (OPENED_LATE.some((key) => key in keys)) page.address.annotate(ownKeys(keys));
   if (!isGuest) await loadTheRest();
   else requestAnimationFrame(() => setTimeout(loadTheRest));
   page.update({ followed: keys });

@@ -13,6 +13,7 @@ import { Tasks } from "./tasks.js";
  */
 
 const NO_MAZE = "That needs a maze of cells. Close this file to go back to the last one.";
+const NOT_CARVED = "That needs a maze. Carve this painting, or cancel it.";
 
 /** Sends "acting" just before a control acts on the maze. */
 export class Page extends Store {
@@ -43,6 +44,11 @@ export class Page extends Store {
 
   get link() {
     return this.state.shown.scene.link;
+  }
+
+  /** Why no action may reach the page's maze: something else has taken its place on screen. */
+  get whyNoMaze() {
+    return this.state.screen === "original" ? NO_MAZE : this.state.mode.name === "paint" ? NOT_CARVED : "";
   }
 
   get hasDialog() {
@@ -87,9 +93,10 @@ export class Page extends Store {
    */
   onClick(id, act) {
     const control = part(id);
+    const whyNot = () => (control.closest(".bar") ? "" : this.whyNoMaze); // a mode's own bar acts on what it shows
     let isWaiting = false;
-    this.watch(["screen"], ({ screen }) => {
-      [control.ariaDisabled, control.title] = screen === "original" ? ["true", NO_MAZE] : [null, ""];
+    this.watch(["screen", "mode"], () => {
+      [control.ariaDisabled, control.title] = [whyNot() ? "true" : null, whyNot()];
     });
     control.addEventListener("click", async () => {
       if (isWaiting) return;
@@ -99,7 +106,7 @@ export class Page extends Store {
       for (let awaited; awaited !== this.#arriving; await awaited) awaited = this.#arriving;
       [isWaiting, control.ariaBusy] = [false, null];
       if (stops !== this.#stops) return;
-      if (this.state.screen === "original") this.tasks.showToast(NO_MAZE);
+      if (whyNot()) this.tasks.showToast(whyNot());
       else act();
     });
   }
@@ -108,7 +115,7 @@ export class Page extends Store {
   present(shown, entry) {
     const mode = this.state.mode.keeps?.(shown) ? this.state.mode : this.#begin(() => this.viewMode);
     this.tasks.cancel("replay");
-    if (entry !== "keep") this.tasks.clearError();
+    if (entry !== "keep") this.tasks.recover();
     this.address.show(shown, entry, this.state.look);
     this.update({ shown, board: new Board(shown.scene), hasMaze: true, mode, screen: "maze" });
   }
@@ -117,7 +124,7 @@ export class Page extends Store {
   enter(begin) {
     this.tasks.cancel("replay");
     this.tasks.clearError();
-    if (this.state.mode !== this.viewMode) this.address.annotate({}, null);
+    this.address.annotate({}, null);
     const mode = this.#begin(begin);
     const isGuest = this.state.isGuest && mode.name === "play";
     this.update({ mode, isGuest, solved: this.state.solved && ["view", "edit"].includes(mode.name) });

@@ -59,7 +59,7 @@ interface PageState {
   /** Work that has taken long enough to offer Stop. */
   wait: { secondsLeft: number | null } | null;
   progress: number;
-  error: { text: string; canRetry: boolean } | null;
+  error: { text: string; canRetry: boolean; lane?: string } | null;
   toast: string;
 
   /** The form. It runs ahead of `shown.settings` while a maze is on its way or a value is refused. */
@@ -94,6 +94,7 @@ interface PageState {
   tints: Tints | null;
   solver: string;
   rival: string;
+  /** "" shows the flaws of an opened or edited maze, and "none" does not. */
   tint: string;
 
   comparison: Awaited<Reply<"compare">> | null;

@@ -2,7 +2,7 @@
 import { Engine } from "../engine/engine.js";
 import { EngineFailure, Refusal } from "../engine/refusal.js";
 
-const TOAST = 2500; // milliseconds
+const [TOAST, PER_LETTER] = [2000, 45]; // milliseconds
 const TICK = 250; // milliseconds
 const STOP_AFTER = 1; // seconds
 const ESTIMATE_AFTER = 10; // seconds, which are also the ones that it goes by
@@ -55,9 +55,10 @@ export class Tasks {
     this.#tick();
     try {
       await task(this.#asker(signal), signal);
+      if (!signal.aborted) this.#forgive(lane);
       return !signal.aborted;
     } catch (error) {
-      if (!signal.aborted) this.store.update({ error: errorOf(error) });
+      if (!signal.aborted) this.store.update({ error: { ...errorOf(error), lane } });
       return false;
     } finally {
       if (!signal.aborted) this.#lanes.delete(lane);
@@ -67,8 +68,14 @@ export class Tasks {
 
   /** @param {string} lane */
   cancel(lane) {
+    this.#forgive(lane);
     this.#lanes.get(lane)?.controller.abort();
     if (this.#lanes.delete(lane)) queueMicrotask(() => this.#tick());
+  }
+
+  /** An error lasts until the work that gave it succeeds, or is no longer wanted. @param {string} lane */
+  #forgive(lane) {
+    if (this.store.state.error?.lane === lane) this.clearError();
   }
 
   /** End all that the visitor is waiting for. Returns whether there was any. */
@@ -89,11 +96,18 @@ export class Tasks {
     if (this.store.state.python !== "failed") this.store.update({ error: null });
   }
 
-  /** @param {string} toast good news, shown briefly */
+  /** A maze has arrived, so the connection may be back. Python gets another try when it is wanted. */
+  recover() {
+    const { python, isGuest } = this.store.state;
+    this.store.update({ error: null, ...(python === "failed" && { python: "absent" }) });
+    if (python === "failed" && !isGuest) this.start();
+  }
+
+  /** @param {string} toast shown for as long as it takes to read */
   showToast(toast) {
     this.store.update({ toast });
     clearTimeout(this.#toastTimer);
-    this.#toastTimer = setTimeout(() => this.store.update({ toast: "" }), TOAST);
+    this.#toastTimer = setTimeout(() => this.store.update({ toast: "" }), TOAST + PER_LETTER * toast.length);
   }
 
   /**

@@ -11,6 +11,7 @@ export function control(className, onclick, text = "") {
 export class Controls {
   score = make("span", { className: "score" });
   aim = make("span", { className: "aim" });
+  #warning = make("p", { className: "unsolvable", role: "status" });
   runOn = make("input", { type: "checkbox", className: "run-on" });
   #runLabel = make("span", {});
   /** Whoever holds the player may add buttons here. */
@@ -26,18 +27,19 @@ export class Controls {
     this.run = make("label", { className: "check run" }, this.runOn, this.#runLabel);
     this.buttons.append(this.hint);
     const standing = make("p", { className: "standing" }, this.score, this.aim);
-    this.bar = make("div", { className: "playing" }, standing, this.run, this.buttons);
+    this.bar = make("div", { className: "playing" }, this.#warning, standing, this.run, this.buttons);
     player.root.append(this.bar, this.#finish, this.spoken);
   }
 
   /** @param {number | null} best seconds */
   showBar(best) {
-    const { say, options, offersHint } = this.player;
+    const { say, options, offersHint, board } = this.player;
     const { title, toBeat } = options;
     const aim = toBeat
       ? `To beat: ${resultText(say, toBeat)}`
       : best !== null && `${say("best")} ${clock(best)}`;
     this.aim.textContent = [title, aim].filter(Boolean).join(" · ");
+    Object.assign(this.#warning, { textContent: say("unsolvable"), hidden: board.isSolvable });
     Object.assign(this.hint, { textContent: say("hint"), hidden: !offersHint });
     this.restart.textContent = say("restart");
     this.#runLabel.textContent = say("run");

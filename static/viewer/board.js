@@ -57,6 +57,7 @@ export class Board {
     this.hasWalls = scene.kind === "wall";
     /** A copy, which a replay may change. */
     this.codes = new Uint8Array(scene.codes);
+    this.isSolvable = typeof scene.moves === "number" || scene.start === scene.goal;
     this.hasBridges =
       this.hasWalls &&
       scene.shape === "square" &&

@@ -5,13 +5,14 @@ import json
 import re
 import subprocess
 import sys
+import zipfile
 
 import numpy as np
 import pytest
 
 import maze
 from maze.write.registry import FORMATS, Format
-from tests.unit.test_requests import MAZE, ask
+from tests.unit.test_requests import MAZE, answer, ask
 
 BRAIDED = maze.generate(8, 8, kind="wall", braid=1, seed=0)
 
@@ -119,3 +120,31 @@ for request, format, options in json.loads(sys.argv[1]):
         [sys.executable, "-c", script, json.dumps(without + wanting)], text=True
     )
     assert answers.split() == ["reply"] * len(without) + ["uharfbuzz"] * len(wanting)
+
+
+@pytest.mark.parametrize(
+    ("side", "format", "options"),
+    [
+        (8, "png", {"size": "20000"}),
+        (8, "png", {"size": "1000mm"}),
+        (8, "tmj", {"corridor": "99"}),
+        (8, "tmj", {"tile_size": "2"}),
+        (8, "tmj", {"border": "-1"}),
+        (210, "tmj", {"corridor": "32"}),
+        (210, "pdf", {"page": "a5"}),
+        (210, "pdf", {"size": "300in"}),
+        (210, "svg", {"thickness": "30mm"}),
+    ],
+)
+def test_a_preview_refuses_what_the_download_would(side, format, options):
+    given = {"link": f"#kind=wall&algorithm=binary-tree&rows={side}&cols={side}&seed=1", "format": format}
+    previewed, written = (answer(request, **given, options=options) for request in ("preview", "export"))
+    assert previewed["error"] == written["error"]
+
+
+def test_the_preview_of_a_tiled_map_gives_its_size():
+    given = {"link": maze.generate(5, 9, seed=1).link, "format": "tmj", "options": {"corridor": "3"}}
+    with zipfile.ZipFile(io.BytesIO(ask("export", **given)["data"])) as archive:
+        tiled = json.loads(archive.read(archive.namelist()[0]))
+    figures = [int(figure) for figure in re.findall(r"\d+", ask("preview", **given)["about"])]
+    assert figures == [size * tiled[side] for size in (1, tiled["tilewidth"]) for side in ("width", "height")]

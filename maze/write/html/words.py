@@ -17,6 +17,7 @@ WORDS = {
     "keys": "Move with the arrow keys or WASD, or drag.",
     "slant_keys": "Move with the arrow keys, Q E Z C for slants, or drag.",
     "swipe": "Swipe to move.",
+    "unsolvable": "This maze has no solution: the goal cannot be reached.",
     # At the finish.
     "solved": "Solved!",
     "perfect": "Solved perfectly!",

@@ -17,7 +17,7 @@ from maze.write.png import png_file
 from maze.write.print import figure
 from maze.write.print.document import LEAST_CELL, Document
 from maze.write.print.layouts import turned_to_fit
-from maze.write.print.setup import BLACK, printable, setup_of
+from maze.write.print.setup import BLACK, Setup, printable, setup_of
 from maze.write.svg import font_style, page_element, svg_file
 
 CARVING = 0.6  # its share of the work
@@ -132,10 +132,22 @@ def pdf_preview(export: Export) -> Work[str]:
 
 
 def _page(export: Export) -> Work[Page]:
-    given, maze, style = given_in(export.options), export.maze, style_of(export.options)
+    (setup, scale), style = pdf_plan(export), style_of(export.options)
     if style.ink == Style.ink:
         style = replace(style, ink=BLACK)
     style = style if style.thickness else printable(style)  # a cutter reads a line's exact colour
+    scene = yield from export.scene()
+    if scale:
+        drawing = yield from drawing_of(scene, style, scale)
+        layers = tuple(figure.with_ink_enough(each, style) for each in drawing.layers)
+        return Page(replace(drawing, layers=layers))
+    sheet = Drawing(*setup.size, PIXELS_PER["mm"], style.paper, (), unit="mm")
+    return Page(sheet, ((yield from figure.figure_in(setup.frame(1), scene, style)),))
+
+
+def pdf_plan(export: Export) -> tuple[Setup, float | None]:
+    """The page that the maze fills, unless the picture is the page: then also its scale."""
+    given, maze, style = given_in(export.options), export.maze, style_of(export.options)
     if style.size and "page" in given:
         raise MazeError("pdf-page-and-size")
     if style.thickness and "page" in given:
@@ -146,15 +158,10 @@ def _page(export: Export) -> Work[Page]:
     is_too_fine = figure.cell_in(setup.frame(1), extent) < LEAST_CELL
     if is_too_fine and "page" in given:
         raise MazeError("pdf-too-fine", least=LEAST_CELL)
-    scene = yield from export.scene()
     if not (is_sized or is_too_fine):
-        sheet = Drawing(*setup.size, PIXELS_PER["mm"], style.paper, (), unit="mm")
-        return Page(sheet, ((yield from figure.figure_in(setup.frame(1), scene, style)),))
+        return setup, None
     largest = LARGEST_SIDE / max(extent_of(maze))
     scale = scale_of(maze, style) if is_sized else min(POSTER_CELL * PIXELS_PER["mm"], largest)
     if scale > largest:
         raise MazeError("pdf-too-large")
-    drawing = yield from drawing_of(scene, style, scale)
-    return Page(
-        replace(drawing, layers=tuple(figure.with_ink_enough(each, style) for each in drawing.layers))
-    )
+    return setup, scale

@@ -2,6 +2,7 @@
 import { button, byId, input, part } from "../../dom.js";
 import { Board } from "../../viewer/board.js";
 import { Viewer } from "../../viewer/viewer.js";
+import { withoutLevel } from "../levels.js";
 
 const SIDES = ["grown", "fewest"];
 
@@ -27,7 +28,8 @@ export function offerComparison(page) {
     button(`use-${side}`).addEventListener("click", () => {
       const link = page.state.comparison?.sides[index].scene.link ?? page.link;
       close();
-      page.request((ask) => ask("show", { link }));
+      const hasLevel = page.state.level > 0;
+      page.request((ask) => ask("show", { link }).then((shown) => (hasLevel ? shown : withoutLevel(shown))));
     });
   });
 

@@ -13,9 +13,9 @@ export function offerPrinting(page) {
   });
 }
 
-/** Nothing where the screen is about several mazes, or a text: that prints as it stands. @param {PageState} state */
-function pictureOf({ screen, original, hasMaze, board, route, tints, look }) {
+/** Nothing where the screen is about several mazes, or a text: look.css prints that alone. @param {PageState} state */
+function pictureOf({ screen, original, hasMaze, board, route, tints, look, mode }) {
   if (screen === "original") return original?.size && tracedPicture(original);
   if (!hasMaze || screen === "comparison" || screen === "sheets") return undefined;
-  return portraitForPaper({ board, route, marks: tints?.marks ?? null }, look);
+  return portraitForPaper(mode.own?.content() ?? { board, route, marks: tints?.marks ?? null }, look);
 }

@@ -11,6 +11,8 @@ const newVersions = () => new Versions((/** @type {string} */ link) => link.leng
 export class Editing {
   /** The links of the maze last edited. They outlast the mode. */
   #versions = newVersions();
+  /** Of the first version, whose link cannot say whether its size was typed. @type {MazeReply["standing"]} */
+  #standing = {};
   /** The latest reply to an edit or an undo, as opposed to a maze from elsewhere. @type {MazeReply | undefined} */
   #ours;
   /** A whole sitting is one entry in the history. @type {import("../page.js").Entry} */
@@ -43,7 +45,8 @@ export class Editing {
     page.enqueue(async (ask) => {
       const link = this.#linkAt(steps);
       if (!link) return page.state.shown;
-      this.#ours = await ask("show", { link });
+      const shown = await ask("show", { link });
+      this.#ours = shown.carved ? { ...shown, standing: this.#standing } : shown;
       this.#versions.travel(steps);
       return this.#ours;
     }, "replace");
@@ -65,7 +68,7 @@ export class Editing {
   /** @param {MazeReply} shown the next version of the maze on screen */
   #record(shown) {
     if (this.#versions.peek() !== this.page.link) {
-      this.#versions = newVersions();
+      [this.#versions, this.#standing] = [newVersions(), this.page.state.shown.standing];
       this.#versions.add(this.page.link);
     }
     if (shown.scene.link !== this.page.link) this.#versions.add(shown.scene.link);

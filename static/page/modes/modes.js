@@ -16,14 +16,14 @@ export function offerModes(page, form) {
   const placing = () => placeMode(page, (role, cell) => form.set(role, cell));
   page.onClick("edit", () => (isIn("edit") ? page.leave() : page.enter(() => editing.begin())));
   page.onClick("move-ends", () => (isIn("place") ? page.leave() : page.enter(placing)));
-  page.onClick("paint", () => isIn("paint") || page.enter(() => painting.begin()));
+  page.onClick("paint", () => page.enter(() => painting.begin()));
   page.watch(["mode"], () => {
     press(button("edit"), isIn("edit"));
     press(button("move-ends"), isIn("place"));
   });
   onUndo(page, (steps) => {
     if (isIn("paint")) painting.travel(steps);
-    else if (isIn("edit") || isIn("view")) editing.travel(steps);
+    else if (!page.whyNoMaze && (isIn("edit") || isIn("view"))) editing.travel(steps);
   });
   return new Watching(page);
 }

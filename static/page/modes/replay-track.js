@@ -44,8 +44,9 @@ export class ReplayTrack {
     while (this.#applied > run.ends[frame]) this.#swap(--this.#applied);
     this.viewer.update(this.content());
     const visited = run.route ? ` · ${counted(run.visited[frame], "cell")} visited` : "";
-    const words = (this.#isOver && run.outcome) || run.rule;
-    this.caption.replaceChildren(make("strong", {}, run.title + visited), make("span", {}, words));
+    const outcome = this.#isOver && run.outcome;
+    const words = make("span", { className: outcome ? "" : "rule" }, outcome || run.rule);
+    this.caption.replaceChildren(make("strong", {}, run.title + visited), words);
   }
 
   /** @param {number} change */

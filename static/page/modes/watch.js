@@ -42,7 +42,10 @@ export class Watching {
       this.#pause();
       this.#noteStep();
     });
-    page.watch(["board"], ({ shown }) => Object.assign(button("watch-carving"), { disabled: !shown.carved }));
+    page.watch(["board"], ({ shown }) => {
+      button("watch-carving").disabled = !shown.carved;
+      part("why-no-carving").hidden = shown.carved;
+    });
     button("run").addEventListener("click", () => this.#toggle());
     button("step-back").addEventListener("click", () => this.#nudge(-1));
     button("step-on").addEventListener("click", () => this.#nudge(1));
@@ -82,6 +85,7 @@ export class Watching {
    */
   #begin(subjects, runs, step, signal) {
     const { page, viewers } = this;
+    const { solver } = page.state;
     if (subjects[0] !== "carve") page.update({ solver: subjects[0], rival: subjects[1] ?? "" });
     this.#subjects = subjects;
     this.#tracks = runs.map((run, index) => new ReplayTrack(run, page.state.board.scene, viewers[index]));
@@ -94,7 +98,11 @@ export class Watching {
       for (const index of [0, 1])
         viewers[index].onLook = () => viewers[1 - index].mirror(viewers[index].camera);
     }
-    signal.addEventListener("abort", () => this.#end());
+    signal.addEventListener("abort", () => {
+      this.#end();
+      // A link's race borrows the menu, which also says what Solve draws.
+      if (page.state.solver === subjects[0]) page.update({ solver });
+    });
     document.addEventListener("keydown", (event) => this.#stepByKey(event), { signal });
     input("step").max = String(this.#lastStep);
     const speed = Math.log2(Math.max(SLOWEST_USUAL, this.#lastStep / this.#stride / USUAL_LENGTH));
@@ -108,6 +116,7 @@ export class Watching {
       own: { content, legend: [...new Map(runs.flatMap((run) => run.legend))] },
       onShown: () => {
         this.#jump(step ?? 0);
+        this.#noteStep();
         if (step === undefined && !wantsStillness()) this.#toggle();
         // Whoever is going through the solvers with the arrow keys stays in that menu.
         if (!document.activeElement?.matches("#solver, #rival")) button("run").focus();

@@ -58,6 +58,10 @@ export function showOriginal(page, reread) {
     page.viewer.canvas.focus();
   });
   page.watch(["board"], ({ original, shown }) => original?.maze === shown || close());
+  page.watch(["screen"], ({ screen }) => {
+    for (const section of part("panel").querySelectorAll("#settings, :scope > details:not(:has(#open))"))
+      section.toggleAttribute("inert", screen === "original");
+  });
   page.watch(["mode"], ({ mode }) => mode.name === "view" || close());
 
   page.watch(["original"], ({ original }) => {

@@ -8,6 +8,7 @@ import { showFields } from "./fields.js";
 import { adoptMask, carveInMask, offerMasks } from "./mask-source.js";
 
 const PAUSE = 350; // milliseconds without typing, after which a value is sent
+const SLIDER_KEYS = /^(Arrow|Page|Home|End|Enter| )/;
 const SIZES = ["rows", "cols"];
 
 export class Form {
@@ -36,6 +37,10 @@ export class Form {
       const changed = page.state.changed.filter((name) => BESIDE_A_LEVEL.includes(name));
       this.#order("level", { level: input("level").valueAsNumber, changed });
     });
+    // An unset slider still stands on some level, and choosing that very one changes nothing in it.
+    const chooseAnyway = () => page.state.level || input("level").dispatchEvent(new Event("change"));
+    input("level").addEventListener("click", chooseAnyway);
+    input("level").addEventListener("keyup", ({ key }) => SLIDER_KEYS.test(key) && chooseAnyway());
     button("new-maze").addEventListener("click", () => this.#order("seed", { wantsFreshSeed: true }));
     page.addEventListener("acting", () => page.state.typing && this.#settle(page.state.typing.field));
     page.addEventListener("stopped", () => {

@@ -31,6 +31,7 @@ export function offerDownloads(page) {
 
   page.watch(["downloadOptions"], ({ screen, shown, tints, downloadOptions: { format } }) => {
     if (screen !== "download") return;
+    tasks.clearError();
     const taken = formats[format].options
       .filter((name) => (name !== "highlight" || tints) && !shown.refused[name])
       .map((name) => (format === "html" && name === "solution" ? "offer" : name));
@@ -50,7 +51,9 @@ export function offerDownloads(page) {
 
   fields.addEventListener("submit", () => {
     tasks.clearError();
-    tasks.run("dialog", async (ask) => save(await ask("export", requestOf(page))));
+    // In a lane of its own, so that neither another download nor closing the dialog drops it.
+    const request = requestOf(page);
+    tasks.run(`file ${JSON.stringify(request)}`, async (ask) => save(await ask("export", request)));
   });
 }
 

@@ -7,8 +7,12 @@ const MOST_IN_QR = 900; // characters; a camera cannot read a finer code off a s
 /** @param {Page} page */
 export function offerLink(page) {
   const { address, tasks } = page;
+  const isGame = () => page.state.linkOptions.play === "1" && page.state.mode.name !== "watch";
+  const replay = () => (page.state.mode.name === "watch" ? address.extras : {});
   const linkOf = (isShort = page.state.linkOptions.short === "1") =>
-    address.hrefWith(page.state.linkOptions.play === "1" ? { play: "1" } : {}, isShort);
+    address.hrefWith(isGame() ? { play: "1" } : replay(), isShort);
+  const invitation = () =>
+    isGame() && page.state.board.isSolvable ? "Can you solve this maze?" : "Look at this maze.";
   const copyLink = (/** @type {string} */ link) =>
     address.fits ? copy(tasks, link, "Link") : tasks.showError(TOO_LARGE);
 
@@ -24,7 +28,7 @@ export function offerLink(page) {
   page.bindForm("linkOptions", form("link-options"));
   page.onClick("copy-link", () => copyLink(address.href));
   button("copy-address").addEventListener("click", () => copyLink(linkOf()));
-  button("send-address").addEventListener("click", () => send(page, linkOf(), "Can you solve this maze?"));
+  button("send-address").addEventListener("click", () => send(page, linkOf(), invitation()));
   button("send-address").hidden = !navigator.share;
   button("copy-address").classList.toggle("primary", !navigator.share);
   input("address").addEventListener("focus", () => input("address").select());

@@ -1,10 +1,18 @@
 // Share › Print: the form, and its options as a link has them and as Python wants them.
+import { SEED_LETTERS } from "../../constants.js";
 import { capitalised, form, input, make, part, select, showOnly } from "../../dom.js";
 
 /** What differs between the two sets before anything is chosen. @type {Record<string, Texts>} */
 const USUAL = { sheets: { count: "12", page: "a4" }, book: { count: "60", page: "8.5x11in" } };
 /** These decide the mazes, so a link has them even as they usually are. */
 const DECIDING = ["page", "per_page", "from_level", "to_level", "kinds", "shapes", "outlines"];
+
+/** Like `fresh_seed` in maze/model/recipe.py, which would have to wait for Python. */
+const freshSeed = () =>
+  Array.from(
+    crypto.getRandomValues(new Uint8Array(6)),
+    (byte) => SEED_LETTERS[byte % SEED_LETTERS.length],
+  ).join("");
 
 export class PrintForm {
   /** @param {Page} page */
@@ -49,6 +57,10 @@ export class PrintForm {
         field.closest("[data-set]")?.getAttribute("data-set"),
       ]),
     );
+    const dealSeed = () =>
+      page.state.sheetOptions.book_seed.trim() || this.#choose({ book_seed: freshSeed() });
+    fields.addEventListener("change", dealSeed);
+    dealSeed();
   }
 
   get isBook() {
@@ -96,16 +108,18 @@ export class PrintForm {
     // In a link, a length's comma is always the decimal point.
     for (const name of ["page", "margin", "gutter"].filter((name) => name in keys))
       named[name] = keys[name].replace(/\s/g, "").replaceAll(",", ".");
+    // A book's link that names no seed for it means that of its maze.
+    if (!keys.book_seed?.trim())
+      named.book_seed = set === "book" ? this.page.state.shown.settings.seed || "book" : freshSeed();
     const given = Object.entries(named).filter(([name]) => Object.hasOwn(this.defaults, name));
     /** @type {Texts} */
     const options = { ...this.defaults, ...USUAL[set], ...Object.fromEntries(given), set, count: keys[set] };
     this.#choose(options, { hasOwnPaper: !this.papers.includes(options.page), wantsQr: Boolean(options.qr) });
   }
 
-  /** A book with no seed of its own takes that of the maze on screen. */
   get #seed() {
     const { shown, sheetOptions } = this.page.state;
-    return sheetOptions.book_seed.trim() || shown.settings.seed || "book";
+    return this.isBook ? sheetOptions.book_seed.trim() : shown.settings.seed;
   }
 
   /** The options whose fields belong to the chosen set. */

@@ -3,6 +3,7 @@ import { button, counted, make, part } from "../../dom.js";
 import { copy, save } from "./hand-over.js";
 import { PrintForm } from "./worksheets-form.js";
 
+const BEFORE_THE_CHANGE = "That was made as you asked for it, without the changes that you have made since.";
 const FORMATS = { "save-pdf": "pdf", "save-sheets": "html", "save-svgs": "svg", "save-pngs": "png" };
 
 /**
@@ -14,6 +15,8 @@ export function offerWorksheets(page) {
   const pages = part("sheets-preview");
   /** What the preview is of, and how far it has got. */
   let shown = { key: "", done: 0, total: 0, progress: 0 };
+  /** Files are made one after another, and the preview waits for them. @type {Promise<boolean> | undefined} */
+  let making;
 
   /** Add the pages that are missing. Old ones stay until they are replaced, so the scroll position does too. */
   const preview = () => {
@@ -25,6 +28,7 @@ export function offerWorksheets(page) {
       part("sheets-count").textContent = "";
     }
     page.address.annotate(form.linkKeys);
+    if (making) return;
     page.tasks.clearError();
     page.tasks.run("dialog", async (ask) => {
       while (shown.done < shown.total) {
@@ -40,13 +44,25 @@ export function offerWorksheets(page) {
     });
   };
 
-  /** @type {(format: string, use: (file: FileReply) => void) => Promise<void>} */
+  /**
+   * Only Stop ends this: the file is made as it was asked for, whatever is changed or closed meanwhile.
+   * @type {(format: string, use: (file: FileReply) => void) => Promise<void>}
+   */
   const withFile = async (format, use) => {
     page.address.annotate(form.linkKeys);
+    page.tasks.cancel("dialog");
     page.tasks.clearError();
-    const isMade = await page.tasks.run("dialog", async (ask) =>
-      use(await ask("print_file", { ...form.given, format })),
-    );
+    const [{ given }, earlier] = [form, making];
+    const key = JSON.stringify(given);
+    const made = page.tasks.run(`file ${format} ${key}`, async (ask) => {
+      await earlier;
+      use(await ask("print_file", { ...given, format }));
+      if (key !== JSON.stringify(form.given)) page.tasks.showToast(BEFORE_THE_CHANGE);
+    });
+    making = made;
+    const isMade = await made;
+    if (making !== made) return;
+    making = undefined;
     if (isMade && page.state.screen === "sheets") preview();
   };
 
@@ -56,7 +72,12 @@ export function offerWorksheets(page) {
     button(id).addEventListener("click", () => withFile(format, save));
   button("print-sheets").addEventListener("click", () => withFile("html", print));
   addEventListener("keydown", (event) => {
-    if (page.state.screen !== "sheets" || event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
+    if (
+      page.state.screen !== "sheets" ||
+      event.key.toLowerCase() !== "p" ||
+      !(event.ctrlKey || event.metaKey)
+    )
+      return;
     event.preventDefault();
     withFile("html", print);
   });
@@ -99,5 +120,5 @@ function print({ data }) {
   frame.srcdoc = new TextDecoder().decode(data);
   frame.onload = () => frame.contentDocument?.fonts.ready.then(() => frame.contentWindow?.print());
   document.getElementById("printed")?.remove();
-  part("sheets-form").append(frame);
+  document.body.append(frame);
 }
