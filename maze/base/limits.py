@@ -1,6 +1,7 @@
 """How large things may be. Each limit is checked before anything is allocated."""
 
 MAX_CELLS = 4_000_000  # carved from a recipe: 2000 x 2000
+MAX_FURNISHED_CELLS = 40_000  # with gems, locks or rooms: 200 x 200
 MAX_SIDE = 100_000
 MAX_SEED_LENGTH = 200
 

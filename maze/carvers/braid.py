@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from maze.base.arrays import where
+import numpy as np
+
+from maze.base.arrays import Ints, where
 from maze.base.graph import NONE, degrees, row_reader
 from maze.base.rng import Rng
 from maze.base.values import SHARE_STEPS
@@ -10,8 +12,12 @@ from maze.model.maze import Maze
 from maze.model.steps import CARVE, Step
 
 
-def braid(maze: Maze, share: float, rng: Rng) -> Iterator[Step]:
-    """Take dead ends in random order until that share of them is gone, or none that is left can go."""
+def braid(maze: Maze, share: float, rng: Rng, zones: Ints | None = None) -> Iterator[Step]:
+    """Take dead ends in random order until that share of them is gone, or none that is left can go.
+
+    No opening joins cells of different zones.
+    """
+    zone = (np.zeros(maze.grid.size, dtype=np.int32) if zones is None else zones).data
     exits = degrees(maze.ways)
     dead_ends = where(exits == 1)
     is_dead_end = bytearray((exits == 1).tobytes() + b"\0")
@@ -30,11 +36,14 @@ def braid(maze: Maze, share: float, rng: Rng) -> Iterator[Step]:
     for cell in dead_ends[rng.permutation(len(dead_ends))].tolist():
         if wanted <= 0:
             return
-        if is_dead_end[cell] and (options := doors(cell)):
+        options = doors(cell) if is_dead_end[cell] else {}
+        if zones is not None:
+            options = {door: cells for door, cells in options.items() if len({zone[c] for c in cells}) == 1}
+        if options:
             # The fewer cells a door joins, the less open ground it leaves.
             fewest = min(map(len, options.values()))
             door = rng.pick([door for door, joined in options.items() if len(joined) == fewest])
-            is_open[door] = True
+            is_open[door], zone[door] = True, zone[cell]
             for joined in options[door]:
                 wanted -= is_dead_end[joined]
                 is_dead_end[joined] = False

@@ -10,6 +10,7 @@ from maze.base.arrays import Bytes, Ints
 from maze.base.work import SLICE, Work
 from maze.grids import Grid
 from maze.model.cells import OPEN, add_passages, blank_codes, passage_bit
+from maze.model.maze import Maze
 from maze.model.steps import ADVANCE, CARVE_ALL, CLOSE, CLOSE_ALL, PROGRESS, RESTART, Steps
 
 USUALLY_OPEN = 0.6  # of a block maze's cells
@@ -24,6 +25,7 @@ class Carving:
         self._codes = blank_codes(grid)
         self._doors: list[int] = []  # carved but not yet in the codes: here, there, here, there and so on
         self.attempts = 1
+        self.furnished: Maze | None = None  # the result, where the steps also settle its items
         self._stated_progress: float | None = None
 
     @property

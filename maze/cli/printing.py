@@ -53,6 +53,8 @@ def _book_flags(parser: ArgumentParser) -> None:
     add("--outlines", metavar="A,B", help=f"any of {either(['none', *OUTLINES])} (default none)")
     add("--kind", dest="kinds", metavar="A,B", help="wall (default), block, or wall,block")
     add("--bridges", metavar="0..1", help="the share of possible crossings, in square walls (default 0)")
+    add("--gems", metavar="0..6", help="to collect in each maze (default 0)")
+    add("--locks", metavar="0..4", help="doors in each maze, each with a key to find (default 0)")
     add("--seed", metavar="TEXT", help="any text (default: a fresh one, which is reported)")
     add("--link", metavar="URL", help="start from a book's link, which other flags override")
     page = _add_page_flags(parser, setup.DEFAULTS | BOOK_PAGES, "4, or as many as can be read")
@@ -132,8 +134,8 @@ def _book_keys(link: str | None) -> dict[str, object]:
         return {}
     if "book" not in (keys := _print_keys(link)):
         raise MazeError("This is not a book's link: copy one from Share, Print, Book.")
-    own = {"seed": keys.get("book_seed", keys.get("seed")), "bridges": keys.get("book_bridges")}
-    own["reach"] = keys.get("book_reach", "some")
+    own = {"seed": keys.get("book_seed", keys.get("seed")), "reach": keys.get("book_reach", "some")}
+    own |= {name: keys.get(f"book_{name}") for name in ("bridges", "gems", "locks")}
     return {**keys, **own, "count": keys["book"]}
 
 

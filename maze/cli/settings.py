@@ -44,6 +44,11 @@ def add_settings_flags(parser: ArgumentParser) -> None:
     add("--shape", help=f"{either(SHAPES)} (default {Recipe.shape})")
     add("--braid", metavar="0..1", help="the share of dead ends opened into loops (default 0)")
     add("--bridges", metavar="0..1", help="the share of possible crossings, in square walls (default 0)")
+    add(
+        "--gems", metavar="0..6", help="to collect before the goal counts; adds loops unless --braid is given"
+    )
+    add("--locks", metavar="0..4", help="doors that bar the way, each with a key to find")
+    add("--rooms", metavar="0..50", help="open rectangles, in a square grid")
     add("--mix", metavar="0..1", help=f"growing-tree's mix of newest and random (default {Recipe.mix})")
     add("--level", metavar="1..30", help="a preset for any kind, shape and mask, which other flags override")
     add("--difficulty", metavar="NAME", help=f"{either(PRESETS)}: likewise a preset, of wall mazes")

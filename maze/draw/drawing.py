@@ -12,6 +12,7 @@ from maze.base.work import Work, span
 from maze.draw.bridges import bridged_ink
 from maze.draw.colors import TINTS, is_dark, mixed
 from maze.draw.contours import MAX_CONTOUR_CELLS
+from maze.draw.items import MIN_ITEM_SCALE, item_layers, order_layers, unlike_gems
 from maze.draw.marks import MARGIN as MARGIN
 from maze.draw.marks import marks_of
 from maze.draw.primitives import PIXELS_PER, Disc, Drawing, Layer, Text
@@ -58,7 +59,11 @@ def drawing_of(scene: Scene, style: Style, scale: float) -> Work[Drawing]:
         layers.append(
             Layer("solution", line, style.solution_color, max(SOLUTION, MIN_SOLUTION_PIXELS / scale))
         )
-    parts = [*layers, *marks_of(maze, style, scale)]
+    layers += (
+        *item_layers(maze, style, scale),
+        *order_layers(maze, scene.route, max(1, MIN_ITEM_SCALE / scale)),
+    )
+    parts = [*layers, *marks_of(maze, unlike_gems(style, maze), scale)]
     return Drawing(
         *extent_of(maze),
         scale,

@@ -64,23 +64,25 @@ MARK_NAMES = ("dot", "target", *PICTURES)
 def parts_of(name: str, centre: Floats | float = 0, scale: float = 1) -> Iterator[tuple[Strokes, bool]]:
     """Each part's outline, and whether it is cut out."""
     for part in PICTURES[name]:
-        numbers = np.array(
-            [[*point.split(), 0][:3] for point in part.lstrip("~").split(",")], dtype=np.float64
-        )
-        points = centre + numbers[:, :2] * scale
-        yield bowed(points, np.roll(points, -1, axis=0), np.radians(numbers[:, 2])), part.startswith("~")
+        yield outline_of(part.lstrip("~"), centre, scale), part.startswith("~")
+
+
+def outline_of(part: str, centre: Floats | float = 0, scale: float = 1) -> Strokes:
+    numbers = np.array([[*point.split(), 0][:3] for point in part.split(",")], dtype=np.float64)
+    points = centre + numbers[:, :2] * scale
+    return bowed(points, np.roll(points, -1, axis=0), np.radians(numbers[:, 2]))
 
 
 def paths_of(name: str) -> list[tuple[str, bool]]:
     """The same as SVG path data, which a canvas can draw."""
+    return [(path_of(loop), is_hole) for loop, is_hole in parts_of(name)]
 
-    def path(loop: Strokes) -> str:
-        text = "M{:.3g} {:.3g}".format(*loop.starts[0].round(2))
-        for (x, y), turn, radius in zip(loop.ends.round(2), loop.turns, loop.radii(), strict=True):
-            # A radius that is too short is made to fit, which keeps a half circle exact.
-            reach = f"{radius:.3g}" if abs(turn) != np.pi else ".1"
-            text += f"A{reach} {reach} 0 {int(abs(turn) > np.pi)} {int(turn > 0)} " if turn else "L"
-            text += f"{x:.3g} {y:.3g}"
-        return text
 
-    return [(path(loop), is_hole) for loop, is_hole in parts_of(name)]
+def path_of(loop: Strokes) -> str:
+    text = "M{:.3g} {:.3g}".format(*loop.starts[0].round(2))
+    for (x, y), turn, radius in zip(loop.ends.round(2), loop.turns, loop.radii(), strict=True):
+        # A radius that is too short is made to fit, which keeps a half circle exact.
+        reach = f"{radius:.3g}" if abs(turn) != np.pi else ".1"
+        text += f"A{reach} {reach} 0 {int(abs(turn) > np.pi)} {int(turn > 0)} " if turn else "L"
+        text += f"{x:.3g} {y:.3g}"
+    return text

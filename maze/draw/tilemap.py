@@ -92,6 +92,17 @@ class TileMap:
         y, x = ((self._offset(index) + self.corridor / 2) * self.tile_size for index in cell)
         return x, y
 
+    def objects(self) -> list[tuple[str, tuple[float, float, float, float]]]:
+        """By name, the x, y, width and height of each room, and the point of each gem, key and door."""
+        at, side = self.maze.grid.tiling.position, self.corridor * self.tile_size
+        objects = [(name, (*self.centre(at(cell)), 0.0, 0.0)) for name, cell in self.maze.items.named()]
+        for number, room in enumerate(self.maze.items.rooms, 1):
+            (x, y), (right, bottom) = (self.centre(at(corner)) for corner in room)
+            objects.append(
+                (f"room-{number}", (x - side / 2, y - side / 2, right - x + side, bottom - y + side))
+            )
+        return objects
+
     def ids(self) -> Bytes:
         """For each row and column, a place in TILES."""
         blocked = self.maze.to_array() == 1

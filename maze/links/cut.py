@@ -12,7 +12,8 @@ from maze.grids.endpoints import NAMES
 from maze.grids.masks import OUTLINES, PIECES
 from maze.model.recipe import ALWAYS_IN_LINK, REACHES
 
-_AS_WE_WRITE = ("v", *ALWAYS_IN_LINK), ("v", "kind", "shape", "rows", "cols", "start", "goal", "cells")
+_GRID = "v", "kind", "shape", "rows", "cols", "start", "goal"
+_AS_WE_WRITE = ("v", *ALWAYS_IN_LINK), (*_GRID, "cells"), (*_GRID, "items", "cells")
 _WORDS = {"goal": NAMES, "shape": SHAPES, "pieces": PIECES, "reach": REACHES, "mask": OUTLINES}
 
 

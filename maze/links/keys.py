@@ -17,6 +17,7 @@ from maze.grids import SHAPES, tiling_of
 from maze.links.cut import doubt_about
 from maze.links.payload import keys_of_payload
 from maze.model.cells import grid_of
+from maze.model.items import items_of_text
 from maze.model.maze import Maze
 from maze.model.recipe import KINDS, LINK_VERSIONS, SETTINGS, SINCE_VERSION, Recipe, default_goal, recipe_of
 
@@ -110,4 +111,5 @@ def _carried(keys: Mapping[str, str]) -> Work[Maze]:
         raise MazeError("link-maze-misfit")
     anywhere = int(grid.exists.argmax())
     maze = Maze(kind, grid, codes, anywhere, anywhere)
-    return (yield from moved(maze, keys.get("start", Recipe.start), keys.get("goal", default_goal(shape))))
+    maze = yield from moved(maze, keys.get("start", Recipe.start), keys.get("goal", default_goal(shape)))
+    return maze.holding(items_of_text(keys.get("items", "..")))

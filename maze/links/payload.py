@@ -32,6 +32,8 @@ def payload_of(maze: Maze, with_solution: bool) -> Work[str]:
     header = {key: value for key, value in scene.encoded().items() if key not in _IN_BODY}
     if not maze.recipe:
         del header["link"]  # it would only repeat the cells
+    if not with_solution:
+        header.pop("signposts", None)
     return _packed(maze, header, scene.route if with_solution else scene.route[:0])
 
 
@@ -63,7 +65,8 @@ def _packed(maze: Maze, header: Mapping[str, object], route: Ints) -> str:
     """A line of JSON, a code for each cell, then the side taken at each move of the route."""
     line = json.dumps(header, separators=(",", ":")).encode()
     sides = sides_between(maze.grid.table, route[:-1], route[1:])
-    return pack(line + b"\n", maze.codes.tobytes(), sides.tobytes())
+    pieces = re.split(rb'(?<="home":")|(?=","turns")', line + b"\n")  # the arrows pack better apart
+    return pack(*pieces, maze.codes.tobytes(), sides.tobytes())
 
 
 def keys_of_payload(packed: str) -> dict[str, str]:
@@ -76,7 +79,9 @@ def keys_of_payload(packed: str) -> dict[str, str]:
         rows, cols = (values.whole(name, header[name], 1, MAX_SIDE) for name in ("rows", "cols"))
         tiling = tiling_of(header["shape"], rows, cols)
         ends = {role: endpoint_text(tiling.position(header[role])) for role in ("start", "goal")}
-        grid = {name: str(header[name]) for name in ("kind", "shape", "rows", "cols")}
+        grid = {
+            name: str(header[name]) for name in ("kind", "shape", "rows", "cols", "items") if name in header
+        }
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         raise MazeError("link-maze-damaged") from None
     return grid | ends | {"cells": pack(body[: tiling.size])}

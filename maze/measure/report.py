@@ -48,7 +48,7 @@ def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:
     problems = []
     if blocked := blocked_endpoint(maze):
         problems.append(Message("report-blocked", blocked=blocked))
-    elif shortest.moves is None:
+    elif shortest.moves is None and part_count > 1:  # not merely behind a shut door
         problems.append(Message("report-unreachable"))
     if part_count > 1:
         problems.append(Message("report-parts", parts=part_count))

@@ -98,16 +98,22 @@ def score_of(maze: Maze, answer: object) -> Score:
         steps = _steps(maze, answer.path if isinstance(answer, Solution) else answer)
     except MazeError as error:
         return Score(problem=error.message)
-    here, moves = maze.start, 0
+    here, moves, gives = maze.start, 0, maze.items.gives
+    held = gives.get(maze.start_cell, 0)
     for wording, there in steps:
-        if obstacle := _obstacle(maze, here, there):
+        if obstacle := _obstacle(maze, here, there, held):
             cell = endpoint_text(here)
             problem = Message("answer-illegal", move=moves + 1, cell=cell, way=wording, obstacle=obstacle)
             return Score(moves=moves, problem=problem)
         here, moves = there, moves + 1
+        held |= gives.get(maze.grid.tiling.cell_at(*here) or 0, 0)
     if here != maze.goal:
         problem = Message("answer-ends-elsewhere", end=endpoint_text(here), goal=endpoint_text(maze.goal))
         return Score(moves=moves, problem=problem)
+    if missed := [
+        endpoint_text(at) for at, gem in zip(maze.gems, gives, strict=False) if not held & gives[gem]
+    ]:
+        return Score(moves=moves, problem=Message("answer-lacks-gems", count=len(missed), cell=missed[0]))
     return Score(valid=True, shortest=moves == finish(solution_of(maze)).moves, moves=moves)
 
 
@@ -136,12 +142,12 @@ def _walk(maze: Maze, moves: list[str]) -> Iterator[Step]:
         yield move, here
 
 
-def _obstacle(maze: Maze, here: Position, there: Position) -> str | None:
+def _obstacle(maze: Maze, here: Position, there: Position, held: int) -> str | None:
     old, new = maze.grid.tiling.cell_at(*here), maze.grid.tiling.cell_at(*there)
     if new is None or not maze.grid.exists[new]:
         return Message("obstacle-edge")
     if new in maze.ways[old].tolist():
-        return None
+        return Message("obstacle-door") if new in maze.items.shut(held) else None
     if new not in maze.grid.flat.table[old].tolist():
         return Message("obstacle-jump")
     if new in maze.grid.bridges:

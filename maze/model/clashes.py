@@ -15,6 +15,7 @@ def _each(setting: str, names: str) -> list[str]:
 
 
 _NOT_SQUARE = _each("shape", "hex triangle polar")
+_ITEMS = ["gems", "locks"]
 _BY_ROWS = _each("algorithm", "eller sidewinder binary-tree division")
 _NOT_GROWN = [*_BY_ROWS, *_each("algorithm", "kruskal dense densest optimal lattice tricky")]
 
@@ -27,6 +28,11 @@ _TABLE = (
     (["bridges"], ["kind=block", *_NOT_SQUARE], "clash-bridges-grid"),
     (_BY_ROWS, ["bridges"], "clash-bridges-rows"),
     (["bridges"], ["stop_at_goal"], "clash-bridges-stop"),
+    (["rooms"], _NOT_SQUARE, "clash-rooms-shape"),
+    (["rooms"], ["stop_at_goal"], "clash-rooms-stop"),
+    (_each("solver", "dfs exhaustive astar dead-end wall-follower tremaux"), _ITEMS, "clash-solver-items"),
+    (["format=text"], _ITEMS, "clash-text-items"),
+    (["format=csv"], _ITEMS, "clash-csv-items"),
     (["tiles"], _NOT_SQUARE, "clash-tiles-shape"),
     (["format=text"], _NOT_SQUARE, "clash-text-shape"),
     (["format=csv"], _NOT_SQUARE, "clash-csv-shape"),

@@ -22,6 +22,8 @@ def toggled(maze: Maze, cell: int, side: int) -> Maze:
         codes[grid.bridges[is_crossed]] &= ~np.uint8(TUNNEL_ACROSS | TUNNEL_DOWN)
         grid = Grid(grid.tiling, grid.exists, grid.tunnels[~is_crossed])
     elif maze.kind == "block":
+        if cell in dict(maze.items.named()).values():
+            raise MazeError("edit-item")
         codes[cell] ^= np.uint8(OPEN)
     else:
         around = maze.grid.around
@@ -30,4 +32,4 @@ def toggled(maze: Maze, cell: int, side: int) -> Maze:
         holder, bit = passage_bit(around, cell, other)
         codes[holder] ^= np.uint8(bit)
         codes[[cell, other]] |= np.uint8(OPEN)
-    return Maze(maze.kind, grid, codes, maze.start_cell, maze.goal_cell)
+    return Maze(maze.kind, grid, codes, maze.start_cell, maze.goal_cell, items=maze.items)

@@ -3,18 +3,21 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import shake_128
+from itertools import product
 
 import numpy as np
 
 from maze.base.arrays import Bools, Bytes, Ints, where
+from maze.base.errors import MazeError
 from maze.base.graph import NONE, edges, restricted
+from maze.base.limits import MAX_FURNISHED_CELLS
 from maze.base.packing import pack
 from maze.grids import Grid, Position, Shape
 from maze.grids.endpoints import endpoint_text
 from maze.grids.grid import EAST, SOUTH
 from maze.model.cells import are_open, have_passage, missing_as_closed
 from maze.model.clashes import objection, require
-from maze.model.items import Items
+from maze.model.items import MOST, Items
 from maze.model.recipe import Kind, Recipe, link_of, version_for
 
 NO_ITEMS = Items()
@@ -66,6 +69,22 @@ class Maze:
         return self.grid.tiling.listed(self.grid.bridges)
 
     @property
+    def gems(self) -> list[Position]:
+        return [self.grid.tiling.position(cell) for cell in self.items.gems]
+
+    @property
+    def locks(self) -> list[tuple[Position, Position]]:
+        """The cell of each key, and that of its door."""
+        at = self.grid.tiling.position
+        return [(at(key), at(door)) for key, door in self.items.locks]
+
+    @property
+    def rooms(self) -> list[list[Position]]:
+        """The cells of each room, row by row."""
+        corners = (map(self.grid.tiling.position, room) for room in self.items.rooms)
+        return [list(product(range(a, c + 1), range(b, d + 1))) for (a, b), (c, d) in corners]
+
+    @property
     def has_tiles(self) -> bool:
         return not objection("tiles", self.choices)
 
@@ -89,7 +108,7 @@ class Maze:
     @property
     def choices(self) -> set[str]:
         """What it is and holds, as the table in clashes.py names that."""
-        held = {"bridges": len(self.grid.tunnels)}
+        held = {"bridges": len(self.grid.tunnels)} | {name: len(getattr(self.items, name)) for name in MOST}
         return {f"kind={self.kind}", f"shape={self.shape}", *(name for name in held if held[name])}
 
     @cached_property
@@ -103,7 +122,10 @@ class Maze:
         size = {"shape": self.shape, "rows": str(self.rows), "cols": str(self.cols)}
         ends = {"start": endpoint_text(self.start), "goal": endpoint_text(self.goal)}
         cells = pack(self.codes.tobytes())
-        return link_of({"v": self.version, "kind": self.kind, **size, **ends, "cells": cells})
+        items = (
+            {"items": self.items.text} if self.items != NO_ITEMS else {}
+        )  # before the cells: no cut drops it
+        return link_of({"v": self.version, "kind": self.kind, **size, **ends, **items, "cells": cells})
 
     @property
     def version(self) -> str:
@@ -154,7 +176,31 @@ class Maze:
         """The same passages between other endpoints, which its recipe no longer describes."""
         if (start_cell, goal_cell) == (self.start_cell, self.goal_cell):
             return self
-        return replace(self, start_cell=start_cell, goal_cell=goal_cell, recipe=None)
+        return replace(self, start_cell=start_cell, goal_cell=goal_cell, recipe=None).holding(self.items)
+
+    def holding(self, items: Items) -> "Maze":
+        """The same passages with these items, if they make sense there."""
+        tiling, seen = self.grid.tiling, set[int]()
+        if items and tiling.size > MAX_FURNISHED_CELLS:
+            raise MazeError("items-grid-too-large", cells=tiling.size, limit=MAX_FURNISHED_CELLS)
+        for first, last in items.rooms:
+            if (
+                self.shape != "square"
+                or not 0 <= first <= last < tiling.size
+                or first % self.cols > last % self.cols
+            ):
+                raise MazeError("items-malformed")
+        for name, cell in items.named():
+            if not 0 <= cell < tiling.size:
+                raise MazeError("items-malformed")
+            is_end = name.startswith("door") and cell in (self.start_cell, self.goal_cell)
+            if cell in seen or is_end or not self.is_open[cell]:
+                why = "taken" if cell in seen else "end" if is_end else "closed"
+                raise MazeError(
+                    "item-misplaced", name=name, cell=endpoint_text(tiling.position(cell)), why=why
+                )
+            seen.add(cell)
+        return replace(self, items=items) if items != self.items else self
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Maze) and self.fingerprint == other.fingerprint

@@ -41,14 +41,8 @@ def _is(value: object, name: str) -> bool:
 
 
 LEVELS = range(1, 31)
-BESIDE_A_LEVEL = (
-    "kind",
-    "shape",
-    "mask",
-    "pieces",
-    "reach",
-    "bridges",
-)  # with any of these it is still that level
+# With any of these it is still that level.
+BESIDE_A_LEVEL = "kind", "shape", "mask", "pieces", "reach", "bridges", "gems", "locks", "rooms"
 LEVEL_SETS = "algorithm", "rows", "cols", "start", "goal"
 
 # The rows of the first level and of the last, fitted so that a level scores the same on each.

@@ -12,16 +12,19 @@ import numpy as np
 
 from maze.base import values
 from maze.base.errors import MazeError, Message
-from maze.base.limits import MAX_CELLS, MAX_SEED_LENGTH, MAX_SIDE
+from maze.base.limits import MAX_CELLS, MAX_FURNISHED_CELLS, MAX_SEED_LENGTH, MAX_SIDE
 from maze.grids import SHAPES, Shape, Tiling, tiling_of
 from maze.grids.endpoints import Endpoint, endpoint_text, parse_endpoint
 from maze.grids.masks import OUTLINES, PIECES, mask_size, mask_text
+from maze.model.items import MOST
 from maze.model.presets import LEVELS, PRESETS, level_settings, preset_for
 
 Kind = Literal["block", "wall"]
 LINK_VERSIONS = "1", "2"
 # A page ignores keys that it does not know, so a link that uses a later setting must name that version.
 SINCE_VERSION = {"bridges": "2", "book_bridges": "2", "reach": "2", "book_reach": "2"}
+SINCE_VERSION |= dict.fromkeys((*MOST, "items", "book_gems", "book_locks"), "2")
+GEMS_BRAID = 0.25  # the usual braid with gems: without loops there is little to plan
 KEYWORD = "perfect-maze"  # under this name a picture, a map or a page carries its maze's link
 KINDS: dict[Kind, str] = {"block": "Blocks", "wall": "Walls"}
 REACHES = "all", "some"  # the parts of a mask that a block maze enters
@@ -47,6 +50,9 @@ class Recipe:
     shape: Shape = "square"
     braid: float = 0.0
     bridges: float = 0.0
+    gems: int = 0
+    locks: int = 0
+    rooms: int = 0
     mix: float = 0.5
     pieces: str = "bridge"
     reach: str = "all"
@@ -61,6 +67,10 @@ class Recipe:
         """Whether `reach` has any effect."""
         return self.kind == "block" and bool(self.mask) and not self.stop_at_goal
 
+    @property
+    def is_furnished(self) -> bool:
+        return bool(self.gems or self.locks or self.rooms)
+
     def texts(self) -> dict[str, str]:
         """Every setting as text, as a link or a form holds it."""
         return {name: _text(getattr(self, name)) for name in SETTINGS}
@@ -69,6 +79,7 @@ class Recipe:
     def stated(self) -> list[str]:
         """The settings that its link names: the usual ones, and those that differ from their default."""
         usual = vars(Recipe) | {"reach": "some" if self.can_miss_parts else self.reach}
+        usual |= {"braid": None} if self.gems else {}
         return [name for name in SETTINGS if name in ALWAYS_IN_LINK or getattr(self, name) != usual[name]]
 
     @property
@@ -135,6 +146,7 @@ def recipe_of(settings: Mapping[str, object]) -> Recipe:
     shape = values.choice("shape", given.get("shape", Recipe.shape), SHAPES)
     mask = _mask(given)
     rows, cols = (mask and mask_size(mask)) or (Recipe.rows, Recipe.cols)
+    gems, locks, rooms = (values.whole(name, given.get(name, 0), 0, most) for name, most in MOST.items())
     recipe = Recipe(
         kind=values.choice("kind", given.get("kind", Recipe.kind), KINDS),
         algorithm=str(given.get("algorithm", Recipe.algorithm)).strip().lower(),
@@ -147,8 +159,11 @@ def recipe_of(settings: Mapping[str, object]) -> Recipe:
             Message("name-stop-at-goal"), given.get("stop_at_goal", Recipe.stop_at_goal)
         ),
         shape=shape,
-        braid=values.share("braid", given.get("braid", Recipe.braid)),
+        braid=values.share("braid", given.get("braid", GEMS_BRAID if gems else Recipe.braid)),
         bridges=values.share("bridges", given.get("bridges", Recipe.bridges)),
+        gems=gems,
+        locks=locks,
+        rooms=rooms,
         mix=values.share("mix", given.get("mix", Recipe.mix)),
         pieces=values.choice("pieces", given.get("pieces", Recipe.pieces), PIECES),
         reach=values.choice("reach", given.get("reach", Recipe.reach), REACHES),
@@ -212,5 +227,7 @@ def _mask(given: Mapping[str, object]) -> str:
 def _check_size(recipe: Recipe) -> None:
     if (cells := recipe.tiling.size) > MAX_CELLS:
         raise MazeError("recipe-too-large", cells=cells, limit=MAX_CELLS)
+    if recipe.is_furnished and cells > MAX_FURNISHED_CELLS:
+        raise MazeError("items-grid-too-large", cells=cells, limit=MAX_FURNISHED_CELLS)
     if recipe.shape == "triangle" and recipe.cols == 1 and recipe.rows > 2:
         raise MazeError("triangles-too-narrow")

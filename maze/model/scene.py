@@ -1,7 +1,7 @@
 """A Scene is all that a painter needs: the canvas, the embedded player, SVG and PNG draw the same one."""
 
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
@@ -9,10 +9,20 @@ from maze.base.arrays import Ints, buffer
 from maze.base.graph import NONE
 from maze.grids.grid import NORTH, SOUTH
 from maze.grids.polar import OUTWARD
-from maze.model.maze import Maze
+from maze.model.maze import NO_ITEMS, Maze
 
 # Which side an endpoint would rather open to the outside, by shape.
 _FIRST_CHOICE = {"square": (NORTH, SOUTH), "polar": (OUTWARD,)}
+
+
+class Signposts(TypedDict):
+    """For hints among gems and locks. An arrow leads from each cell, by a shortest way, to one target."""
+
+    home: str  # for each open cell, which of its ways leads to the goal
+    # For each target, where its arrows differ: the cells since the last such, the way (-1 at the target),
+    # and how many of the arrows that lead home from there are turned round.
+    turns: list[list[int]]
+    left: dict[str, list[int]]  # by what is held, the fewest moves that win from each gem and key
 
 
 class EncodedScene(TypedDict):
@@ -30,6 +40,8 @@ class EncodedScene(TypedDict):
     link: str
     codes: memoryview
     route: memoryview
+    items: NotRequired[str]
+    signposts: NotRequired[Signposts]
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,10 +49,11 @@ class Scene:
     maze: Maze
     gaps: tuple[tuple[int, int], ...]  # (cell, side): where the outer wall is left open
     route: Ints  # the solution's cells; empty where none is shown
+    signposts: Signposts | None = None
 
     def encoded(self) -> EncodedScene:
         maze = self.maze
-        return {
+        scene: EncodedScene = {
             "kind": maze.kind,
             "shape": maze.shape,
             "rows": maze.rows,
@@ -54,10 +67,15 @@ class Scene:
             "codes": buffer(maze.codes),
             "route": buffer(self.route),
         }
+        if maze.items != NO_ITEMS:
+            scene["items"] = maze.items.text
+        if self.signposts:
+            scene["signposts"] = self.signposts
+        return scene
 
 
-def scene_of(maze: Maze, route: Ints | None = None) -> Scene:
-    return Scene(maze, _gaps(maze), np.zeros(0, dtype=np.int32) if route is None else route)
+def scene_of(maze: Maze, route: Ints | None = None, signposts: Signposts | None = None) -> Scene:
+    return Scene(maze, _gaps(maze), np.zeros(0, dtype=np.int32) if route is None else route, signposts)
 
 
 def _gaps(maze: Maze) -> tuple[tuple[int, int], ...]:

@@ -1,6 +1,6 @@
 """Where every reader of a square maze ends: from tiles and marks to a Maze, if they make sense as one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -54,6 +54,11 @@ def maze_of_tiles(
     note = Message("read-endpoints", start=cells[0], start_why=first[1], goal=cells[1], goal_why=last[1])
     doubts = [BLOCKED_START] if start is None and not maze.is_open[first[0]] else []
     return replace(maze, start_cell=first[0], goal_cell=last[0], notes=(*notes, note, *doubts))
+
+
+def cells_at(places: Iterable[Sequence[int]], maze: Maze) -> list[int]:
+    """By row and column. One outside the grid becomes NONE, which `Maze.holding` refuses."""
+    return [NONE if (cell := maze.grid.tiling.cell_at(*place)) is None else cell for place in places]
 
 
 def tiles_of_walls(north: Bools, east: Bools, south: Bools, west: Bools) -> Bools:

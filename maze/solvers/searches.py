@@ -1,15 +1,16 @@
 """The solvers that see the whole maze. Each keeps a frontier or a trail, and a note of where it has been."""
 
-from collections import defaultdict, deque
+from collections import deque
 from heapq import heappop, heappush
 
 import numpy as np
 
 from maze.base.arrays import Ints, where
-from maze.base.graph import NONE, Around, degrees, restricted, row_reader
+from maze.base.graph import NONE, degrees, restricted, row_reader
+from maze.model.errands import Errands
 from maze.model.maze import Maze
 from maze.model.steps import BACK, QUEUE, TRAIL, VISIT
-from maze.solvers.solver import CameFrom, Search, moves_to_goal, path_to
+from maze.solvers.solver import Search, moves_to_goal, path_to
 
 
 def breadth_first(maze: Maze) -> Search:
@@ -17,34 +18,16 @@ def breadth_first(maze: Maze) -> Search:
     return _with_items(maze) if maze.items else _through(maze.ways, maze.start_cell, maze.goal_cell)
 
 
-def _through(table: Ints, start: int, goal: int) -> Search:
-    return flood(row_reader(table), start, goal, np.full(len(table) + 1, NONE, dtype=np.int32).data)
-
-
 def _with_items(maze: Maze) -> Search:
-    """The same search, where a state is `held * size + cell`. All states that win count as one."""
-    ways, items, size = row_reader(maze.ways), maze.items, maze.grid.size
-    won = maze.goal_cell - 2 * size
-
-    def entering(cell: int, held: int) -> int:
-        if cell == NONE or (now := items.entering(cell, held)) is None:
-            return NONE
-        return won if cell == maze.goal_cell and items.has_every_gem(now) else now * size + cell
-
-    def onward(state: int) -> tuple[int, ...]:
-        return tuple(entering(cell, state // size) for cell in ways(state % size))
-
-    search = flood(onward, entering(maze.start_cell, 0), won, defaultdict(lambda: NONE))
-    try:
-        while True:
-            action, here, there = next(search)
-            yield action, here % size, there % size
-    except StopIteration as end:
-        return [state % size for state in end.value]
+    """A search for each leap of the best order, to be watched."""
+    errands = Errands(maze, maze.items)
+    for here, (there, shut) in errands.legs():
+        yield from _through(errands.to.past(shut), here, there)
+    return errands.walk()
 
 
-def flood(ways: Around, start: int, goal: int, came_from: CameFrom) -> Search:
-    """Breadth first through any states. `came_from` begins as NONE for each of them."""
+def _through(table: Ints, start: int, goal: int) -> Search:
+    ways, came_from = row_reader(table), np.full(len(table) + 1, NONE, dtype=np.int32).data
     came_from[start] = came_from[NONE] = start
     frontier = deque([start])
     while frontier:

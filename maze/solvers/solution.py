@@ -1,6 +1,6 @@
 """Every solver by name, and what came of running one. The menus, the help and the tests read the names."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -11,6 +11,8 @@ from maze.base.errors import Message
 from maze.base.work import SLICE, Work
 from maze.grids import Position
 from maze.grids.endpoints import endpoint_text
+from maze.model.clashes import require
+from maze.model.errands import Errands
 from maze.model.maze import Maze
 from maze.model.scene import Scene, scene_of
 from maze.solvers.searches import a_star, breadth_first, dead_end_filling, depth_first, exhaustive
@@ -34,13 +36,14 @@ LARGE = 10_000  # from this many cells, a tree's Euler tour is quicker than a se
 
 @dataclass(frozen=True, eq=False)
 class Solution:
-    """A path, or the reason why there is none. `route` and `proves_tree` are the package's own."""
+    """A path, or the reason why there is none. `route` and the last two fields are the package's own."""
 
     maze: Maze
     solver: str
     route: Ints = field(repr=False)
     reason: str | None = None
     proves_tree: bool = field(default=False, repr=False)  # saves a report from counting the parts
+    errands: Errands | None = field(default=None, repr=False)
 
     @cached_property
     def path(self) -> list[Position]:
@@ -53,7 +56,7 @@ class Solution:
 
     @property
     def scene(self) -> Scene:
-        return scene_of(self.maze, self.route)
+        return scene_of(self.maze, self.route, self.errands.signposts() if self.errands else None)
 
 
 def blocked_endpoint(maze: Maze) -> str | None:
@@ -67,13 +70,17 @@ def blocked_endpoint(maze: Maze) -> str | None:
 
 def solution_of(maze: Maze, solver: str = "bfs") -> Work[Solution]:
     solver = values.choice(Message("name-solver"), solver, SOLVERS)
+    require(f"solver={solver}", maze.choices)
 
     def outcome(route: list[int], reason: str | None = None) -> Solution:
         return Solution(maze, solver, np.array(route, dtype=np.int32), reason)
 
     if blocked := blocked_endpoint(maze):
         return outcome([], Message("no-path-blocked", blocked=blocked))
-    is_large = maze.grid.count >= LARGE and maze.start_cell != maze.goal_cell and not maze.items
+    if maze.items:
+        walk = (errands := Errands(maze, maze.items)).walk()
+        return replace(outcome(walk), errands=errands) if walk else outcome([], Message("no-path-items"))
+    is_large = maze.grid.count >= LARGE and maze.start_cell != maze.goal_cell
     if solver == "bfs" and is_large and (only_route := (yield from tree_route(maze))) is not None:
         return Solution(maze, solver, only_route, proves_tree=True)
     search, taken = SOLVERS[solver].search(maze), 0

@@ -14,7 +14,6 @@ from maze.model.steps import Step
 # Yields marking steps and returns the cells from start to goal, or [] where no path exists.
 # Both endpoints are open when it is called.
 Search = Generator[Step, None, list[int]]
-CameFrom = memoryview | dict[int, int]
 
 
 class GaveUpError(Exception):
@@ -30,7 +29,7 @@ class Solver:
         return Message(f"{self.code}-{what}")
 
 
-def path_to(cell: int, came_from: CameFrom) -> list[int]:
+def path_to(cell: int, came_from: memoryview) -> list[int]:
     """The path from the root of a search tree, which came from itself, to a cell."""
     path = [cell]
     while came_from[cell] != cell:

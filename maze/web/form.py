@@ -16,7 +16,7 @@ from maze.carvers.registry import CARVERS, able_carvers, unfitness
 from maze.grids.endpoints import endpoint_text
 from maze.model.clashes import objection
 from maze.model.presets import BESIDE_A_LEVEL
-from maze.model.recipe import Recipe, recipe_of
+from maze.model.recipe import GEMS_BRAID, Recipe, recipe_of
 
 RESHAPING = {"rows", "cols", "shape", "mask", "pieces"}
 WITH_A_LEVEL = {"level", *BESIDE_A_LEVEL, "mix", "seed"}  # it overrules the other fields
@@ -31,9 +31,12 @@ def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tupl
     if given.get("shape") == "polar" and not _are_columns(given.get("cols")):
         given.pop("cols", None)  # rings have none, and their field is disabled
     recipe, notes = recipe_of(given), list[str]()
-    if recipe.bridges and (why := objection("bridges", recipe.choices)) and "bridges" not in changed:
-        notes.append(Message("form-switched-off", why=why))
-        recipe = replace(recipe, bridges=0.0)
+    if "gems" in changed and "braid" not in changed and recipe.braid in (0, GEMS_BRAID):
+        recipe = replace(recipe, braid=GEMS_BRAID if recipe.gems else 0.0)
+    for name in ("bridges", "rooms"):
+        if name in recipe.choices and (why := objection(name, recipe.choices)) and name not in changed:
+            notes.append(Message("form-switched-off", why=why))
+            recipe = replace(recipe, **{name: getattr(Recipe, name)})
     plain = replace(recipe, stop_at_goal=False)
     if recipe.algorithm not in able_carvers(plain) and "algorithm" not in changed:
         title = CARVERS[recipe.kind]["dfs"].told("title")

@@ -27,6 +27,9 @@ def arrays_of(maze: Maze, solution: Solution | None, report: Report) -> Arrays:
         name: np.array(getattr(maze, name)) for name in ("kind", "shape", "fingerprint", "link")
     }
     numbers = {name: getattr(maze, name) for name in ("rows", "cols", "start", "goal")}
+    pairs = {"locks": maze.locks, "rooms": [(cells[0], cells[-1]) for cells in maze.rooms]}
+    for name, cells in ({"gems": maze.gems} | pairs).items():
+        arrays |= {name: np.array(cells, dtype=np.int32).reshape(len(cells), -1)} if cells else {}
     if maze.has_tiles:
         arrays["tiles"] = maze.to_array()
     if not maze.has_tiles or maze.grid.masked:

@@ -8,6 +8,7 @@ from maze.base.packing import pack
 from maze.base.work import Work, span
 from maze.draw.style import given_in
 from maze.measure.report import Report
+from maze.model.items import LOCKS
 from maze.model.maze import Maze
 from maze.read.data.records import VERSION, Record
 from maze.solvers.solution import Solution
@@ -39,6 +40,7 @@ def record_of(maze: Maze, solution: Solution | None = None, report: Report | Non
         record["tiles"] = tile_rows(maze)
     if maze.bridges:
         record["bridges"] = maze.bridges
+    record |= _objects(maze)
     if not maze.has_tiles or maze.grid.masked:
         record["cells"] = pack(maze.codes.tobytes())
     record |= {"fingerprint": maze.fingerprint, "link": maze.link}
@@ -50,6 +52,21 @@ def record_of(maze: Maze, solution: Solution | None = None, report: Report | Non
         record |= {"solver": solution.solver, "moves": solution.moves, "path": solution.path}
         record |= {"reason": solution.reason} if solution.reason else {}
     return record
+
+
+def _objects(maze: Maze) -> Record:
+    objects = {
+        "gems": [{"name": f"gem-{n}", "cell": cell} for n, cell in enumerate(maze.gems, 1)],
+        "locks": [
+            {"name": name, "key": key, "door": door}
+            for name, (key, door) in zip(LOCKS, maze.locks, strict=False)
+        ],
+        "rooms": [
+            {"name": f"room-{n}", "first": cells[0], "last": cells[-1]}
+            for n, cells in enumerate(maze.rooms, 1)
+        ],
+    }
+    return {name: listed for name, listed in objects.items() if listed}
 
 
 def json_of(record: Record, *, one_line: bool = False) -> Work[bytes]:

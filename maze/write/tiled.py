@@ -63,6 +63,11 @@ def _map(tile_map: TileMap, tileset: Json) -> Json:
         _object(number, *tile_map.centre(cell), 0, 0) | {"name": role, "type": role, "point": True}
         for number, role, cell in ((1, "start", maze.start), (2, "goal", maze.goal))
     ]
+    for number, (name, box) in enumerate(tile_map.objects(), len(markers) + 1):
+        kind = name.partition("-")[0]
+        markers.append(
+            _object(number, *box) | {"name": name, "type": kind} | ({} if kind == "room" else {"point": True})
+        )
     return {
         "type": "map",
         "version": "1.10",
@@ -123,7 +128,7 @@ def _layer(number: int, name: str, kind: str) -> Json:
     return {"id": number, "name": name, "type": kind, "x": 0, "y": 0, "opacity": 1, "visible": True}
 
 
-def _object(number: int, x: float, y: float, width: int, height: int) -> Json:
+def _object(number: int, x: float, y: float, width: float, height: float) -> Json:
     box = {"x": x, "y": y, "width": width, "height": height}
     return {"id": number, "name": "", "type": "", **box, "rotation": 0, "visible": True}
 

@@ -71,6 +71,7 @@ export async function boardOf(packed, limit) {
       codes: body.subarray(0, size),
       route,
     });
+    need(board.items.all.every(({ kind, shape, cell }) => board.isOpen(cell) && (shape || kind === "gem")));
     sides.forEach((side, move) => {
       need(side < board.tiling.sides(route[move]) && board.leadsOn(route[move], side));
       route[move + 1] = board.through(route[move], side);

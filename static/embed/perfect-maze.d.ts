@@ -13,6 +13,10 @@ export interface MazeMove {
   /** Where the player now is, counted from 0. In a round maze, the ring and the cell. */
   row: number;
   col: number;
+  /** Only in a maze with gems or locks: the gems held and left, and the shapes of the keys held. */
+  gems?: number;
+  gemsLeft?: number;
+  keys?: ("circle" | "triangle" | "square" | "star")[];
 }
 
 export interface MazeSolved {

@@ -12,7 +12,7 @@ const MOST_UNPACKED = 4 * MAX_LINKED_CELLS; // bytes: the cells, the route and t
  * @type {(keys: Texts, menus: Menus) => Promise<MazeReply | undefined>}
  */
 export async function carriedBy(keys, menus) {
-  const recipe = Object.entries(keys).filter(([key]) => ["v", "cells", ...SETTINGS].includes(key));
+  const recipe = Object.entries(keys).filter(([key]) => ["v", "items", "cells", ...SETTINGS].includes(key));
   const board = keys.maze && (await boardOf(keys.maze, MOST_UNPACKED).catch(() => undefined));
   if (!board || !LINK_VERSIONS.includes(keys.v)) return undefined;
   const { scene } = board;

@@ -7,6 +7,14 @@ export function offerHighlights(page) {
   const { tasks } = page;
   select("solver").append(...options(Object.entries(page.site.menus.solvers)));
   for (const key of /** @type {const} */ (["solver", "tint"])) page.bindField(key, select(key));
+  page.watch(["shown"], ({ shown: { refused }, solver, rival }) => {
+    for (const option of [...select("solver").options, ...select("rival").options])
+      Object.assign(option, {
+        disabled: `solver=${option.value}` in refused,
+        title: refused[`solver=${option.value}`] ?? "",
+      });
+    if (refused[`solver=${solver}`] || refused[`solver=${rival}`]) page.update({ solver: "bfs", rival: "" });
+  });
   const leaveOwnCanvas = () => page.state.mode.own && page.leave();
   select("tint").addEventListener("change", leaveOwnCanvas);
   page.onClick("solve", () => {

@@ -23,7 +23,10 @@ export async function levelMaze(menus, ask, level, chosen) {
   const seed = String(nextRound(`${chosen.kind}-${chosen.shape}-${level}`));
   const kept = Object.fromEntries(BESIDE_A_LEVEL.map((name) => [name, chosen[name]]));
   const settings = { ...kept, level: String(level), seed };
-  const entry = chosen.mask || Number(chosen.bridges) ? undefined : await levelEntry("", settings);
+  const entry =
+    chosen.mask || [chosen.bridges, chosen.gems, chosen.locks, chosen.rooms].some(Number)
+      ? undefined
+      : await levelEntry("", settings);
   return (await unpacked(entry, menus)) ?? ask("change", { settings, changed: ["level"] });
 }
 

@@ -1,6 +1,8 @@
 // The canvas, its heading and its help, as the state and the mode have them.
 import { button, part, press } from "../dom.js";
+import { nameOfItem } from "../play/pocket.js";
 import { today } from "../play/stock.js";
+import { speaker } from "../play/words.js";
 import { Gestures, ZOOM_STEP } from "../viewer/gestures.js";
 
 /** @param {Page} page */
@@ -67,7 +69,8 @@ function showHeading(page) {
     const { kind, shape, rows, cols, start, goal } = shown.scene;
     const size = shape === "polar" ? `${rows} rings` : `${rows} by ${cols}`;
     part("maze").ariaLabel =
-      `A ${kind} maze${board.hasBridges ? " with bridges" : ""}, ${size}, from ${board.place(start)} to ${board.place(goal)}`;
+      `A ${kind} maze${board.hasBridges ? " with bridges" : ""}, ${size}, from ${board.place(start)} to ${board.place(goal)}` +
+      board.items.all.map((item) => `; ${nameOfItem(speaker(), item)} at ${board.place(item.cell)}`).join("");
   });
   page.watch(["shown", "isGuest"], ({ shown, isGuest }) => {
     document.documentElement.toggleAttribute("data-guest", isGuest);

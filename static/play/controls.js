@@ -12,6 +12,10 @@ export class Controls {
   score = make("span", { className: "score" });
   aim = make("span", { className: "aim" });
   #warning = make("p", { className: "unsolvable", role: "status" });
+  /** What is held, and beside it the rule or the latest news. */
+  pocket = make("span", { className: "pocket", role: "img" });
+  news = make("span", { className: "news" });
+  errands = make("p", { className: "errands" }, this.pocket, this.news);
   runOn = make("input", { type: "checkbox", className: "run-on" });
   #runLabel = make("span", {});
   /** Whoever holds the player may add buttons here. */
@@ -27,7 +31,7 @@ export class Controls {
     this.run = make("label", { className: "check run" }, this.runOn, this.#runLabel);
     this.buttons.append(this.hint);
     const standing = make("p", { className: "standing" }, this.score, this.aim);
-    this.bar = make("div", { className: "playing" }, this.#warning, standing, this.run, this.buttons);
+    this.bar = make("div", { className: "playing" }, this.#warning, this.errands, standing, this.run, this.buttons);
     player.root.append(this.bar, this.#finish, this.spoken);
   }
 

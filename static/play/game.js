@@ -1,6 +1,7 @@
 // One player's way through one maze.
+import { nextLeg } from "./hints.js";
 
-/** @typedef {{trail: number[], moves: number, seconds: number, hints?: number}} Progress */
+/** @typedef {{trail: number[], moves: number, seconds: number, hints?: number, held?: number}} Progress */
 
 const HINT_LENGTH = 6;
 
@@ -21,12 +22,15 @@ export class Game {
   constructor(board, saved) {
     this.board = board;
     this.trail = [board.scene.start];
+    /** A bit for each gem and key. */
+    this.held = board.items.gives(this.here);
     const fits = saved?.trail.every((cell, k) =>
       k ? board.ways(saved.trail[k - 1]).includes(cell) : cell === this.here,
     );
     if (saved?.trail.length && fits) {
       [this.trail, this.moves, this.#banked] = [saved.trail, saved.moves, saved.seconds];
       this.hints = saved.hints ?? 0;
+      this.held |= saved.held ?? 0;
     }
     this.#onTrail = new Set(this.trail);
   }
@@ -36,7 +40,7 @@ export class Game {
   }
 
   get finished() {
-    return this.here === this.board.scene.goal;
+    return this.here === this.board.scene.goal && !this.board.items.gemsLeft(this.held);
   }
 
   get seconds() {
@@ -45,7 +49,13 @@ export class Game {
 
   /** @returns {Progress} */
   get progress() {
-    return { trail: this.trail, moves: this.moves, seconds: this.seconds, hints: this.hints };
+    const { trail, moves, seconds, hints, held } = this;
+    return { trail, moves, seconds, hints, ...(held && { held }) };
+  }
+
+  /** @param {number} cell */
+  isShut(cell) {
+    return this.board.items.isShut(cell, this.held);
   }
 
   /** Stop the clock until the next move. */
@@ -57,6 +67,7 @@ export class Game {
   step(cell) {
     this.#since ??= performance.now();
     this.moves++;
+    this.held |= this.board.items.gives(cell);
     if (!this.#onTrail.has(cell)) this.trail.push(cell);
     this.#onTrail.add(cell);
     while (this.here !== cell) this.#onTrail.delete(this.trail.pop());
@@ -68,13 +79,13 @@ export class Game {
    * @param {number} cell
    */
   run(cell) {
-    const origin = this.here;
+    const [origin, { held }, { start, goal }] = [this.here, this, this.board.scene];
     const passed = [origin];
-    for (let next = [cell]; next.length === 1; ) {
+    for (let next = [cell]; next.length === 1 && !this.isShut(next[0]); ) {
       const behind = this.here;
       this.step(next[0]);
       passed.push(this.here);
-      if (this.finished || this.here === origin || this.here === this.board.scene.start) break;
+      if (this.held !== held || [origin, start, goal].includes(this.here)) break;
       next = this.board.ways(this.here).filter((way) => way !== behind);
     }
     return passed;
@@ -82,6 +93,8 @@ export class Game {
 
   /** The next few cells towards the goal: back along the trail to Python's solution, then along that. */
   hint() {
+    const { signposts } = this.board.scene;
+    if (signposts) return nextLeg(this, signposts).slice(0, HINT_LENGTH + 1);
     const route = Array.from(this.board.scene.route);
     const onRoute = new Set(route);
     const left = this.trail.findLastIndex((cell) => onRoute.has(cell));

@@ -5,6 +5,7 @@ import { hasKeys, hasTouch } from "./device.js";
 import { finishOf, resultText } from "./finish.js";
 import { Game } from "./game.js";
 import { Motion } from "./motion.js";
+import { holdings, iconsOf, nameOfItem, newsOf, pocketOf, ruleOf } from "./pocket.js";
 import { bests, choices, games } from "./saved.js";
 import { steering } from "./steering.js";
 import { speaker } from "./words.js";
@@ -104,6 +105,7 @@ export class Player {
       this.follow();
     };
     document.addEventListener("visibilitychange", onVisibility, { signal });
+    this.viewer.canvas.addEventListener("palette", () => this.#showPocket(), { signal });
     addEventListener("pagehide", () => this.pause(), { signal });
     this.viewer.playing = true;
     signal.addEventListener("abort", () => {
@@ -128,7 +130,7 @@ export class Player {
     if (this.game.finished) return;
     if (this.viewer.camera.scale < LEAST_PIXELS) this.viewer.camera.goTo(this.board.tiling, this.game.here);
     this.follow();
-    this.#announce();
+    this.#announce(ruleOf(this.say, this.board.items));
   }
 
   /** @param {Input} input */
@@ -145,8 +147,11 @@ export class Player {
    */
   go(cell, input) {
     const { game } = this;
+    const { held } = game;
     if (game.finished) return;
     if (cell < 0) return this.#announce(this.say("blocked"));
+    if (game.isShut(cell))
+      return this.#tell(this.say("locked", { shape: this.say(`${this.board.items.at(cell)?.shape}`) }));
     if (this.viewer.camera.scale < LEAST_PIXELS / 2) this.begin();
     if (this.runsOn(input)) this.#motion.glide(game.run(cell));
     else {
@@ -162,9 +167,9 @@ export class Player {
     else this.follow();
     const [row, col] = this.board.tiling.position(game.here);
     if (game.finished) this.#finish();
-    else this.#announce();
+    else this.#tell(newsOf(this.say, game, held));
     const { moves, seconds } = this.#result();
-    this.#fire("maze:move", { moves, seconds, row, col });
+    this.#fire("maze:move", { moves, seconds, row, col, ...pocketOf(game) });
     if (game.finished) this.#fire("maze:solved", { moves, seconds, fewest: this.board.scene.moves });
   }
 
@@ -229,8 +234,27 @@ export class Player {
     this.viewer.look((camera) => camera.fit());
   }
 
+  /** News is seen as well as heard. @param {string} news */
+  #tell(news) {
+    this.#showPocket(news);
+    this.#announce(news);
+  }
+
+  #showPocket(said = "") {
+    const { say, game, viewer } = this;
+    const { errands, pocket, news } = this.controls;
+    viewer.held = game.held;
+    errands.hidden = !game.board.items.all.length;
+    pocket.replaceChildren(...iconsOf(game, viewer.palette.paper));
+    pocket.style.background = viewer.palette.paper;
+    pocket.ariaLabel = holdings(say, game);
+    news.textContent = said || ruleOf(say, game.board.items);
+    news.classList.toggle("fresh", Boolean(said));
+  }
+
   #show() {
     this.#showScore();
+    this.#showPocket();
     if (!this.game.finished) return this.controls.showBar(bests.get(this.board.scene.fingerprint));
     // There is no outcome where the start is the goal.
     const outcome = this.#outcome ?? { ...this.#result(), fewest: 0, hints: 0, earlierBest: null };
@@ -255,7 +279,10 @@ export class Player {
     const { board, here } = this.game;
     const name = new Compass(board.tiling, here, board.ways(here)).name(way, board.scene.shape);
     const said = name && this.say(name.replace(" ", "_"));
-    return board.bridgeOver(here, way) < 0 ? said : this.say("under", { way: said });
+    const passage = board.bridgeOver(here, way) < 0 ? said : this.say("under", { way: said });
+    const item = board.items.at(way);
+    const isThere = item && !(this.game.held & item.bit);
+    return isThere ? this.say("way_to", { way: passage, thing: nameOfItem(this.say, item) }) : passage;
   }
 
   #announce(opening = "") {
@@ -264,7 +291,13 @@ export class Player {
     const place = say(board.scene.shape === "polar" ? "ring_place" : "place", { row, column });
     const ways = board.ways(game.here).map((way) => this.#nameOf(way));
     const open = say("open", { ways: ways.join(", ") || say("none") });
-    this.controls.spoken.textContent = [opening, place, board.isBridge(game.here) && say("on_bridge"), open]
+    this.controls.spoken.textContent = [
+      opening,
+      place,
+      board.isBridge(game.here) && say("on_bridge"),
+      open,
+      opening && holdings(say, game),
+    ]
       .filter(Boolean)
       .join(" ");
   }

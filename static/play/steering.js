@@ -28,6 +28,7 @@ export function steering(player) {
       if (nearest === undefined || distance(nearest) >= distance(here) - 0.1) return;
       behind = here;
       player.go(nearest, "drag");
+      if (player.game.here === here) return; // a door is shut
     }
   };
 

@@ -1,5 +1,6 @@
 // A Scene from Python, with the questions that a painter and a player ask of it.
 import { MISSING, OPEN, PATTERNS, RING_SIZES, TUNNEL_ACROSS, TUNNEL_DOWN } from "../constants.js";
+import { Items } from "./items.js";
 import { Periodic } from "./periodic.js";
 import { Polar } from "./polar.js";
 
@@ -34,6 +35,8 @@ import { Polar } from "./polar.js";
  * @property {string} fingerprint
  * @property {ArrayLike<number>} codes one for each cell, as in maze/model/cells.py
  * @property {ArrayLike<number>} route a shortest solution; empty if there is none, or it is withheld
+ * @property {string} [items]
+ * @property {import("../play/hints.js").Signposts} [signposts]
  * @property {number | null} [moves]
  * @property {string} [link]
  * @property {number} [recipe] the checksum of the link that its payload followed
@@ -54,6 +57,7 @@ export class Board {
   constructor(scene) {
     this.scene = scene;
     this.tiling = tilingOf(scene);
+    this.items = new Items(scene.items);
     this.hasWalls = scene.kind === "wall";
     /** A copy, which a replay may change. */
     this.codes = new Uint8Array(scene.codes);

@@ -9,14 +9,24 @@ import { hexOf, isDark, mixed, standsOut, visible } from "./colours.js";
 
 /**
  * @param {Element} canvas
- * @param {Look} look
- * @param {{hasWalls: boolean, hasBridges: boolean}} [board]
+ * @param {Look} chosen
+ * @param {import("./board.js").Board} [board]
  */
-export function readPalette(canvas, look, board) {
+export function readPalette(canvas, chosen, board) {
+  const look = unlikeGems(chosen, board);
   const palette = paletteOf(look, hexOf(getComputedStyle(canvas).getPropertyValue("--paper").trim()));
   const isLit = palette.isDark && board && (!board.hasWalls || board.hasBridges) && !look.ink && !look.paper;
   return isLit ? lit(look, palette.paper) : palette;
 }
+
+/** Among gems, an endpoint must not look like one more. @type {(look: Look, board?: import("./board.js").Board) => Look} */
+export const unlikeGems = (look, board) =>
+  Object.fromEntries(
+    Object.entries(look).map(([key, text]) => [
+      key,
+      text === "gem" && board?.items.gems.length ? "crown" : text,
+    ]),
+  );
 
 /** Light corridors between dark blocks, on a dark backdrop. @type {(look: Look, backdrop: string) => Palette} */
 function lit(look, backdrop) {

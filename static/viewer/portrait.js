@@ -1,6 +1,7 @@
 // A whole maze apart from the canvas on screen: as a sample, or for a printer.
 import { Camera } from "./camera.js";
 import { mixed } from "./colours.js";
+import { paintItems } from "./items.js";
 import { paintEndpoints } from "./marks.js";
 import { blankCanvas } from "./overview.js";
 import { paletteOf } from "./palette.js";
@@ -24,7 +25,9 @@ export function portraitOf(content, palette, scale, { margin = 1, density }) {
   const camera = Object.assign(new Camera(), { view, world: tiling, scale, density, ...middle });
   const snapshot = new Snapshot();
   new Picture(content, palette).paintInto(snapshot, camera);
-  paintEndpoints(easelOn(snapshot.context, camera, palette, content), tiling, scene, false);
+  const easel = easelOn(snapshot.context, camera, palette, content);
+  paintItems(easel, content);
+  paintEndpoints(easel, tiling, scene, false);
   return snapshot.context;
 }
 

@@ -1,5 +1,6 @@
 // One canvas that shows a board. The page, its replays and the embedded player all use it.
 import { Camera } from "./camera.js";
+import { paintItems } from "./items.js";
 import { lookOf } from "./look.js";
 import { paintEndpoints } from "./marks.js";
 import { readPalette } from "./palette.js";
@@ -23,6 +24,8 @@ export class Viewer {
   onLook = null;
   /** Where the start and the goal are shown; -1 hides one. */
   endpoints = { start: -1, goal: -1 };
+  /** The gems and keys that a player has taken. */
+  held = 0;
   /** @type {Picture | null} */
   #picture = null;
   #near = new Snapshot();
@@ -177,6 +180,7 @@ export class Viewer {
     const sharp = snapshot.shows(picture, camera);
     if (!sharp) this.#whole.paint(easel);
     if (sharp || (this.#near.picture === picture && !camera.fitted)) snapshot.paint(easel);
+    paintItems(easel, picture.content, this.#isPlayed ? this.held : 0);
     paintEndpoints(easel, picture.content.board.tiling, this.endpoints, this.#isPlayed);
     this.overlay?.(easel);
     clearTimeout(this.#resting);

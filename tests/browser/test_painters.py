@@ -131,6 +131,19 @@ def test_they_paint_bridges_the_same(painter, settings, look):
     assert_alike(painter, made, look)
 
 
+@pytest.mark.parametrize(
+    ("settings", "look"),
+    [
+        ({"kind": "wall", "rooms": 2}, {}),
+        ({"rooms": 1}, THEMES["Space"]),
+        ({"kind": "wall", "shape": "triangle", "rows": 7, "cols": 15}, {"paper": "none"}),
+        ({"kind": "wall", "shape": "polar", "rows": 7}, {"paper": "0a9bb8"}),
+    ],
+)
+def test_they_paint_gems_locks_and_their_order_the_same(painter, settings, look):
+    assert_alike(painter, maze.generate(**{"rows": 14, "cols": 14} | settings, gems=6, locks=4, seed=1), look)
+
+
 @pytest.mark.parametrize(("kind", "weight"), [("wall", "2.25"), ("block", "2.939")])  # whole pixels again
 def test_they_weigh_walls_the_same(painter, kind, weight):
     assert_alike(painter, maze.generate(4, 5, kind=kind, seed="look"), {"line_width": weight})

@@ -9,6 +9,7 @@ import maze
 from maze.carvers.registry import CARVERS
 from maze.grids import SHAPES
 from maze.model.clashes import CLASHES, objection
+from maze.model.items import MOST
 from maze.model.recipe import ALWAYS_IN_LINK, SETTINGS
 from maze.solvers.solution import SOLVERS
 from maze.write.registry import FORMATS
@@ -16,6 +17,7 @@ from tests.unit.oracle import graph_of
 
 # Each choice, as the arguments that make it. Every setting that is left out here is in every recipe.
 IN_USE = {"mask": "circle", "stop_at_goal": True, "braid": 0.5, "bridges": 1, "mix": 0.9, "pieces": "largest"}
+IN_USE |= {"gems": 3, "locks": 1, "rooms": 2}
 SAVING = {f"format={name}": {"format": name} for name in FORMATS} | {
     "thickness": {"format": "svg", "size": "100mm", "thickness": "1mm"}
 }
@@ -33,7 +35,7 @@ def settings_for(kind):
 
 def made_with(kind, *choices):
     settings = {key: value for choice in choices for key, value in settings_for(kind)[choice].items()}
-    return maze.generate(5, 6, kind=kind, seed=1, **settings)
+    return maze.generate(*((8, 9) if settings.keys() & MOST else (5, 6)), kind=kind, seed=1, **settings)
 
 
 def clash_among(*choices):
@@ -73,6 +75,7 @@ def use(made, choice, path):
             maze.save(made, path, **SAVING[choice])
         if value != "pdf":
             assert graph_of(maze.load(path)).edges == graph_of(made).edges
+            assert not made.items or maze.load(path) == made
 
 
 @pytest.mark.parametrize("kind", CARVERS)

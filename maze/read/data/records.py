@@ -20,6 +20,7 @@ from maze.base.errors import MazeError, Message
 from maze.base.limits import MAX_READ_CELLS
 from maze.base.packing import pack
 from maze.grids.endpoints import endpoint_text
+from maze.model.items import MOST, items_of
 from maze.model.maze import Maze
 from maze.read.carried import carried_maze, maze_of_carried_keys
 from maze.read.hints import Hints
@@ -28,12 +29,13 @@ from maze.read.text.rows import MAX_LINES, TextLine
 from maze.read.text.source import AXES
 from maze.read.text.splitting import number_for_one, symbol_of, with_one_for
 from maze.read.text.wall_codes import maze_of_code_lines
-from maze.read.tiles import check_size
+from maze.read.tiles import cells_at, check_size
 
 VERSION = 1
 MAX_NESTING = 64
 Record = dict[str, Any]
 _GRID_KEYS = ("tiles", "grid", "maze")
+_OBJECT_KEYS = "cell", "key", "door", "first", "last"
 _END_KEYS = {"start": ("entrance", "start"), "goal": ("finish", "exit", "end", "goal")}  # the last one wins
 # JSON may follow a title or a code fence.
 _BEGINNING = re.compile(r'(?:[^\n\[{]{0,200}\n){0,20}?[ \t]*(\{\s*["}]|\[\s*[\[{"\]])')
@@ -95,12 +97,37 @@ def maze_of_record(value: Any, hints: Hints) -> Maze:
         raise MazeError("json-format-unknown", format=record["format"], known=VERSION)
     grid = next((record[key] for key in _GRID_KEYS if key in record), None)
     if grid is not None:
-        return _with_mask(_maze_of_grid(grid, record, hints), record)
+        return _with_items(_with_mask(_maze_of_grid(grid, record, hints), record), record)
     if "cells" in record:
-        return _maze_of_packed_cells(record)
+        return _with_items(_maze_of_packed_cells(record), record)
     if "link" in record:
         return carried_maze(record["link"], "jsonlink")
     raise MazeError("json-no-maze")
+
+
+def _with_items(maze: Maze, record: Record) -> Maze:
+    """In another program's file these names may mean something else."""
+    try:
+        return maze.holding(items_of(*(_cells_in(record.get(name, []), maze) for name in MOST)))
+    except MazeError as error:
+        if record.keys() & {"format", "fingerprint"}:
+            raise
+        return replace(maze, notes=(*maze.notes, Message("read-without-items", why=error.message)))
+
+
+def _cells_in(objects: Any, maze: Maze) -> list[int]:
+    """Each object is its cells, bare or by name."""
+    try:
+        bare = [
+            [each[key] for key in _OBJECT_KEYS if key in each] if isinstance(each, dict) else each
+            for each in objects
+        ]
+        places = np.array(bare).reshape(-1, 2).tolist()
+        if not all(bare) or any(type(number) is not int for place in places for number in place):
+            raise ValueError
+    except (TypeError, ValueError):
+        raise MazeError("items-malformed") from None
+    return cells_at(places, maze)
 
 
 def _stated(record: Record) -> dict[str, str]:
@@ -184,8 +211,10 @@ def records_of_npz(archive: zipfile.ZipFile) -> Iterator[Record]:
     with ExitStack() as stack:
         files = {n: stack.enter_context(archive.open(members[n])) for n in _ARRAYS if n in members}
         small = {n: _entries(files[n], int(n in ("start", "goal")), 2) for n in _SMALL if n in files}
+        ours = [name for name in MOST if {name, "fingerprint"} <= members.keys()]
+        small |= {n: _entries(stack.enter_context(archive.open(members[n])), 2, 4 * MOST[n]) for n in ours}
         cells = _entries(files["cells"], 1) if "cells" in files else iter(())
-        record: Record = {}  # an array with one entry speaks for every maze
+        record: Record = {"format": VERSION}  # an array with one entry speaks for every maze
         for tiles, codes in zip_longest(records_of_npy(files["tiles"]) if "tiles" in files else (), cells):
             record |= {name: entry.tolist() for name in small for entry in islice(small[name], 1)}
             yield record | (tiles or {}) | ({} if codes is None else {"cells": pack(codes.tobytes())})

@@ -17,11 +17,12 @@ from maze.base.arrays import Bools, Words
 from maze.base.errors import MazeError, Message
 from maze.base.limits import MAX_READ_CELLS
 from maze.draw.tilemap import FIRST_GID, MAX_BORDER, MAX_CORRIDOR, WALLS, TileMap
+from maze.model.items import LOCKS, Items, items_of
 from maze.model.maze import Maze
 from maze.model.recipe import KEYWORD
 from maze.read.carried import carried_maze
 from maze.read.markup import Element
-from maze.read.tiles import check_size, is_bordered, is_inverted, maze_of_tiles, tiles_of_walls
+from maze.read.tiles import cells_at, check_size, is_bordered, is_inverted, maze_of_tiles, tiles_of_walls
 
 Json = dict[str, Any]
 Point = tuple[float, float]  # x and y, in tiles
@@ -32,6 +33,7 @@ _ROLES = dict.fromkeys(("spawn", "player", "start"), "start") | dict.fromkeys(
     ("exit", "end", "finish", "goal"), "goal"
 )
 _LABELS = "name", "type", "class"
+_ITEM = re.compile(rf"(gem|room)-\d+|(key|door)-({'|'.join(LOCKS)})")
 _AFFIX = re.compile(r"^(?:player|level|maze)[ _-]?(?=[sefg])|[ _-]?(?:point|position|pos)$")
 
 
@@ -39,6 +41,16 @@ class TileLayer(NamedTuple):
     name: str
     collides: bool
     gids: Words
+
+
+class Thing(NamedTuple):
+    """A gem, a key, a door or a room: its middle and its size, in tiles."""
+
+    name: str
+    x: float
+    y: float
+    width: float
+    height: float
 
 
 @contextmanager
@@ -55,8 +67,8 @@ def properties_of(owner: Json) -> Json:
     return {entry["name"]: entry["value"] for entry in owner.get("properties", ())}
 
 
-def contents_of(tiled: Json) -> tuple[list[TileLayer], dict[str, Point]]:
-    """The tile layers, all of one size, and the middles of the start and the goal."""
+def contents_of(tiled: Json) -> tuple[list[TileLayer], dict[str, Point], list[Thing]]:
+    """The tile layers, all of one size, the middles of the start and the goal, and any items."""
     wide, tall = tiled["tilewidth"], tiled["tileheight"]
     flat = list(_flattened(tiled, 0, 0))
     layers = [(layer, x, y) for layer, x, y in flat if layer["type"] == "tilelayer"]
@@ -88,10 +100,28 @@ def contents_of(tiled: Json) -> tuple[list[TileLayer], dict[str, Point]]:
                 if name in (_AFFIX.sub("", str(each.get(key, "")).lower()) for key in _LABELS):
                     across, down = _middle(each, tiled)
                     markers[role] = (x + across) / wide - left, (y + down) / tall - top
-    return [
-        TileLayer(layer.get("name", ""), properties_of(layer).get("collides") is True, gids)
-        for (layer, _, _), gids in zip(layers, stack, strict=True)
-    ], markers
+    things = []
+    for layer, x, y in flat:
+        for each in layer.get("objects", ()):
+            if _ITEM.fullmatch(name := str(each.get("name", ""))):
+                (across, down), width, height = (
+                    _middle(each, tiled),
+                    each.get("width", 0),
+                    each.get("height", 0),
+                )
+                things.append(
+                    Thing(
+                        name, (x + across) / wide - left, (y + down) / tall - top, width / wide, height / tall
+                    )
+                )
+    return (
+        [
+            TileLayer(layer.get("name", ""), properties_of(layer).get("collides") is True, gids)
+            for (layer, _, _), gids in zip(layers, stack, strict=True)
+        ],
+        markers,
+        things,
+    )
 
 
 def _flattened(group: Json, x: float, y: float) -> Iterator[tuple[Json, float, float]]:
@@ -207,11 +237,11 @@ def maze_of_tile_map(tiled: Json, wall: str | None) -> Maze:
 def _maze_of(tiled: Json, wall: str | None) -> Maze:
     if tiled.get("orientation", "orthogonal") != "orthogonal":
         raise MazeError("tiled-not-orthogonal")
-    (layers, markers), notes = contents_of(tiled), list[str]()
+    (layers, markers, things), notes = contents_of(tiled), list[str]()
     if link := properties_of(tiled).get(KEYWORD):
         maze = carried_maze(link, "map")
         added = any(_having(tiled, layer.gids, "collides").any() for layer in layers[1:])
-        if not added and _shows(layers[0].gids, markers, maze):
+        if not added and _shows(layers[0].gids, markers, things, maze):
             return maze
         notes.append(Message("tiled-edited"))
     blocked, meaning = _blocked(tiled, layers, wall)
@@ -223,16 +253,41 @@ def _maze_of(tiled: Json, wall: str | None) -> Maze:
     notes.append(Message("read-tiled", kind=kind, rows=len(blocked), cols=blocked.shape[1], meaning=meaning))
     cells = {role: (int(y // 1), int(x // 1)) for role, (x, y) in markers.items()}
     goals = np.array([cells["goal"]], dtype=np.int32) if "goal" in cells else None
-    return maze_of_tiles(kind, tiles, notes, cells.get("start"), goals)
+    maze = maze_of_tiles(kind, tiles, notes, cells.get("start"), goals)
+    return maze.holding(_items_among(things, maze)) if link else maze
 
 
-def _shows(gids: Words, markers: dict[str, Point], maze: Maze) -> bool:
+def _items_among(things: list[Thing], maze: Maze) -> Items:
+    """Of one of our maps, after it has been edited."""
+
+    def places(name: str) -> list[tuple[int, int]]:
+        return [(int(each.y // 1), int(each.x // 1)) for each in things if each.name.startswith(name)]
+
+    locks = []
+    for shape in LOCKS:
+        if (len(keys := places(f"key-{shape}")), len(doors := places(f"door-{shape}"))) not in (
+            (0, 0),
+            (1, 1),
+        ):
+            raise MazeError("tiled-lock-unpaired", shape=shape)
+        locks += keys + doors
+    rooms = [
+        (round(y + way * (height - 1) / 2 - 0.5), round(x + way * (width - 1) / 2 - 0.5))
+        for name, x, y, width, height in things
+        if name.startswith("room")
+        for way in (-1, 1)
+    ]
+    return items_of(*(cells_at(each, maze) for each in (places("gem"), locks, rooms)))
+
+
+def _shows(gids: Words, markers: dict[str, Point], things: list[Thing], maze: Maze) -> bool:
     """Whether some choice of options lays the maze out as exactly these tiles and markers."""
     options = product(range(MAX_BORDER + 1), range(1, MAX_CORRIDOR + 1), WALLS)
     layouts = (TileMap(maze, border, corridor, 1, walls) for border, corridor, walls in options)
     return maze.shape == "square" and any(
         layout.size == gids.shape
         and markers == {"start": layout.centre(maze.start), "goal": layout.centre(maze.goal)}
+        and things == [(name, x + w / 2, y + h / 2, w, h) for name, (x, y, w, h) in layout.objects()]
         and np.array_equal(layout.ids() + np.uint32(FIRST_GID), gids)
         for layout in layouts
     )

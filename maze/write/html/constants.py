@@ -4,10 +4,11 @@ from dataclasses import asdict
 from math import isqrt
 
 from maze.base.limits import MAX_READ_CELLS
-from maze.draw import bridges, colors, drawing, marks, pictures, route, style
+from maze.draw import bridges, colors, drawing, items, marks, pictures, route, style
 from maze.grids import SHAPES, grid, periodic, polar
 from maze.links import keys, payload
 from maze.model import cells, presets, recipe
+from maze.model.items import LOCKS
 from maze.replay import tints
 from maze.write.html import words
 
@@ -27,6 +28,7 @@ _AS_THEY_ARE = {
     colors: "LEAST_CONTRAST LIGHT DARK LIT TINTS THEMES",
     drawing: "WALL SPREAD FRAME CORNER BLOCK_OUTLINE SOLUTION UNCARVED_OPACITY MIN_SOLUTION_PIXELS",
     marks: "START_RADIUS GOAL_RADII MIN_MARK_SCALE PAD ROOMY LABEL TRAILING",
+    items: "ITEM_COLORS ITEM_UNIT ITEM_ROOMY ROOM_SHADE ITEM_PEN ITEM_RIM MIN_ITEM_SCALE BADGE BADGE_AT BADGE_PEN",
     pictures: "SOFTENING REACH",
 }
 
@@ -36,6 +38,8 @@ def constants() -> dict[str, object]:
     return {name: getattr(owner, name) for owner, names in _AS_THEY_ARE.items() for name in names.split()} | {
         "KINDS": list(recipe.KINDS),
         "SHAPES": list(SHAPES),
+        "LOCKS": LOCKS,
+        **items.item_paths(),
         "PATTERNS": {name: asdict(pattern) for name, pattern in periodic.PATTERNS.items()},
         "RING_SIZES": [(sizes.index(size), size) for size in sorted(set(sizes))],
         "PICTURES": {name: pictures.paths_of(name) for name in pictures.PICTURES},

@@ -8,6 +8,8 @@ from maze.base.errors import MazeError, Message
 from maze.base.work import Work, span
 from maze.draw.colors import WHITE, deepened, gray, mixed
 from maze.draw.primitives import PIXELS_PER, Disc, Drawing, Figure, Layer, Page, Text
+from maze.model.maze import Maze
+from maze.model.recipe import Recipe
 from maze.model.scene import Scene, scene_of
 from maze.write.print.figure import STARS, cell_in, figure_in, qr_code, stars, with_upright_gaps
 from maze.write.print.puzzles import Puzzles
@@ -19,7 +21,7 @@ LEAST_CELLS = LEAST_CELL, LEAST_ANSWER_CELL = 1.0, 0.7  # millimetres
 ANSWER_INK = 0.5  # paler walls let the route stand out
 
 SMALL = 3.0  # 8.5 pt; print services ask for at least 7
-FOOTER = 8
+FOOTER, RULES_HEIGHT = 8, 7
 LEADING = 1.25
 QR_SIDE, QR_CLEARANCE = 21, 3
 CAPTION_SIZES = 3.2, 6.5  # the least and the most
@@ -142,6 +144,15 @@ def footer(frame: Box, left: str = "", middle: str = "", right: str = "") -> lis
         Text("footer", middle, frame.middle, y, SMALL, BLACK, max_width=room),
         Text("footer", right, frame.right, y, SMALL, BLACK, anchor="end", max_width=room),
     ]
+
+
+def rule_line(subject: Recipe | Maze, box: Box) -> list[Text]:
+    """At the top of a box, the line that says what to do with gems and keys, if there are any."""
+    words = Message("print-rule", gems=bool(subject.gems), locks=bool(subject.locks))
+    line = Text(
+        "rule", words, box.middle, box.top + RULES_HEIGHT / 2, 1.2 * SMALL, BLACK, max_width=box.width
+    )
+    return [line] if words else []
 
 
 def caption_size(box: Box) -> float:

@@ -15,6 +15,7 @@ from maze.base.graph import NONE
 from maze.base.work import Work
 from maze.draw.colors import WHITE, mixed, visible
 from maze.draw.drawing import FRAME, drawing_of
+from maze.draw.items import order_layers, unlike_gems
 from maze.draw.marks import MIN_MARK_SCALE, PAD, Part, is_word, mark_parts
 from maze.draw.mesh import mesh_of
 from maze.draw.primitives import LUMA, PIXELS_PER, Disc, Drawing, Figure, Layer, Text
@@ -33,6 +34,7 @@ PLAIN = {"start": "dot", "goal": "target"}
 CLEARANCE = 0.45  # cells between an arrow and the wall, at most
 LEAST_PLAIN_CELL = 5.5  # millimetres, from which a mark inside a cell is seen unaided
 LEAST_BARE_CELL = 9  # and from which it is seen at a glance, with no arrow
+LEAST_NUMBERED_CELL = 6  # in a smaller one, the numbers of an answer stay as large as in this
 HALO_DARKNESS = 0.42  # as a grey: it stands out from the blocks' shade, and walls stand out from it
 SLANTS = 0, 0.6, -0.6  # radians, by which an arrow may lean to get out of a notch
 WORD_EMS = 0.62  # a generous width for a letter; a wider word is set smaller
@@ -60,14 +62,17 @@ def cell_in(box: Box, extent: Size) -> float:
 
 
 def figure_in(box: Box, scene: Scene, style: Style, *, has_pointers: bool = True) -> Work[Figure]:
-    cell = cell_in(box, extent_of(scene.maze.grid))
+    cell, style = cell_in(box, extent_of(scene.maze.grid)), unlike_gems(style, scene.maze)
     marks = {
         f"{name}_mark": plain for name, plain in PLAIN.items() if is_word(getattr(style, f"{name}_mark"))
     }
     # At this scale or more a mark stays within its cell.
     scale = max(cell * PIXELS_PER["mm"], MIN_MARK_SCALE)
     bare = yield from drawing_of(scene, replace(style, **marks), scale)  # type: ignore[arg-type]
-    bare = replace(bare, layers=tuple(map(_shaded, bare.layers)))
+    shaded = (_shaded(layer) for layer in bare.layers if layer.name != "order")
+    bare = replace(
+        bare, layers=(*shaded, *order_layers(scene.maze, scene.route, max(1, LEAST_NUMBERED_CELL / cell)))
+    )
     for _ in range(2):  # the pointers keep their size in millimetres, and take room from the cells
         drawing = _pointed(bare, scene, style, cell, max(_arrow_in(box), cell / 2)) if has_pointers else bare
         (left, top), (width, height) = (pair.tolist() for pair in _bounds(drawing))

@@ -15,7 +15,7 @@ from maze.write.export import Export
 from maze.write.fonts import lettering_of
 from maze.write.png import png_file
 from maze.write.print import figure
-from maze.write.print.document import LEAST_CELL, Document
+from maze.write.print.document import LEAST_CELL, RULES_HEIGHT, Document, rule_line
 from maze.write.print.layouts import turned_to_fit
 from maze.write.print.setup import BLACK, Setup, printable, setup_of
 from maze.write.svg import font_style, page_element, svg_file

@@ -16,6 +16,7 @@ from maze.write.print.document import (
     FOOTER,
     LEADING,
     LEAST_CELLS,
+    RULES_HEIGHT,
     SMALL,
     Document,
     PagePlan,
@@ -25,6 +26,7 @@ from maze.write.print.document import (
     footer,
     paragraph,
     printed_cell,
+    rule_line,
 )
 from maze.write.print.figure import STARS, cell_in, figure_in, rule
 from maze.write.print.puzzles import AlikePuzzles, RisingPuzzles, rising_puzzles
@@ -64,7 +66,8 @@ def sheets_of(recipe: Recipe, options: Mapping[str, object]) -> Document:
         body = frame.less(top=sum(line.size * LEADING for line in title), bottom=FOOTER)
         parts += (byline := list(_byline(setup, body, is_answer=is_answer)))
         body = body.less(top=BYLINE_HEIGHT if byline else 3)
-        boxes = _roomiest(body, per_page, puzzles.extent(0))
+        parts += (rules := [] if is_answer else rule_line(recipe, body))
+        boxes = _roomiest(body.less(top=RULES_HEIGHT * len(rules)), per_page, puzzles.extent(0))
         for index, box in zip(range(first, count), boxes, strict=False):
             caption = setup.numbered("maze_word", index + 1) if count > 1 else ""
             parts += captioned(setup, box, index, is_answer=is_answer, caption=caption)
@@ -162,7 +165,9 @@ def _maze_pages(setup: Setup, puzzles: RisingPuzzles, first_page: int, has_stars
     levels, way = puzzles.levels, arrangement(setup.per_page, setup.size)
     for number, first in enumerate(range(0, len(levels), setup.per_page), first_page):
         parts: list[Text | Layer | Slot] = [*_folio(setup, number)]
-        boxes = setup.frame(number).less(bottom=FOOTER).cut(*way)
+        body = setup.frame(number).less(bottom=FOOTER)
+        parts += (rules := rule_line(puzzles.recipes[first], body._replace(top=body.bottom - RULES_HEIGHT)))
+        boxes = body.less(bottom=RULES_HEIGHT * len(rules)).cut(*way)
         for index, box in zip(range(first, len(levels)), boxes, strict=False):
             level = setup.words["level_word"] and setup.numbered("level_word", levels[index])
             caption, rating = setup.numbered("maze_word", index + 1), has_stars * _rating(levels, index)

@@ -20,6 +20,7 @@ from maze.grids import SHAPES, Grid
 from maze.grids.masks import OUTLINES, cells_of_mask
 from maze.measure.difficulty import effort_of
 from maze.model.clashes import objection
+from maze.model.items import MOST
 from maze.model.maze import Maze
 from maze.model.recipe import KINDS, Recipe, recipe_of
 from maze.model.scene import Scene, scene_of
@@ -120,6 +121,8 @@ class RisingPuzzles:
     outlines: tuple[str, ...]
     bridges: float  # in those mazes that can have them
     reach: str
+    gems: int
+    locks: int
     tallness: int  # the height of a maze's place on the page, in hundredths of its width
     _found: list[Scene] = field(default_factory=list, compare=False)
 
@@ -152,7 +155,8 @@ class RisingPuzzles:
             "shape": self.shapes[shape],
             "mask": "none" if level < LEAST_OUTLINED_LEVEL and "none" in self.outlines else mask,
         }
-        recipe = variant(recipe_of(settings | {"seed": self.seed, "reach": self.reach}), index + 1)
+        settings |= {"seed": self.seed, "reach": self.reach, "gems": self.gems, "locks": self.locks}
+        recipe = variant(recipe_of(settings), index + 1)
         if not objection("bridges", recipe.choices):
             recipe = replace(recipe, bridges=self.bridges)
         if recipe.mask or recipe.shape == "polar":
@@ -202,6 +206,8 @@ def rising_puzzles(options: Mapping[str, object], size: Size, per_page: int) -> 
         _several(Message("name-each-outline"), given["outlines"], ("none", *OUTLINES)),
         values.share("bridges", given.get("bridges") or 0),
         str(given.get("reach", Recipe.reach)),
+        values.whole("gems", given.get("gems") or 0, 0, MOST["gems"]),
+        values.whole("locks", given.get("locks") or 0, 0, MOST["locks"]),
         _tallness(size, per_page),
     )
     if puzzles.bridges and not any(recipe.bridges for recipe in puzzles.recipes):
@@ -224,12 +230,12 @@ def _tallness(size: Size, per_page: int) -> int:
 
 def _with_exit(recipe: Recipe) -> Work[Maze]:
     """A level's goal may lie anywhere. On paper it moves to the rim, where an arrow can show it."""
-    maze = yield from carve(recipe)
+    maze = yield from carve(replace(recipe, gems=0, locks=0, braid=0.0))
     tiling, moves = recipe.tiling, (yield from distances(maze.ways, [maze.start_cell]))
     rim = maze.grid.border()
     rim = rim[moves[rim] >= 0]
     if not len(rim):
-        return maze
+        return (yield from carve(recipe))
     if recipe.mask or recipe.shape == "polar":  # well away from the start
         start = tiling.spots(np.array([maze.start_cell], dtype=np.int32))
         apart = ((tiling.spots(rim) - start) ** 2).sum(axis=1)

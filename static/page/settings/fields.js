@@ -38,9 +38,9 @@ export function showFields(page, set, chooseMask) {
       ? carver.character
       : "The maze on screen was opened or edited.";
     part("mix-field").hidden = !carver.mixes;
-    for (const name of ["stop_at_goal", "bridges"])
+    for (const name of ["stop_at_goal", "bridges", "rooms"])
       Object.assign(input(name), { disabled: name in shown.refused, title: shown.refused[name] ?? "" });
-    part("why-no-bridges").textContent = shown.refused.bridges ?? "";
+    part("why-not").textContent = [shown.refused.rooms, shown.refused.bridges].filter(Boolean).join(" ");
     input("cols").disabled = settings.shape === "polar";
     part("rows-label").textContent = settings.shape === "polar" ? "Rings" : "Rows";
     for (const share of form("settings").querySelectorAll("output[data-share]"))

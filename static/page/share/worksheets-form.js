@@ -69,17 +69,12 @@ export class PrintForm {
 
   /** What to ask Python for. */
   get given() {
-    const { book_seed: _seed, book_bridges: bridges, book_reach: reach, ...options } = this.#chosen();
+    // In a link, a book's own settings begin with `book_`, to part them from those of the maze on screen.
+    const options = Object.entries(this.#chosen()).map(([name, text]) => [name.replace(/^book_/, ""), text]);
     const { paper: _, ...look } = this.page.state.look;
     return {
       link: this.isBook ? "" : this.page.link,
-      options: {
-        ...look,
-        ...options,
-        seed: this.#seed,
-        ...(bridges && { bridges }),
-        ...(reach && { reach }),
-      },
+      options: { ...look, ...Object.fromEntries(options), seed: this.#seed },
     };
   }
 
