@@ -28,7 +28,10 @@ export const LABEL: number, TRAILING: string, SOFTENING: number, REACH: number, 
 /** Each part as SVG path data, and whether it is cut out of those before it. */
 export const PICTURES: Record<string, [path: string, isHole: boolean][]>;
 export const ITEM_PICTURES: typeof PICTURES, NUMBERS: string[], LOCKS: string[];
-export const ITEM_COLORS: Record<string, string[]>, ITEM_UNIT: Record<Shape, number>, MIN_ITEM_SCALE: number, ITEM_ROOMY: number;
+export const ITEM_COLORS: Record<string, string[]>,
+  ITEM_UNIT: Record<Shape, number>,
+  MIN_ITEM_SCALE: number,
+  ITEM_ROOMY: number;
 export const ROOM_SHADE: number,
   ITEM_PEN: number,
   ITEM_RIM: number,

@@ -11,7 +11,7 @@ from maze.base.work import SLICE, Work, span
 from maze.measure.choices import hardness_of
 from maze.measure.density import bound_of, limit_of
 from maze.measure.difficulty import difficulty_of, effort_of
-from maze.model.maze import Maze
+from maze.model.maze import NO_ITEMS, Maze
 from maze.solvers.solution import Solution, blocked_endpoint, solution_of
 
 
@@ -43,7 +43,11 @@ def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:
     loops = int(exits.sum(dtype=np.int64)) // 2 - open_cells + part_count
     hardness = None
     if shortest.moves is not None:
-        hardness = yield from span(hardness_of(maze, shortest.route, loops > 0), 0.4, 0.7)
+        # It is a fact about the passages, so it takes the straight way, which never doubles back.
+        straight = (
+            (yield from span(solution_of(maze.holding(NO_ITEMS)), 0.4, 0.4)) if maze.items else shortest
+        )
+        hardness = yield from span(hardness_of(maze, straight.route, loops > 0), 0.4, 0.7)
     limit = yield from span(limit_of(maze, open_cells), 0.7, 0.9)
     problems = []
     if blocked := blocked_endpoint(maze):

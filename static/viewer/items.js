@@ -100,7 +100,11 @@ export function paintItems({ context, palette, scale }, { board, route }, held =
   }
   context.globalAlpha = 1;
   for (const item of items.all) {
-    const place = [tiling.x(item.cell), tiling.y(item.cell), ITEM_UNIT[scene.shape] * growth * (board.hasWalls ? 1 : ITEM_ROOMY)];
+    const place = [
+      tiling.x(item.cell),
+      tiling.y(item.cell),
+      ITEM_UNIT[scene.shape] * growth * (board.hasWalls ? 1 : ITEM_ROOMY),
+    ];
     if (!(held & item.bit)) paintItem(context, item, palette.paper, place);
     else if (item.kind === "door") paintItem(context, item, palette.paper, place, OPENED);
   }

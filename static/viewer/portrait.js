@@ -4,7 +4,7 @@ import { mixed } from "./colours.js";
 import { paintItems } from "./items.js";
 import { paintEndpoints } from "./marks.js";
 import { blankCanvas } from "./overview.js";
-import { paletteOf } from "./palette.js";
+import { paletteOf, unlikeGems } from "./palette.js";
 import { easelOn, Picture, Snapshot } from "./picture.js";
 
 /** @typedef {import("./picture.js").Content} Content */
@@ -35,7 +35,7 @@ export function portraitOf(content, palette, scale, { margin = 1, density }) {
 export function portraitForPaper(content, look) {
   const { tiling, hasWalls } = content.board;
   const cells = Math.max(tiling.width, tiling.height) + 2;
-  const palette = paletteOf(look);
+  const palette = paletteOf(unlikeGems(look, content.board));
   if (!hasWalls && !look.ink && !look.paper) palette.ink = mixed(palette.paper, palette.ink, BLOCK_SHADE);
   return portraitOf(content, palette, LAYOUT_PIXELS / cells, { density: PRINTED_PIXELS / LAYOUT_PIXELS });
 }
