@@ -31,7 +31,15 @@ export class Controls {
     this.run = make("label", { className: "check run" }, this.runOn, this.#runLabel);
     this.buttons.append(this.hint);
     const standing = make("p", { className: "standing" }, this.score, this.aim);
-    this.bar = make("div", { className: "playing" }, this.#warning, this.errands, standing, this.run, this.buttons);
+    this.bar = make(
+      "div",
+      { className: "playing" },
+      this.#warning,
+      this.errands,
+      standing,
+      this.run,
+      this.buttons,
+    );
     player.root.append(this.bar, this.#finish, this.spoken);
   }
 

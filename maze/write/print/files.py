@@ -141,8 +141,10 @@ def _page(export: Export) -> Work[Page]:
         drawing = yield from drawing_of(scene, style, scale)
         layers = tuple(figure.with_ink_enough(each, style) for each in drawing.layers)
         return Page(replace(drawing, layers=layers))
-    sheet = Drawing(*setup.size, PIXELS_PER["mm"], style.paper, (), unit="mm")
-    return Page(sheet, ((yield from figure.figure_in(setup.frame(1), scene, style)),))
+    rules = tuple(replace(line, color=style.ink) for line in rule_line(export.maze, setup.frame(1)))
+    sheet = Drawing(*setup.size, PIXELS_PER["mm"], style.paper, (), (), rules, unit="mm")
+    box = setup.frame(1).less(top=RULES_HEIGHT * len(rules))
+    return Page(sheet, ((yield from figure.figure_in(box, scene, style)),))
 
 
 def pdf_plan(export: Export) -> tuple[Setup, float | None]:
