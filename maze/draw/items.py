@@ -83,7 +83,7 @@ def item_layers(maze: Maze, style: Style, scale: float) -> Iterator[Layer]:
         yield from (Layer(name, loop, paper, ITEM_RIM * unit) for loop, cut in parts if not cut)
         for loop, cut in parts:
             yield Layer(
-                name, loop, paper if cut else color, (ITEM_PEN / 2 if cut else ITEM_PEN) * unit, fill=1
+                name, loop, paper if cut else color, (ITEM_PEN / 1.5 if cut else ITEM_PEN) * unit, fill=1
             )
 
 

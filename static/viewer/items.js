@@ -82,7 +82,7 @@ export function paintItem(context, { kind, shape }, paper, place, fading = 0) {
     if (!isHole) draw(context, { stroke: paper, width: ITEM_RIM }, `${data}Z`, place);
   for (const [data, isHole] of parts) {
     const fill = isHole ? paper : colour;
-    draw(context, { fill, stroke: fill, width: isHole ? ITEM_PEN / 2 : ITEM_PEN }, `${data}Z`, place);
+    draw(context, { fill, stroke: fill, width: isHole ? ITEM_PEN / 1.5 : ITEM_PEN }, `${data}Z`, place);
   }
 }
 
