@@ -30,7 +30,9 @@ def payload_of(maze: Maze, with_solution: bool) -> Work[str]:
     """For an embed, whose address holds no recipe besides."""
     scene = (yield from solution_of(maze)).scene
     header = {key: value for key, value in scene.encoded().items() if key not in _IN_BODY}
-    if not maze.recipe:
+    if maze.recipe:
+        header["link"] = _without_whole(maze.link)
+    else:
         del header["link"]  # it would only repeat the cells
     if not with_solution:
         header.pop("signposts", None)
@@ -47,8 +49,13 @@ def payload_after_link(maze: Maze, solution: Solution | None = None) -> Work[str
         for key, value in scene.encoded().items()
         if key not in (*_IN_BODY, "moves", "link") and value != HEADER_DEFAULTS.get(key)
     }
-    checksum = zlib.crc32(unquote(re.sub("&whole=.", "", maze.link)).encode())
+    checksum = zlib.crc32(unquote(_without_whole(maze.link)).encode())
     return _packed(maze, header | standing_of(maze) | {"recipe": checksum}, scene.route)
+
+
+def _without_whole(link: str) -> str:
+    """A payload has a checksum to tell of a cut."""
+    return re.sub("&whole=.", "", link)
 
 
 def standing_of(maze: Maze) -> dict[str, int]:

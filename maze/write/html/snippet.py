@@ -40,8 +40,8 @@ def snippet_of(maze: Maze, base: str, options: Mapping[str, object]) -> Work[str
     keys = yield from keys_for(maze, options, carried=carried)
     if len(link_of(keys)) > MAX_ADDRESS:
         raise MazeError("snippet-too-large")
-    size = f"{maze.rows} rings" if maze.shape == "polar" else f"{maze.rows} by {maze.cols}"
-    return _written(site, keys, options, f"A maze, {size}", maze.grid)
+    size = f"{maze.rows}-ring" if maze.shape == "polar" else f"{maze.rows} by {maze.cols}"
+    return _written(site, keys, options, f"{size} maze", maze.grid)
 
 
 def daily_snippet(base: str, options: Mapping[str, object]) -> str:
