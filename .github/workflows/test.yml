@@ -16,7 +16,7 @@ jobs:
     container: node:22-bookworm
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends python3-venv
       - name: Install the programs that the tests use, and run make test
         run: .ci/run

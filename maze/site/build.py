@@ -15,6 +15,7 @@ from maze.links.payload import site_folder
 from maze.model.scene import scene_of
 from maze.site.downloads import NUMPY, Log, Package
 from maze.site.folders import Files, digest_of, under
+from maze.site.notices import notices
 from maze.site.packs import python_packs
 from maze.site.page import index_page, manual_files, page_assets
 from maze.site.publish import publish, with_record
@@ -41,9 +42,8 @@ def site_files(log: Log, *, base: str = "", numpy: Package = NUMPY) -> Files:
     modules = {n: runtime.pop(n) for n in list(runtime) if n.startswith("numpy/")}
     for name, pack in python_packs(stdlib, modules, log).items():
         (runtime if name in ("stdlib.bin", "numpy.bin") else app)[name] = pack
-    notices = runtime.pop("NOTICES.txt")
     folders = {"app": f"app-{digest_of(app)}", "runtime": f"runtime-{digest_of(runtime)}"}
-    files = {**under(folders["runtime"], runtime), **under(folders["app"], app), "NOTICES.txt": notices}
+    files = {**under(folders["runtime"], runtime), **under(folders["app"], app), **notices(numpy, log)}
     engine = _engine(files) | folders
     pages = {
         "webmanifest.json": filled(bundle.source("webmanifest.json"), **folders),

@@ -71,6 +71,10 @@ QR = Package(
 )
 PACKAGES = (PYSCRIPT, PYODIDE, INDEXED_DB, NUMPY, QR)
 PLATFORM = "pyemscripten_2026_0_wasm32"
+# As its pyodide-lock.json names it.
+PYODIDES_NUMPY = (
+    f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE.version}/full/numpy-2.4.6-cp314-cp314-{PLATFORM}.whl"
+)
 WHEEL_TAGS = ("--platform", PLATFORM, "--python-version", "3.14")
 
 
@@ -127,7 +131,8 @@ def _fetch_wheel(package: Package, folder: Path) -> None:
             "Retrying|Could not fetch", error.output
         )
         cause = f"The package index no longer has {package}, a release candidate." if is_gone else error
-        raise MazeError(f"{cause} Give a numpy wheel for {PLATFORM} with --numpy-wheel FILE.") from None
+        advice = f"Give a numpy wheel for {PLATFORM} with --numpy-wheel FILE"
+        raise MazeError(f"{cause} {advice}, such as Pyodide's own: {PYODIDES_NUMPY}") from None
 
 
 def supplied_numpy(path: Path, log: Log) -> Package:

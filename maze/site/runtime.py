@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 from maze.site.bytecode import compiled
-from maze.site.downloads import INDEXED_DB, NUMPY, PACKAGES, PYODIDE, PYSCRIPT, QR, Log, Package, files_of
+from maze.site.downloads import INDEXED_DB, PYODIDE, PYSCRIPT, QR, Log, Package, files_of
 from maze.site.folders import Files, deflated, digest_of, remembered, under, unzipped
-from maze.site.packs import OPTIONAL, optional_packs
+from maze.site.packs import optional_packs
 
 # The modules that decide its bytes.
 MADE_BY = ("runtime", "downloads", "packs", "bytecode", "folders", "../write/archive")
@@ -56,7 +56,6 @@ def _assemble(log: Log, numpy_wheel: Package) -> Files:
     pyscript, pyodide, indexed_db, numpy = (
         files_of(p, log) for p in (PYSCRIPT, PYODIDE, INDEXED_DB, numpy_wheel)
     )
-    packages = [numpy_wheel if package == NUMPY else package for package in PACKAGES]
     log("Compiling the runtime for a fast start (once)")
     stdlib = {n: d for n, d in unzipped(pyodide["python_stdlib.zip"]).items() if not STDLIB_UNUSED.match(n)}
     modules = {n: d for n, d in numpy.items() if n.endswith((".py", ".so")) and not NUMPY_UNUSED.match(n)}
@@ -74,23 +73,4 @@ def _assemble(log: Log, numpy_wheel: Package) -> Files:
         **compiled(modules | NUMPY_EMPTIED, log),
         "qr.js": files_of(QR, log)["index.mjs"],
         **optional_packs(log),
-        "NOTICES.txt": _notices([*packages, *OPTIONAL.values()], log),
     }
-
-
-def _notices(packages: list[Package], log: Log) -> bytes:
-    text = "Perfect Maze is under the MIT licence. This site also carries the following software.\n\n"
-    text += "".join(f"{p.name} {p.version}, {p.licence}, {p.home}\n" for p in packages)
-    text += (
-        "\nPyodide's files are unchanged but for their names and its standard library, which is trimmed and\n"
-        "compiled. Its source is at the address above, and its licence at https://mozilla.org/MPL/2.0/.\n"
-        "It contains CPython, copyright 2001 Python Software Foundation, all rights reserved, under the PSF\n"
-        "licence and those listed with it (https://docs.python.org/3.14/license.html), and Emscripten's\n"
-        "runtime, under the MIT licence (https://github.com/emscripten-core/emscripten/blob/main/LICENSE).\n"
-        "numpy is trimmed and compiled too.\n"
-    )
-    for package in packages:
-        for name, data in sorted(files_of(package, log).items()):
-            if re.search("LICEN[CS]E|COPYING|OFL", Path(name).name):
-                text += f"\n\n===== {package.name}: {name} =====\n\n{data.decode(errors='replace')}"
-    return text.encode()

@@ -20,7 +20,8 @@ from maze.site import downloads
 from maze.site.build import build, site_files
 from maze.site.cache import cache_folder
 from maze.site.folders import read_folder, unzipped, zipped
-from maze.site.runtime import STDLIB_EMPTIED, STDLIB_UNUSED
+from maze.site.packs import OPTIONAL
+from maze.site.runtime import PYSCRIPT_USED, STDLIB_EMPTIED, STDLIB_UNUSED
 from maze.site.serve import server_for
 
 
@@ -40,6 +41,38 @@ def test_the_site_is_filled_in_and_credits_what_it_carries(files):
     assert all(package.name in notices for package in downloads.PACKAGES)
     assert "Apache License" in notices
     assert "NumPy Developers" in notices
+
+
+def test_the_notices_hold_the_terms_of_every_part(files):
+    parts = re.split(r"\n===== (.*) =====\n", files["NOTICES.txt"].decode())
+    texts = {re.split("[:,]", title)[0]: text for title, text in zip(parts[1::2], parts[2::2], strict=True)}
+    assert texts["Perfect Maze"].strip() == Path("LICENSE").read_text().strip()
+    assert "without written agreement" in texts["HarfBuzz"]
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in texts["CPython"]
+    assert "Emscripten authors" in texts["Emscripten"]
+    assert "Permission is hereby granted" in texts["Emscripten"]
+    assert "Mozilla Public License Version 2.0" in texts["pyodide"]
+    pyscript = downloads.files_of(downloads.PYSCRIPT, print)
+    maps = [json.loads(pyscript[f"{name}.map"]) for name in pyscript if PYSCRIPT_USED.fullmatch(name)]
+    sources = " ".join(source for each in maps for source in each["sources"])
+    bundled = set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", sources))
+    assert "polyscript" in bundled
+    carried = bundled | {package.name for package in (*downloads.PACKAGES, *OPTIONAL.values())}
+    assert [name for name in carried if len(texts.get(name, "")) < 500] == []
+
+
+def test_the_player_names_its_licence_wherever_it_goes(files, tmp_path):
+    maze.save(maze.generate(3, 3), tmp_path / "maze.html")
+    copyright = Path("LICENSE").read_text().splitlines()[2]
+    for player in (files["perfect-maze.js"].decode(), (tmp_path / "maze.html").read_text()):
+        assert f"{copyright}. SPDX-License-Identifier: MIT" in player
+
+
+def test_the_numpy_that_an_error_offers_is_the_one_that_pyodide_names():
+    pyodide = downloads.files_of(downloads.PYODIDE, print)
+    wheel = json.loads(pyodide["pyodide-lock.json"])["packages"]["numpy"]["file_name"]
+    folder = re.search(r"(https://\S*?/pyodide/v)\$\{\w+}(/full/)", pyodide["pyodide.mjs"].decode())
+    assert folder[1] + downloads.PYODIDE.version + folder[2] + wheel == downloads.PYODIDES_NUMPY
 
 
 def test_each_module_is_in_one_pack_and_the_first_hold_only_what_a_start_imports(files):
@@ -103,7 +136,9 @@ def test_a_deleted_numpy_is_told_from_an_index_that_cannot_be_reached(empty_cach
         monkeypatch.setenv("PIP_INDEX_URL", f"http://127.0.0.1:{index.server_port}/simple/")
         monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
         monkeypatch.setenv("PIP_RETRIES", "1")
-        with pytest.raises(maze.MazeError, match=r"no longer has numpy 2\.6\.0rc1.*--numpy-wheel FILE"):
+        with pytest.raises(
+            maze.MazeError, match=r"no longer has numpy 2\.6\.0rc1.*--numpy-wheel FILE.*\.whl$"
+        ):
             downloads.archive_of(downloads.NUMPY, print)
         index.shutdown()
     with pytest.raises(maze.MazeError, match=r"^Could not fetch numpy.*--numpy-wheel FILE"):

@@ -14,6 +14,7 @@ from maze.write.html.snippet import daily_snippet, keys_for, snippet_of
 
 PLAYER_SOURCES = ("embed/", "viewer/", "play/", "engine/refusal.js", "dom.js")
 _STYLES = ("embed/embed.css", "play/player.css")
+LICENCE_LINE = "/*! Copyright (c) 2026 The Perfect Maze authors. SPDX-License-Identifier: MIT */\n"
 
 EXAMPLE_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=12&cols=16&seed=example"
 
@@ -22,7 +23,7 @@ def player_script() -> str:
     """In ASCII, since a browser reads a script in the encoding of the page that holds it."""
     styles = "".join(map(bundle.source, _STYLES))
     styles = " ".join(re.sub(r"(?s)/\*.*?\*/", "", styles).split())
-    script = bundle.script("embed/main.js", {"STYLES": styles})
+    script = LICENCE_LINE + bundle.script("embed/main.js", {"STYLES": styles})
     return re.sub(r"[^\0-\x7f]+", lambda found: json.dumps(found[0])[1:-1], script)
 
 
