@@ -8,7 +8,6 @@ import { IS_PAGE } from "./script.js";
 
 const LEGIBLE = 7; // the contrast at which the maze's ink will do for text too
 const FAINTEST = 1.5; // text with less contrast than this must lie on something that the styles do not tell
-const VEIL = "rgb(255 255 255 / 88%)"; // light over any host, and yet tinted by it
 const COLOUR_KEY = /^(ink|paper)$|_color$/;
 const isPale = (/** @type {string} */ colour) => contrast(colour, WHITE) < 3;
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
@@ -55,13 +54,12 @@ export class Appearance {
     box.dataset.theme = dark ? "dark" : "light";
     viewer.setLook(look);
     const { backdrop: paper, ink } = viewer.palette;
-    // A frame cannot see its host, so it is quite clear only where its owner has chosen colours to suit that.
-    const isBlind = IS_PAGE && !isThemed && !look.ink;
-    box.style.background = isClear ? (isBlind ? VEIL : "") : paper;
+    box.classList.toggle("on-any-host", IS_PAGE && isClear && !isThemed && !look.ink);
+    box.style.background = isClear ? "" : paper;
     const text = contrast(ink, paper) >= LEGIBLE ? ink : "var(--text)";
     box.style.color = takesHost ? "" : text;
     box.style.setProperty("--on-text", paper);
-    if (IS_PAGE) document.body.style.background = isClear ? "" : paper;
+    if (IS_PAGE) document.body.style.background = box.style.background;
   }
 
   /** By the backgrounds behind the element, or where those do not tell, by what is drawn there. @param {string} ink */

@@ -50,14 +50,15 @@ def test_it_prints_whole_square_and_dark_on_white(browser, site, case):
     assert (greys > 250).mean() > 0.3 < ((greys > 100) & (greys < 170)).mean()  # corridors, and grey blocks
 
 
-def test_a_transparent_iframe_shows_on_a_dark_page_and_is_clear_once_it_has_an_ink(browser, site):
+def test_a_transparent_iframe_shows_on_a_dark_page_with_or_without_an_ink(browser, site):
     markup = DARK + snippet(site, paper="none") + snippet(site, paper="none", ink="white")
     with host_page(browser, markup, viewport={"width": 400, "height": 1400}) as page:
-        assert [settle(frame) for frame in frames(page)] == ["ready", "ready"]
-        shots = (frame.screenshot() for frame in page.query_selector_all("iframe"))
-        plain, inked = (np.array(Image.open(io.BytesIO(shot)).convert("L")) for shot in shots)
-    assert (np.median(plain) > 220, (plain < 60).mean() > 0.02) == (True, True)
-    assert (np.median(inked), (inked > 220).mean() > 0.02) == (0x11, True)
+        for frame, has_dark_words in zip(frames(page), (True, False), strict=True):
+            settle(frame)
+            shots = (frame.locator(part).screenshot() for part in ("#maze", ".side"))
+            walls, controls = (np.array(Image.open(io.BytesIO(shot)).convert("L")) for shot in shots)
+            assert (np.median(walls), (walls > 220).mean() > 0.04) == (0x11, True)
+            assert (np.median(controls) > 200) == has_dark_words
 
 
 def test_it_fills_a_box_that_shrinks_to_fit_and_knows_a_light_host_from_a_dark(browser, site):
