@@ -77,6 +77,7 @@ def test_the_recipe_decides(capsys):
     [
         HEART.link,
         maze.generate(3, 4, seed=1).cells_link,
+        maze.generate(8, 8, seed=1, kind="wall", gems=2, locks=1).cells_link,
         maze.generate(13, 18, seed="é.", goal=(12, 17)).link,
         maze.generate(5, 5, seed=1, kind="wall", bridges=0.55).link,
         maze.generate(seed="&whole=1", mask=[[1, 1, 0], [1, 1, 1]], pieces="largest").link,
