@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from math import ceil
 from typing import TypedDict
 
 from maze.base.errors import Message
@@ -21,6 +22,7 @@ from maze.solvers.solution import solution_of
 
 Texts = dict[str, str]
 
+_CELLS_A_CROSSING = 6  # about, where a maze has all that fit
 _latest: list[Maze] = []  # the maze on screen, which nearly every request is about
 
 
@@ -50,7 +52,7 @@ def maze_reply(maze: Maze) -> Work[MazeReply]:
     solution = yield from span(solution_of(maze), 0.8, 0.9)
     report = yield from span(report_of(maze, solution), 0.9, 1)
     _latest[:] = [maze]
-    # A maze without a recipe lends the form its kind and grid, ready for the next one.
+    # A maze without a recipe lends the form its kind, grid and bridges, ready for the next one.
     recipe = maze.recipe or replace(
         recipe_of({"kind": maze.kind, "shape": maze.shape, "seed": ""}),
         rows=maze.rows,
@@ -58,6 +60,7 @@ def maze_reply(maze: Maze) -> Work[MazeReply]:
         start=endpoint_text(maze.start),
         goal=endpoint_text(maze.goal),
         mask=mask_of_cells(maze.grid.exists, maze.grid.tiling) if maze.grid.masked else "",
+        bridges=min(1, ceil(100 * _CELLS_A_CROSSING * len(maze.grid.tunnels) / maze.grid.count) / 100),
     )
     headline, remark = _openness(maze, report)
     return {

@@ -21,7 +21,7 @@ export async function carriedBy(keys, menus) {
     scene: { ...scene, link: `#${textOfKeys(Object.fromEntries(recipe)).slice(1)}` },
     packed: keys.maze,
     standing: { level: scene.level, daily: scene.daily },
-    settings: settingsOf(keys, menus),
+    settings: settingsOf(board.hasBridges ? { bridges: "0.5", ...keys } : keys, menus), // for the next maze
     carved: !keys.cells,
     algorithms: Object.keys(menus.carvers[scene.kind]),
     refused: {},

@@ -46,8 +46,8 @@ export function showStage(page) {
   }
 }
 
-/** A day's maze, a level, or its kind and size. @type {(shown: MazeReply) => string[]} */
-function namesOf({ standing, settings, scene }) {
+/** A day's maze, a level, or its kind and size. @type {(shown: MazeReply, hasBridges: boolean) => string[]} */
+function namesOf({ standing, settings, scene }, hasBridges) {
   const size = scene.shape === "polar" ? `${scene.rows} rings` : `${scene.rows} × ${scene.cols}`;
   if (standing.daily) {
     const day = new Date(`${settings.seed}T12:00`);
@@ -56,7 +56,7 @@ function namesOf({ standing, settings, scene }) {
       day.toLocaleDateString("en-GB", { day: "numeric", month: "long", year: "numeric" }),
     ];
   }
-  const walls = Number(settings.bridges) ? "Bridge maze" : "Wall maze";
+  const walls = hasBridges ? "Bridge maze" : "Wall maze";
   const kind = scene.kind === "block" ? "Block maze" : walls;
   return standing.level ? [`Level ${standing.level}`, `${kind}, ${size}`] : [kind, size];
 }
@@ -64,7 +64,7 @@ function namesOf({ standing, settings, scene }) {
 /** @param {Page} page */
 function showHeading(page) {
   page.watch(["board"], ({ shown, board }) => {
-    [part("maze-name").textContent, part("maze-detail").textContent] = namesOf(shown);
+    [part("maze-name").textContent, part("maze-detail").textContent] = namesOf(shown, board.hasBridges);
     part("today").hidden = Boolean(shown.standing.daily) && shown.settings.seed === today();
     const { kind, shape, rows, cols, start, goal } = shown.scene;
     const size = shape === "polar" ? `${rows} rings` : `${rows} by ${cols}`;

@@ -92,3 +92,12 @@ def test_the_form_makes_bridges_and_gives_way_to_blocks(page):
     assert "Bridges need a wall maze of squares" in page.text_content("#notes")
     assert "#v=1&" in page.url
     assert page.is_disabled("#bridges")
+
+
+def test_a_link_without_a_recipe_is_a_bridge_maze_too(browser, site):
+    with visitor(browser) as context:
+        page = context.new_page()
+        page.goto(finish(address_of(maze.from_link(MADE.cells_link), site, {"play": "1"})))
+        assert fingerprint(page) == MADE.fingerprint
+        assert page.text_content("#maze-name") == "Bridge maze"
+        assert float(page.input_value("#bridges")) > 0
