@@ -6,6 +6,7 @@ from itertools import pairwise
 import networkx as nx
 import numpy as np
 import pytest
+from PIL import Image
 
 import maze
 from maze.base.packing import pack
@@ -15,6 +16,8 @@ from maze.model.cells import TUNNEL_ACROSS, TUNNEL_DOWN
 from maze.model.editing import toggled
 from maze.replay.film import run_of
 from maze.solvers.solution import SOLVERS
+from maze.web.form import recipe_of_form
+from maze.web.making import show
 from maze.write.html.snippet import snippet_of
 from maze.write.print.layouts import book_of
 from tests.unit.making import walls
@@ -178,3 +181,20 @@ def test_a_book_has_them_where_it_can():
     assert [bool(made.bridges) for made in mazes] == [made.kind == "wall" for made in mazes] != [False] * 4
     with pytest.raises(maze.MazeError, match="this book has none"):
         book_of(options | {"kinds": "block"})
+
+
+@pytest.mark.parametrize(("side", "share"), [(5, 0.5), (15, 0.5), (30, 0.03)])
+@pytest.mark.parametrize("look", [{}, {"ink": "white", "paper": "black"}])
+def test_a_screenshot_is_not_read_as_a_flat_maze(side, share, look, tmp_path):
+    picture = png(walls(side, side, bridges=share, seed=1), **look).convert("RGB")
+    Image.fromarray(np.array(picture)).save(tmp_path / "screenshot.png")
+    with pytest.raises(maze.MazeError) as refusal:
+        maze.load(tmp_path / "screenshot.png")
+    assert refusal.value.message.code == "picture-has-bridges"
+
+
+@pytest.mark.parametrize("share", [0, 0.05, 0.5, 1])
+def test_the_maze_after_an_opened_one_has_about_as_many(share):
+    opened = walls(20, 20, bridges=share, seed=1)
+    recipe, _ = finish(recipe_of_form(finish(show(opened.cells_link))["settings"], ["seed"]))
+    assert recipe.bridges == pytest.approx(share, rel=0.3)

@@ -5,7 +5,7 @@ Each reading must account for all the ink. A picture that none does is traced in
 
 import numpy as np
 
-from maze.base.arrays import Bools, Floats
+from maze.base.arrays import Bools, Bytes, Floats
 from maze.base.errors import Message
 from maze.base.graph import regions_of
 from maze.read.pictures.bitmaps import bounding_box
@@ -18,6 +18,10 @@ _THERE, _ABSENT = 0.7, 0.3  # the share of a wall or a room that is inked
 _FEWEST_POSTS = 0.75  # a perfect maze has them all
 _CLEAN = 0.02
 _MOST_OUTSIDE = 5  # times the corridors' area, for the paper round an outline such as a star
+_RAIL = [0.26, 0.29, 0.32, 0.35, 0.38]  # in rooms from a bridge's middle
+_TUNNEL = [-0.7, -0.6, -0.52, 0.52, 0.6, 0.7]
+_DECK = [-0.5, -0.32, 0, 0.32, 0.5]
+_RAIL_CONTRAST = 60
 
 
 def cells_of_lines(lines: Lines, coloured: Bools) -> Cells | None:
@@ -30,6 +34,25 @@ def cells_of_lines(lines: Lines, coloured: Bools) -> Cells | None:
         lattice = lattice if lines.long is lines.ink else lattice_of(lines.long, lines.width, hidden)
         cells = lattice and _rooms(lattice)
     return cells.moved(lines.top, lines.left) if cells else None
+
+
+def shows_bridges(grey: Bytes, cells: Cells) -> bool:
+    """Whether any corridor runs between two rails, which stand well inside its room, where no wall would."""
+
+    def shade(steps: list[float], down: int, across: int) -> Floats:
+        """In each inner room, the darkest that lies so many rooms from its middle."""
+        ys, xs = (
+            (at[1:-1] + np.multiply(steps, way)[:, None] * np.diff(at).mean()).round().astype(int)
+            for at, way in ((cells.ys, down), (cells.xs, across))
+        )
+        return np.array(grey[ys[:, :, None], xs[:, None, :]].min(axis=0), dtype=np.float64)
+
+    for down, across in (0, 1), (1, 0):
+        rails = np.maximum(shade(_RAIL, down, across), shade(_RAIL, -down, -across))
+        clear = np.minimum(shade(_TUNNEL, down, across), shade(_DECK, across, down))
+        if (clear - rails > _RAIL_CONTRAST).any():
+            return True
+    return False
 
 
 def _rooms(lattice: Lattice) -> Cells | None:

@@ -20,7 +20,7 @@ from maze.read.pictures.colours import MIN_CHROMA, parted
 from maze.read.pictures.decode import check_pixels
 from maze.read.pictures.figure import Lines, inside_axes, maze_lines
 from maze.read.pictures.ink import has_light_lines, ink_of, stroke_width
-from maze.read.pictures.line_picture import cells_of_lines
+from maze.read.pictures.line_picture import cells_of_lines, shows_bridges
 from maze.read.pictures.tracing import Trace, trace_of
 from maze.read.tiles import border_gaps, broad_share
 
@@ -96,6 +96,8 @@ def _drawn(grey: Bytes, coloured: Bools) -> Work[tuple[Lines | None, tuple[Cells
     yield 0.7
     if not lines or not (cells := cells_of_lines(lines, coloured)):
         return lines, None
+    if cells.kind == "wall" and shows_bridges(grey, cells):
+        raise MazeError("picture-has-bridges")
     share = stroke_width(grey[lines.box]) / np.diff(cells.xs).mean()
     return lines, (cells, cells.kind == "wall" and _LIKE_BLOCKS[0] <= share <= _LIKE_BLOCKS[1])
 
