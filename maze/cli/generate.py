@@ -11,13 +11,14 @@ from maze.cli.settings import ALGORITHMS, add_settings_flags, maze_from, recipe_
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
 from maze.write.datasets import (
+    FILTERED,
     MAX_COUNT,
     MAX_JOBS,
     SET_FORMATS,
     Sieve,
     check_set,
     different_mazes,
-    lengths_of,
+    limits_of,
     write_set,
 )
 from maze.write.export import Export
@@ -29,6 +30,9 @@ def _flags(parser: ArgumentParser) -> None:
     add("--count", metavar="N", default=1, help=f"this many different mazes, as {either(SET_FORMATS)}")
     add("--min-moves", metavar="N", help="keep only mazes whose solution is at least this long")
     add("--max-moves", metavar="N", help="or at most this long")
+    for figure in FILTERED[1:]:
+        add(f"--min-{figure}", metavar="N", help=f"likewise for the {figure} that `maze check` reports")
+        add(f"--max-{figure}", metavar="N", help="or at most this")
     exclude = "leave out the mazes of earlier sets, whatever their endpoints"
     add("--exclude", metavar="FILE", nargs="+", action="extend", default=[], help=exclude)
     add("--jobs", metavar="N", help="processes to use (default: every core); the output is the same")
@@ -40,7 +44,9 @@ def generate(flags: Namespace) -> int:
     jobs = None if flags.jobs is None else values.whole("jobs", flags.jobs, 1, MAX_JOBS)
     if (wanted := values.whole("count", flags.count, 1, MAX_COUNT)) > 1:
         return _generate_set(flags, wanted, format, jobs)
-    is_sifted = flags.exclude or (flags.min_moves, flags.max_moves) != (None, None)
+    is_sifted = flags.exclude or any(
+        getattr(flags, f"{end}_{figure}") is not None for end in ("min", "max") for figure in FILTERED
+    )
     with opened(flags.output) as file:
         maze = _first_of_set(flags) if is_sifted else maze_from(flags)
         data, notes = exported(file, maze, flags.solution, flags)
@@ -73,7 +79,7 @@ def _first_of_set(flags: Namespace) -> Maze:
 
 
 def _sieve(flags: Namespace, recipe: Recipe) -> Sieve:
-    sieve = Sieve(lengths_of(flags.min_moves, flags.max_moves, recipe))
+    sieve = Sieve(limits_of(vars(flags), recipe))
     counts = [sieve.exclude(mazes_named(name), recipe) for name in flags.exclude]
     for name, (alike, total) in zip(flags.exclude, counts, strict=True):
         note = f"Leaving out the {counted(total, 'maze')} of {name}"

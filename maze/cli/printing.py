@@ -52,6 +52,7 @@ def _book_flags(parser: ArgumentParser) -> None:
     add("--shapes", metavar="A,B", help=f"any of {either(SHAPES)} (default {default['shapes']})")
     add("--outlines", metavar="A,B", help=f"any of {either(['none', *OUTLINES])} (default none)")
     add("--kind", dest="kinds", metavar="A,B", help="wall (default), block, or wall,block")
+    add("--algorithm", metavar="NAME", help=f"tricky makes the best puzzles (default {default['algorithm']})")
     add("--bridges", metavar="0..1", help="the share of possible crossings, in square walls (default 0)")
     add("--gems", metavar="0..6", help="to collect in each maze (default 0)")
     add("--locks", metavar="0..4", help="doors in each maze, each with a key to find (default 0)")
@@ -125,6 +126,8 @@ def _print_keys(link: str) -> dict[str, str]:
 
 def _sheet_keys(flags: Namespace) -> dict[str, object]:
     keys = {} if flags.link is None else _print_keys(flags.link)
+    if flags.algorithm:
+        keys.pop("sheets_algorithm", None)
     return {**keys, "count": keys.get("sheets"), "no_title": None if flags.title else keys.get("no_title")}
 
 
@@ -135,7 +138,7 @@ def _book_keys(link: str | None) -> dict[str, object]:
     if "book" not in (keys := _print_keys(link)):
         raise MazeError("This is not a book's link: copy one from Share, Print, Book.")
     own = {"seed": keys.get("book_seed", keys.get("seed")), "reach": keys.get("book_reach", "some")}
-    own |= {name: keys.get(f"book_{name}") for name in ("bridges", "gems", "locks")}
+    own |= {name: keys.get(f"book_{name}") for name in ("algorithm", "bridges", "gems", "locks")}
     return {**keys, **own, "count": keys["book"]}
 
 

@@ -167,7 +167,7 @@ def _verdict(maze: Maze, report: Report) -> str:
         "Removable blocks": report.removable,
         "Difficulty (estimate)": report.difficulty,
         "Choices (a model)": report.choices,
-        "Detour (a model)": None if report.detour is None else round(report.detour),
+        "Detour (a model)": report.detour,
     }
     lines = [" ".join(["Perfect." if report.perfect else "Not perfect.", *report.problems])]
     if report.optimal:

@@ -20,7 +20,7 @@ DOUBT = 2  # a way that ends this many cells nearer the far end is e times as li
 @dataclass(frozen=True)
 class Hardness:
     choices: int
-    detour: float
+    detour: int
 
 
 def hardness_of(maze: Maze, route: Ints, has_loops: bool, sight: int = SIGHT) -> Work[Hardness]:
@@ -34,7 +34,7 @@ def hardness_of(maze: Maze, route: Ints, has_loops: bool, sight: int = SIGHT) ->
         choices.append(turns.choices)
         detours.append(float((turns.costs / (1 + np.exp((wrong - right) / DOUBT))).sum()))
         yield done + 0.5
-    return Hardness(min(choices), round(min(detours), 1))
+    return Hardness(min(choices), round(min(detours)))
 
 
 def _without_loops(ways: Ints, route: Ints) -> Work[Ints]:

@@ -30,7 +30,7 @@ class Report:
     difficulty: int | None = None  # an estimate; None where there is no path
     limit: int | None = None  # the tightest limit on the open cells that is proven for this maze
     choices: int | None = None  # forks on the solution with a wrong turn too deep to see through; a model
-    detour: float | None = None  # the cells that the same model expects a solver to walk in vain
+    detour: int | None = None  # the cells that the same model expects a solver to walk in vain
 
 
 def report_of(maze: Maze, shortest: Solution | None = None) -> Work[Report]:

@@ -43,6 +43,7 @@ def _is(value: object, name: str) -> bool:
 LEVELS = range(1, 31)
 # With any of these it is still that level.
 BESIDE_A_LEVEL = "kind", "shape", "mask", "pieces", "reach", "bridges", "gems", "locks", "rooms"
+FOR_PLAY = "tricky"  # the page gives this with every level
 LEVEL_SETS = "algorithm", "rows", "cols", "start", "goal"
 
 # The rows of the first level and of the last, fitted so that a level scores the same on each.

@@ -6,7 +6,7 @@ from hashlib import shake_128
 
 from maze.base.errors import MazeError
 from maze.base.limits import MAX_SEED_LENGTH
-from maze.model.presets import BESIDE_A_LEVEL, LEVELS
+from maze.model.presets import BESIDE_A_LEVEL, FOR_PLAY, LEVELS
 from maze.model.recipe import Recipe, recipe_of
 
 __all__ = ["LEVELS", "daily_recipe", "level_of"]
@@ -19,6 +19,7 @@ def level_of(recipe: Recipe) -> int | None:
     if recipe.goal != "farthest":
         return None
     kept = {name: getattr(recipe, name) for name in (*BESIDE_A_LEVEL, "mix", "seed")}
+    kept |= {"algorithm": FOR_PLAY} if recipe.algorithm == FOR_PLAY else {}
     for level in LEVELS:
         preset = recipe_of(kept | {"level": level})
         if recipe == (replace(preset, cols=recipe.cols) if recipe.shape == "polar" else preset):

@@ -15,7 +15,7 @@ from maze.carvers.plan import plan_for
 from maze.carvers.registry import CARVERS, able_carvers, unfitness
 from maze.grids.endpoints import endpoint_text
 from maze.model.clashes import objection
-from maze.model.presets import BESIDE_A_LEVEL
+from maze.model.presets import BESIDE_A_LEVEL, FOR_PLAY
 from maze.model.recipe import GEMS_BRAID, Recipe, recipe_of
 
 RESHAPING = {"rows", "cols", "shape", "mask", "pieces"}
@@ -27,7 +27,7 @@ def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tupl
     given = {name: text for name, text in settings.items() if name != "seed" or text.strip()}
     given.pop("reach", None)  # it has no field: only a link can ask for less than all
     if "level" in given:
-        given = {name: text for name, text in given.items() if name in WITH_A_LEVEL}
+        given = {name: text for name, text in given.items() if name in WITH_A_LEVEL} | {"algorithm": FOR_PLAY}
     if given.get("shape") == "polar" and not _are_columns(given.get("cols")):
         given.pop("cols", None)  # rings have none, and their field is disabled
     recipe, notes = recipe_of(given), list[str]()

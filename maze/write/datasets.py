@@ -16,6 +16,7 @@ from maze.base.errors import MazeError, Message, quoted
 from maze.base.limits import MAX_CELLS
 from maze.base.work import Work, finish, span
 from maze.carvers.plan import carve
+from maze.measure.report import report_of
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
 from maze.model.series import variant
@@ -40,32 +41,40 @@ BATCH_CELLS = 20_000  # a worker sends about this much at a time
 WORTH_WORKERS = 200_000  # less than this is done before they would have started
 
 
+FILTERED = "moves", "choices", "detour"
+Limits = dict[str, range]  # for each figure that is filtered on
+
+
 class Traits(NamedTuple):
     fingerprint: str
     layout: bytes
-    moves: int | None  # only measured for a filter
+    unfit: tuple[str, int] | None  # the first figure that is outside its limits
 
 
-def lengths_of(least: object, most: object, recipe: Recipe) -> range | None:
-    """The moves that a solution may have; None for any."""
-    if least is None and most is None:
-        return None
-    low = 0 if least is None else values.whole(Message("name-least-moves"), least, 0, MAX_CELLS)
-    high = MAX_CELLS if most is None else values.whole(Message("name-most-moves"), most, low, MAX_CELLS)
-    if low >= (cells := recipe.tiling.size):
-        raise MazeError("set-moves-impossible", moves=low, cells=cells)
-    return range(low, high + 1)
+def limits_of(given: Mapping[str, object], recipe: Recipe) -> Limits:
+    """From `min_moves`, `max_choices` and the like."""
+    limits = {}
+    for figure in FILTERED:
+        least, most = given.get(f"min_{figure}"), given.get(f"max_{figure}")
+        if least is not None or most is not None:
+            names = Message("name-least", figure=figure), Message("name-most", figure=figure)
+            low = 0 if least is None else values.whole(names[0], least, 0, MAX_CELLS)
+            high = MAX_CELLS if most is None else values.whole(names[1], most, low, MAX_CELLS)
+            if low >= (cells := recipe.tiling.size):
+                raise MazeError("set-filter-impossible", figure=figure, least=low, cells=cells)
+            limits[figure] = range(low, high + 1)
+    return limits
 
 
 class Sieve:
     """It sees the candidates in order, so its verdicts do not depend on who carved them."""
 
-    def __init__(self, lengths: range | None = None) -> None:
-        self.lengths = lengths
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
         self._excluded: set[bytes] = set()
         self._met: set[bytes] = set()  # those of the excluded that have turned up
         self._admitted: set[str] = set()
-        self._unfit: Counter[int] = Counter()  # by their moves
+        self._unfit: Counter[tuple[str, int]] = Counter()
         self._tried = self._left_out = self._misses = 0  # the last in a row
 
     @property
@@ -84,8 +93,8 @@ class Sieve:
     def admits(self, maze: Traits) -> bool:
         self._tried += 1
         self._misses += 1
-        if self.lengths is not None and maze.moves not in self.lengths:
-            self._unfit[maze.moves or 0] += 1
+        if maze.unfit:
+            self._unfit[maze.unfit] += 1
         elif maze.layout in self._excluded:
             self._left_out += 1
             if maze.layout not in self._met:  # an earlier set of this seed comes first, however long
@@ -99,16 +108,17 @@ class Sieve:
 
     def has_run_dry(self, cost: int) -> bool:
         """The more have been found, and the rarer they were, the longer a wait for one that is missing."""
-        patience = max(10, (PATIENCE if self.lengths is None else PATIENCE_WITH_FILTER) // cost)
+        patience = max(10, (PATIENCE_WITH_FILTER if self.limits else PATIENCE) // cost)
         known = self.found + len(self._met)
         usual_wait = (self._tried - self._misses) // max(known, 1)
         return self._misses > patience + 5 * known + 20 * usual_wait
 
     def shortfall(self, wanted: int) -> MazeError:
         causes = [Message("set-excluded", count=self._left_out)] if self._left_out else []
-        if self._unfit:
-            low, high, count = min(self._unfit), max(self._unfit), self._unfit.total()
-            causes.append(Message("set-unfit", count=count, low=low, high=high, alike=low == high))
+        for figure in self.limits:
+            if met := {value: count for (name, value), count in self._unfit.items() if name == figure}:
+                spread = Message("set-spread", low=min(met), high=max(met), alike=len(met) == 1)
+                causes.append(Message("set-unfit", figure=figure, count=sum(met.values()), spread=spread))
         outcome = Message("set-found", found=self.found, wanted=wanted)
         if causes:
             outcome = Message("set-tally", outcome=outcome, tried=self._tried, causes=causes)
@@ -161,7 +171,7 @@ def different_mazes(
     recipe: Recipe, wanted: int, render: Callable[[Maze], T], sieve: Sieve, jobs: int | None = None
 ) -> Generator[T, None, None]:
     """Each variant of the recipe that passes the sieve, rendered; fewer than wanted if new ones run out."""
-    cost, make = recipe.tiling.size + OVERHEAD, partial(_candidate, recipe, render, sieve.lengths)
+    cost, make = recipe.tiling.size + OVERHEAD, partial(_candidate, recipe, render, sieve.limits)
     jobs = min(jobs or (_cores() if wanted * cost >= WORTH_WORKERS else 1), wanted)
     if jobs > 1:
         candidates = _from_workers(make, jobs, max(1, BATCH_CELLS // cost))
@@ -180,12 +190,15 @@ def _cores() -> int:
 
 
 def _candidate(
-    recipe: Recipe, render: Callable[[Maze], T], lengths: range | None, index: int
+    recipe: Recipe, render: Callable[[Maze], T], limits: Limits, index: int
 ) -> tuple[Traits, T | None]:
     maze = finish(carve(variant(recipe, index)))
-    moves = None if lengths is None else finish(solution_of(maze)).moves
-    fits = lengths is None or moves in lengths
-    return Traits(maze.fingerprint, maze.layout, moves), render(maze) if fits else None
+    # The moves alone are much quicker to measure than the rest.
+    measure = solution_of if limits.keys() == {"moves"} else report_of
+    figures = finish(measure(maze)) if limits else None
+    measured = ((figure, getattr(figures, figure) or 0) for figure in limits)
+    unfit = next(((figure, value) for figure, value in measured if value not in limits[figure]), None)
+    return Traits(maze.fingerprint, maze.layout, unfit), None if unfit else render(maze)
 
 
 def _from_workers(make: Callable[[int], T], jobs: int, batch: int) -> Generator[T, None, None]:

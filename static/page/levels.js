@@ -1,11 +1,21 @@
 // The levels as a game: each visitor meets a level's mazes in the same order, with the seeds 1, 2, 3 and on.
-import { BESIDE_A_LEVEL } from "../constants.js";
+import { BESIDE_A_LEVEL, FOR_PLAY } from "../constants.js";
 import { dailyEntry, levelEntry, today } from "../play/stock.js";
 import { unpacked } from "./at-hand.js";
 
 /** @typedef {import("./site.js").Menus} Menus */
 
 const STORED = "perfect-maze:rounds";
+const REACHED = "perfect-maze:level";
+/** From which level, for whom. These are guesses from the number of choices: no child has been timed. */
+const AGES = /** @type {const} */ ([
+  [18, "adults (an estimate)"],
+  [12, "ages 12 and up (an estimate)"],
+  [8, "ages 9 to 12 (an estimate)"],
+  [5, "ages 7 to 9 (an estimate)"],
+  [3, "ages 5 to 7 (an estimate)"],
+  [1, "ages 3 to 5 (an estimate)"],
+]);
 /** How many mazes of each level this visitor has had. @type {Record<string, number>} */
 const rounds = {};
 
@@ -23,6 +33,11 @@ export async function levelMaze(menus, ask, level, chosen) {
   const seed = String(nextRound(`${chosen.kind}-${chosen.shape}-${level}`));
   const kept = Object.fromEntries(BESIDE_A_LEVEL.map((name) => [name, chosen[name]]));
   const settings = { ...kept, level: String(level), seed };
+  try {
+    localStorage.setItem(REACHED, JSON.stringify({ level, kind: chosen.kind, shape: chosen.shape }));
+  } catch {
+    // Without storage, the next visit begins afresh.
+  }
   const entry =
     chosen.mask || [chosen.bridges, chosen.gems, chosen.locks, chosen.rooms].some(Number)
       ? undefined
@@ -39,7 +54,29 @@ export const withoutLevel = (/** @type {MazeReply} */ shown) => ({ ...shown, sta
  */
 export function mazeAfter(menus, ask, { standing: { level }, settings }) {
   if (level) return levelMaze(menus, ask, Math.min(level + 1, menus.levels), settings);
-  return ask("change", { settings: { ...settings, seed: "" }, changed: ["seed"] }).then(withoutLevel);
+  const algorithm = givesWay(settings) ? FOR_PLAY : settings.algorithm;
+  return ask("change", { settings: { ...settings, algorithm, seed: "" }, changed: ["seed"] }).then(withoutLevel);
+}
+
+/** Whether the algorithm is one that the page gives unasked, so that mazes to solve may as well be tricky. */
+export const givesWay = (/** @type {Texts} */ { algorithm, stop_at_goal: stops }) =>
+  ["dfs", "optimal"].includes(algorithm) && stops !== "1";
+
+export const agesFor = (/** @type {number} */ level) => AGES.find(([first]) => level >= first)?.[1] ?? "";
+
+/**
+ * The level that this visitor was last dealt, and the settings to go on with.
+ * @type {(menus: Menus) => {level: number, settings: Texts} | undefined}
+ */
+export function levelReached({ levels, kinds, defaults }) {
+  try {
+    const { level, kind, shape } = JSON.parse(localStorage.getItem(REACHED) ?? "{}");
+    const isKnown = Object.hasOwn(kinds, kind) && Object.hasOwn(defaults, shape);
+    if (isKnown && Number.isInteger(level) && level >= 1 && level <= levels)
+      return { level, settings: { ...defaults[shape], kind } };
+  } catch {
+    // Nothing is remembered.
+  }
 }
 
 /** @param {string} level */

@@ -228,3 +228,25 @@ def test_the_command_its_link_and_the_pages_request_give_the_same_bytes(tmp_path
 def test_a_bad_request_is_refused_before_any_carving(options, words):
     with pytest.raises(maze.MazeError, match=words):
         next(DOCUMENT_FORMATS["pdf"][1](book_of(SMALL | options)))
+
+
+@pytest.mark.parametrize("outlines", ["none", "heart"])
+def test_no_five_star_maze_of_a_tricky_book_is_easy(outlines):
+    mix = {"kinds": "wall,block", "shapes": "square,hex,triangle,polar", "outlines": outlines}
+    for each in mazes_of(algorithm="tricky", count=8, from_level=17, to_level=18, **mix):
+        assert each.goal_cell in each.grid.border()
+        assert maze.check(each).choices >= 12, each.link
+        assert maze.from_link(each.link) == each
+
+
+def test_a_tricky_book_is_pinned():
+    mix = {"kinds": "wall,block", "shapes": "square,polar", "count": 4}
+    assert (
+        " ".join(each.fingerprint[:8] for each in mazes_of(algorithm="tricky", **mix))
+        == "3498de42 4396ff2c ee502ecc a20e8664"
+    )
+
+
+def test_an_algorithm_that_does_not_suit_a_book_is_refused_at_once():
+    with pytest.raises(maze.MazeError, match="wall"):
+        book_of(SMALL | {"algorithm": "prim", "kinds": "wall,block"})

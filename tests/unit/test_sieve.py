@@ -128,3 +128,15 @@ def test_refusals(run, flags, cause):
     status, _, said = run(f"{FIVE} --count 2 -o set.jsonl {flags}")
     assert (status, said.count("\n"), list(Path().iterdir())) == (2, 1, [])
     assert cause in said
+
+
+def test_a_filter_on_choices_and_detour_keeps_just_those_that_pass(run):
+    plain = "generate --kind wall --algorithm kruskal --rows 14 --cols 14 --seed a"
+    run(f"{plain} --count 60 -o all.jsonl")
+    passing = [each for each in records("all.jsonl") if each["choices"] >= 3 and each["detour"] <= 12]
+    assert 3 <= len(passing) < 40
+    assert run(f"{plain} --count {len(passing)} --min-choices 3 --max-detour 12 -o some.jsonl")[0] == 0
+    assert records("some.jsonl") == passing
+    status, _, said = run(f"{FIVE} --seed a --min-choices 9")
+    assert status != 0
+    assert "too few or too many choices" in said

@@ -19,8 +19,10 @@ def test_the_stock_is_a_year_of_days_and_the_first_levels_as_python_carves_them(
         entry, reply = shelves[f"stock/week-{week}.js"][str(day)], ask("daily", date=str(day))
         assert (entry["link"], entry["packed"]) == (reply["scene"]["link"], reply["packed"])
         assert entry["standing"]["daily"]
-    entry = shelves["stock/wall-hex.js"]["3-2"]
-    assert entry["link"] == maze.generate(level=3, kind="wall", shape="hex", seed=2).link
+    entry = shelves["stock/wall-hex.js"]["3-1"]
+    made = maze.generate(level=3, kind="wall", shape="hex", algorithm="tricky", seed=1)
+    assert (entry["link"], entry["packed"]) == (made.link, ask("show", link=made.link)["packed"])
+    assert entry["standing"] == {"level": 3}
     assert max(len(data) for name, data in files.items() if "week" in name) < 10_000
 
 

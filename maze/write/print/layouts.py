@@ -53,6 +53,8 @@ def sheets_of(recipe: Recipe, options: Mapping[str, object]) -> Document:
         "" if values.switch(Message("name-no-title"), given.get("no_title", False)) else given.get("title")
     )
     setup = setup_of({**options, "title": wording}, {})
+    if count > 1 and (algorithm := given.get("sheets_algorithm")):  # a set of one is the maze on screen
+        recipe = replace(recipe, algorithm=str(algorithm))
     puzzles = AlikePuzzles(recipe, count)
     setup = turned_to_fit(setup, puzzles.extent(0))
     answers = setup.per_page if setup.answers_per_page is None else setup.answers_per_page

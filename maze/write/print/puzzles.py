@@ -12,16 +12,20 @@ from typing import ClassVar
 import numpy as np
 
 from maze.base import values
+from maze.base.arrays import Ints, where
 from maze.base.errors import MazeError, Message
 from maze.base.graph import distances
+from maze.base.rng import Rng
 from maze.base.work import Work, span
-from maze.carvers.plan import carve
+from maze.carvers.plan import carve, plan_for
+from maze.carvers.registry import carver_for
 from maze.grids import SHAPES, Grid
 from maze.grids.masks import OUTLINES, cells_of_mask
 from maze.measure.difficulty import effort_of
 from maze.model.clashes import objection
 from maze.model.items import MOST
 from maze.model.maze import Maze
+from maze.model.presets import FOR_PLAY
 from maze.model.recipe import KINDS, Recipe, recipe_of
 from maze.model.scene import Scene, scene_of
 from maze.model.series import LEVELS, variant
@@ -32,6 +36,7 @@ from maze.write.print.setup import Size, arrangement
 CHOICE = 3  # mazes carved for each one kept
 SPARE = 12  # and this many more, so that a small set has a choice too
 PATIENCE = 200  # repeats in a row, after which no new maze is expected
+TRICKY_PATIENCE = 40
 
 BOOK_MAZES = {
     "count": 60,
@@ -40,6 +45,7 @@ BOOK_MAZES = {
     "kinds": "wall",
     "shapes": "square",
     "outlines": "none",
+    "algorithm": "dfs",
 }
 MAX_BOOK_COUNT = 300
 LEAST_OUTLINED_LEVEL = 5  # with fewer cells an outline cannot be made out
@@ -57,9 +63,19 @@ class AlikePuzzles:
         return self._extent
 
     def solved(self, index: int) -> Work[Scene]:
-        if not self._found:
+        if self.recipe.algorithm != FOR_PLAY and not self._found:
             self._found[:] = yield from puzzles_of(self.recipe, self.count)
+        while (done := len(self._found)) <= index:  # tricky mazes are alike already, and slower to carve
+            share = done / (index + 1)
+            self._found[done : done + 1] = [(yield from span(self._next(), share, share))]
         return self._found[index]
+
+    def _next(self) -> Work[Scene]:
+        taken = {scene.maze.fingerprint for scene in self._found}
+        for index in range(len(taken), len(taken) + TRICKY_PATIENCE):
+            if (maze := (yield from carve(variant(self.recipe, index)))).fingerprint not in taken:
+                return scene_of(maze, (yield from solution_of(maze)).route)
+        raise MazeError("print-too-few-mazes", found=len(taken), count=self.count)
 
     @cached_property
     def _extent(self) -> Size:
@@ -119,6 +135,7 @@ class RisingPuzzles:
     kinds: tuple[str, ...]
     shapes: tuple[str, ...]
     outlines: tuple[str, ...]
+    algorithm: str
     bridges: float  # in those mazes that can have them
     reach: str
     gems: int
@@ -151,6 +168,7 @@ class RisingPuzzles:
         mask, level = self.outlines[(outline + shape) % len(self.outlines)], self.levels[index]
         settings = {
             "level": level,
+            "algorithm": self.algorithm,
             "kind": self.kinds[(kind + outline + shape) % len(self.kinds)],
             "shape": self.shapes[shape],
             "mask": "none" if level < LEAST_OUTLINED_LEVEL and "none" in self.outlines else mask,
@@ -168,12 +186,13 @@ class RisingPuzzles:
     def _choose(self, index: int) -> Work[Scene]:
         taken = {scene.maze.fingerprint for scene in self._found[:index]}
         found: list[tuple[int, Scene]] = []
+        is_tricky = self.algorithm == FOR_PLAY  # which has chosen among its drafts already
         for attempt in range(PATIENCE):
-            maze = yield from _with_exit(variant(self.recipes[index], attempt))
+            maze = yield from (_to_exit if is_tricky else _with_exit)(variant(self.recipes[index], attempt))
             route = (yield from solution_of(maze)).route
             if maze.fingerprint not in taken and len(route) > 1:
                 found.append(((yield from effort_of(maze, route)), scene_of(maze, route)))
-            if len(found) == CHOICE:
+            if len(found) == (1 if is_tricky else CHOICE):
                 break
         if not found:
             raise MazeError("book-level-too-few", level=self.levels[index])
@@ -204,6 +223,7 @@ def rising_puzzles(options: Mapping[str, object], size: Size, per_page: int) -> 
         _several(Message("name-each-kind"), given["kinds"], KINDS),
         _several(Message("name-each-shape"), given["shapes"], SHAPES),
         _several(Message("name-each-outline"), given["outlines"], ("none", *OUTLINES)),
+        str(given["algorithm"] or Recipe.algorithm).strip().lower(),
         values.share("bridges", given.get("bridges") or 0),
         str(given.get("reach", Recipe.reach)),
         values.whole("gems", given.get("gems") or 0, 0, MOST["gems"]),
@@ -212,6 +232,8 @@ def rising_puzzles(options: Mapping[str, object], size: Size, per_page: int) -> 
     )
     if puzzles.bridges and not any(recipe.bridges for recipe in puzzles.recipes):
         raise MazeError("book-no-square-walls", why=objection("bridges", puzzles.recipes[0].choices))
+    for recipe in puzzles.recipes:
+        carver_for(recipe)  # so that an unfit algorithm is refused before any page is made
     return puzzles
 
 
@@ -228,20 +250,33 @@ def _tallness(size: Size, per_page: int) -> int:
     return min(max(100 * height // max(width, 1), 50), 200)
 
 
-def _with_exit(recipe: Recipe) -> Work[Maze]:
-    """A level's goal may lie anywhere. On paper it moves to the rim, where an arrow can show it."""
-    maze = yield from carve(replace(recipe, gems=0, locks=0, braid=0.0))
-    tiling, moves = recipe.tiling, (yield from distances(maze.ways, [maze.start_cell]))
-    rim = maze.grid.border()
-    rim = rim[moves[rim] >= 0]
-    if not len(rim):
-        return (yield from carve(recipe))
-    if recipe.mask or recipe.shape == "polar":  # well away from the start
-        start = tiling.spots(np.array([maze.start_cell], dtype=np.int32))
-        apart = ((tiling.spots(rim) - start) ** 2).sum(axis=1)
-        rim = rim[2 * apart >= apart.max()]
-    else:
-        rows, _ = tiling.positions(rim)
-        rim = rim[rows == rows.max()]
-    goal = tiling.position(int(rim[np.argmax(moves[rim])]))
+def _to_exit(recipe: Recipe) -> Work[Maze]:
+    """A level's goal may lie anywhere. On paper it is on the rim, where an arrow can show it."""
+    plan = yield from plan_for(recipe)
+    exits = _far_from(plan.start, _exits(recipe, plan.start, plan.grid.border()), recipe)
+    goal = recipe.tiling.position(Rng(recipe.seed, "exit").pick(exits.tolist()))
     return (yield from carve(replace(recipe, goal=goal)))
+
+
+def _with_exit(recipe: Recipe) -> Work[Maze]:
+    """For a carver that plans no route: the exit is the one that turns out to be the most moves away."""
+    maze = yield from carve(replace(recipe, gems=0, locks=0, braid=0.0))
+    moves, rim = (yield from distances(maze.ways, [maze.start_cell])), maze.grid.border()
+    if not len(rim := rim[moves[rim] >= 0]):
+        return (yield from carve(recipe))
+    exits = _exits(recipe, maze.start_cell, rim)
+    goal = recipe.tiling.position(int(exits[np.argmax(moves[exits])]))
+    return (yield from carve(replace(recipe, goal=goal)))
+
+
+def _exits(recipe: Recipe, start: int, rim: Ints) -> Ints:
+    if recipe.mask or recipe.shape == "polar":
+        return _far_from(start, rim, recipe)
+    rows, _ = recipe.tiling.positions(rim)
+    return rim[where(rows == rows.max())]
+
+
+def _far_from(start: int, cells: Ints, recipe: Recipe) -> Ints:
+    spots = recipe.tiling.spots
+    apart = ((spots(cells) - spots(np.array([start], dtype=np.int32))) ** 2).sum(axis=1)
+    return cells[where(2 * apart >= apart.max())]

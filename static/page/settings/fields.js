@@ -1,5 +1,6 @@
 // The form's fields: the choices that they offer, and the settings that they show.
 import { byId, capitalised, fillIn, form, input, make, options, part, press, select } from "../../dom.js";
+import { agesFor, levelMaze, levelReached } from "../levels.js";
 
 const SHORT_NAMES = /** @type {Texts} */ ({
   square: "Square",
@@ -84,11 +85,22 @@ function offerPictures(page, chooseMask) {
 
 /** @param {Page} page */
 function offerLevels(page) {
-  const slider = Object.assign(input("level"), { max: page.site.menus.levels });
+  const { menus } = page.site;
+  const [slider, resume] = [Object.assign(input("level"), { max: menus.levels }), part("level-reached")];
   slider.addEventListener("input", () => page.update({ level: slider.valueAsNumber }));
-  page.watch(["level", "hasMaze"], ({ level }) => {
-    if (level) slider.valueAsNumber = level;
+  resume.addEventListener("click", () => {
+    const reached = levelReached(menus);
+    if (reached) page.request((ask) => levelMaze(menus, ask, reached.level, reached.settings));
+    slider.focus(); // the button is about to go
+  });
+  page.watch(["level", "hasMaze", "shown"], ({ level, shown }) => {
+    const isAtLevel = level && !(shown?.standing.daily && level === shown.standing.level);
+    const reached = isAtLevel ? undefined : levelReached(menus)?.level;
+    slider.valueAsNumber = level || reached || slider.valueAsNumber;
     slider.classList.toggle("unset", !level);
-    part("level-number").textContent = slider.ariaValueText = level ? String(level) : "own settings";
+    slider.ariaValueText = level ? `${level}, ${agesFor(level)}` : "own settings";
+    part("level-number").textContent = level ? String(level) : "own settings";
+    part("level-ages").textContent = reached ? "" : agesFor(level);
+    Object.assign(resume, { hidden: !reached, textContent: `Go on at level ${reached}` });
   });
 }

@@ -1,11 +1,14 @@
 // Share › Print: the form, and its options as a link has them and as Python wants them.
 import { SEED_LETTERS } from "../../constants.js";
 import { capitalised, form, input, make, part, select, showOnly } from "../../dom.js";
+import { givesWay } from "../levels.js";
 
 /** What differs between the two sets before anything is chosen. @type {Record<string, Texts>} */
 const USUAL = { sheets: { count: "12", page: "a4" }, book: { count: "60", page: "8.5x11in" } };
 /** These decide the mazes, so a link has them even as they usually are. */
 const DECIDING = ["page", "per_page", "from_level", "to_level", "kinds", "shapes", "outlines"];
+/** A link names these unless they are empty, which gives the mazes that links gave before there was a choice. */
+const ALGORITHMS = ["sheets_algorithm", "book_algorithm"];
 
 /** Like `fresh_seed` in maze/model/recipe.py, which would have to wait for Python. */
 const freshSeed = () =>
@@ -45,6 +48,9 @@ export class PrintForm {
       [papers.value, part("own-page").hidden] = [hasOwnPaper ? "" : sheetOptions.page, !hasOwnPaper];
       [qr.checked, part("qr-site").hidden] = [wantsQr, !wantsQr];
     });
+    page.watch(["shown"], ({ shown }) => {
+      part("sheets-algorithm").hidden = !givesWay(shown.settings);
+    });
     page.bindForm("sheetOptions", fields);
 
     // What the markup declares: the defaults, the papers on offer, and which set a field is for.
@@ -83,7 +89,8 @@ export class PrintForm {
     const { count, book_reach: reach, ...others } = this.#chosen();
     if (this.isBook) others.book_seed = this.#seed;
     const keys = Object.entries(others).filter(
-      ([name, text]) => DECIDING.includes(name) || text !== this.defaults[name],
+      ([name, text]) => 
+        ALGORITHMS.includes(name) ? text : DECIDING.includes(name) || text !== this.defaults[name],
     );
     if (reach === "all" && others.kinds.includes("block") && others.outlines !== "none")
       keys.push(["book_reach", reach]);
@@ -99,6 +106,7 @@ export class PrintForm {
     if (set === "sheets" && !keys.title?.trim()) named.title = this.defaults.title; // also as in release 1
     if (set === "book" && keys.kinds?.includes("block") && (keys.outlines ?? "none") !== "none")
       named.book_reach ??= "some"; // as in any link that does not name it
+    named[`${set}_algorithm`] ??= "";
     if (keys.no_title === "1") named.title = "";
     // In a link, a length's comma is always the decimal point.
     for (const name of ["page", "margin", "gutter"].filter((name) => name in keys))
@@ -120,6 +128,7 @@ export class PrintForm {
   /** The options whose fields belong to the chosen set. */
   #chosen() {
     const { set, ...options } = this.page.state.sheetOptions;
+    if (!givesWay(this.page.state.shown.settings)) options.sheets_algorithm = "";
     const belongs = (/** @type {string} */ name) => (this.setOf.get(name) ?? set) === set;
     const chosen = Object.fromEntries(Object.entries(options).filter(([name]) => belongs(name)));
     const { title, ...others } = chosen;
