@@ -55,7 +55,9 @@ export const withoutLevel = (/** @type {MazeReply} */ shown) => ({ ...shown, sta
 export function mazeAfter(menus, ask, { standing: { level }, settings }) {
   if (level) return levelMaze(menus, ask, Math.min(level + 1, menus.levels), settings);
   const algorithm = givesWay(settings) ? FOR_PLAY : settings.algorithm;
-  return ask("change", { settings: { ...settings, algorithm, seed: "" }, changed: ["seed"] }).then(withoutLevel);
+  return ask("change", { settings: { ...settings, algorithm, seed: "" }, changed: ["seed"] }).then(
+    withoutLevel,
+  );
 }
 
 /** Whether the algorithm is one that the page gives unasked, so that mazes to solve may as well be tricky. */

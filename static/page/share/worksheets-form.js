@@ -88,9 +88,8 @@ export class PrintForm {
   get linkKeys() {
     const { count, book_reach: reach, ...others } = this.#chosen();
     if (this.isBook) others.book_seed = this.#seed;
-    const keys = Object.entries(others).filter(
-      ([name, text]) => 
-        ALGORITHMS.includes(name) ? text : DECIDING.includes(name) || text !== this.defaults[name],
+    const keys = Object.entries(others).filter(([name, text]) =>
+      ALGORITHMS.includes(name) ? text : DECIDING.includes(name) || text !== this.defaults[name],
     );
     if (reach === "all" && others.kinds.includes("block") && others.outlines !== "none")
       keys.push(["book_reach", reach]);
