@@ -15,6 +15,7 @@ from maze.links.payload import site_folder
 from maze.model.scene import scene_of
 from maze.site.downloads import NUMPY, Log, Package
 from maze.site.folders import Files, digest_of, under
+from maze.site.minify import minified
 from maze.site.notices import notices
 from maze.site.packs import python_packs
 from maze.site.page import index_page, manual_files, page_assets
@@ -37,7 +38,7 @@ def build(target: Path, log: Log, *, base: str = "", numpy: Package = NUMPY) -> 
 def site_files(log: Log, *, base: str = "", numpy: Package = NUMPY) -> Files:
     """Every file of the site. The pages come last, after all that they need. `base` is its address."""
     base = base and site_folder(base, "build")
-    runtime, app = runtime_files(log, numpy), _app_files()
+    runtime, app = runtime_files(log, numpy), _app_files(log)
     stdlib = {n.removeprefix("stdlib/"): runtime.pop(n) for n in list(runtime) if n.startswith("stdlib/")}
     modules = {n: runtime.pop(n) for n in list(runtime) if n.startswith("numpy/")}
     for name, pack in python_packs(stdlib, modules, log).items():
@@ -51,7 +52,7 @@ def site_files(log: Log, *, base: str = "", numpy: Package = NUMPY) -> Files:
         "index.html": index_page(engine, base=escape(base), **folders),
     }
     files |= stock_files(date.today()) | manual_files()
-    files |= {name: text.encode() for name, text in pages.items()}
+    files |= minified("player", {name: text.encode() for name, text in pages.items()}, log)
     return with_record(files, folders["app"])
 
 
@@ -64,10 +65,10 @@ def _engine(files: Files) -> dict[str, object]:
     }
 
 
-def _app_files() -> Files:
+def _app_files(log: Log) -> Files:
     icon = scene_of(finish(maze_of_link(ICON_MAZE)))
     return {
-        **page_assets(),
+        **minified("page", page_assets(), log),
         **{name: (bundle.STATIC / "engine" / name).read_bytes() for name in ("interpreter.js", "storage.js")},
         **{
             f"icon-{size}.png": png_of(icon, style_of({"size": size, "line_width": 1.5}))

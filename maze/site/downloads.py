@@ -69,6 +69,13 @@ QR = Package(
     "MIT",
     "https://github.com/davidje13/lean-qr",
 )
+TERSER = Package(  # only the build runs it
+    "terser",
+    "5.51.4",
+    "b897695d2a82b656e0800761da835806e841a66b3c6a4d2aabc37cba2f2fc0dc",
+    "BSD-2-Clause",
+    "https://terser.org",
+)
 PACKAGES = (PYSCRIPT, PYODIDE, INDEXED_DB, NUMPY, QR)
 PLATFORM = "pyemscripten_2026_0_wasm32"
 # As its pyodide-lock.json names it.

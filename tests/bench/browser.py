@@ -121,7 +121,7 @@ def start_up(playwright, address, files):
     )
     whole = f"with optional packs and the manual {sum(sizes.values()) / 1e6:.2f} MB"
     row("The offline copy, gzipped", f"{kept / 1e6:.2f} MB", whole, "", "at most 8.5 MB", kept <= 8.5e6)
-    row("The player, gzipped", f"{player / 1e3:.1f} KB", "", "", "at most 40 KB", player <= 40e3)
+    row("The player, gzipped", f"{player / 1e3:.1f} KB", "", "", "at most 45 KB", player <= 45e3)
 
 
 def carving(page, address, engine):

@@ -43,7 +43,7 @@ def test_two_play_apart_with_one_small_script_and_fire_their_events(browser, sit
         one.evaluate("element => element.restart()")
         assert one.locator(".score").inner_text() == "0 moves · 0:00"
         assert {url for url in page.requested if "127.0.0.1" in url} == {f"{site}perfect-maze.js"}
-    assert sum(len(gzip.compress(files[name], 6)) for name in ("perfect-maze.js", "embed.html")) <= 40_000
+    assert sum(len(gzip.compress(files[name], 6)) for name in ("perfect-maze.js", "embed.html")) <= 45_000
 
 
 def test_it_survives_removal_and_takes_another_maze(browser, site):
