@@ -73,7 +73,7 @@ def test_a_mask_is_spanned_or_refused(algorithm, shape):
             walls(9, 12, algorithm, shape=shape, mask="ring")
 
 
-@pytest.mark.parametrize("algorithm", WALL_CARVERS)
+@pytest.mark.parametrize("algorithm", [name for name, each in WALL_CARVERS.items() if not each.plans_route])
 def test_moving_an_endpoint_keeps_the_walls(algorithm):
     passages = walls(8, 9, algorithm).passages()
     for start, goal in [((3, 4), (0, 8)), ("edge", "farthest"), ("center", "center")]:
