@@ -122,7 +122,7 @@ def save(maze: Maze, path: str | os.PathLike[str], *, format: str | None = None,
     from maze.write.export import Export
     from maze.write.tiled import write_with_pictures
 
-    format = registry.format_for(name := _file_name(path), format, "format=")
+    format = registry.format_for(name := _file_name(path), format, "format=", options.get("ball"))
     for option, value in options.items():
         if option not in registry.OPTIONS:
             raise MazeError("option-unknown", option=option, OPTIONS=list(registry.OPTIONS))

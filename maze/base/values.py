@@ -56,6 +56,14 @@ def length(value: object) -> tuple[float, str] | None:
     return float(number) * factor, unit
 
 
+def millimetres(name: str, value: object) -> float:
+    """A length on paper or of a thing, which pixels cannot give."""
+    number, unit = length("0mm" if str(value).strip() == "0" else value) or (0, "px")
+    if unit == "px":
+        raise MazeError("length-malformed", name=name, value=value)
+    return round(number * (25.4 if unit == "in" else 1), 3)
+
+
 def switch(name: str, value: object) -> bool:
     if isinstance(value, bool | np.bool_) or (isinstance(value, int) and value in (0, 1)):
         return bool(value)

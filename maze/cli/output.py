@@ -10,6 +10,7 @@ from typing import IO, cast
 
 from maze.base.errors import MazeError, either, quoted
 from maze.base.files import reporting_failure, writing
+from maze.base.work import finish
 from maze.cli.command import AddFlag, Screen, flag_of, with_progress
 from maze.draw import tilemap
 from maze.draw.pictures import MARK_NAMES
@@ -21,6 +22,7 @@ from maze.write.export import Export
 from maze.write.print.setup import PAGE_SIZES
 from maze.write.registry import FORMATS, OPTIONS, check_fit, format_for, formats_with
 from maze.write.tiled import write_with_pictures
+from maze.write.toys import about_toy
 
 INPUTS = "file", "mask", "font", "exclude", "numpy_wheel"  # the flags that name files to read
 
@@ -76,13 +78,18 @@ def add_output_flags(parser: ArgumentParser) -> AddFlag:
     add("--tile-size", metavar="PIXELS", help=f"default {default['tile_size']}")
     walls = f"a wall maze's: {either(tilemap.WALLS)} (default {default['walls']})"
     add("--walls", metavar="LOOK", help=walls)
+    add = parser.add_argument_group(
+        "marble mazes", "As .stl, .dxf or .svg, with --size and --thickness."
+    ).add_argument
+    add("--ball", metavar="LENGTH", help="size the maze for a ball this wide (default 8mm)")
+    add("--kerf", metavar="LENGTH", help="the width that the cutter burns away (default 0.15mm)")
     add_player_flags(parser, "playable HTML")
     return add_output
 
 
 def format_from(flags: Namespace) -> str:
     """The format's name. Whatever can be refused about the output is refused here, before the work."""
-    format = format_for(flags.output or "", flags.format, "--format")
+    format = format_for(flags.output or "", flags.format, "--format", flags.ball)
     for option in OPTIONS:
         if option != "solution" and getattr(flags, option) is not None:
             check_fit(flag_of(option), format, formats_with(option))
@@ -90,7 +97,8 @@ def format_from(flags: Namespace) -> str:
         check_fit("--no-solution", format, [name for name in FORMATS if FORMATS[name].is_playable])
     if (flags.paper or "").strip().lower() in PAGE_SIZES:
         raise MazeError("Here --paper is the background's colour: for pages to print, use maze sheets.")
-    style_of(vars(flags))
+    if not FORMATS[format].is_toy:
+        style_of(vars(flags))
     if FORMATS[format].is_binary:
         refuse_terminal(flags.output, format)
     return format
@@ -106,6 +114,8 @@ def exported(
     data, beside = with_progress("Writing", format.write(export)), format.beside(export)
     if why := objection(f"format={format_from(flags)}", maze.choices):
         return data, [f"{why}, so this is its link; svg or png shows it."]
+    if format.is_toy:
+        return data, [finish(about_toy(export, format_from(flags)))]
     if beside and not is_file(flags.output):
         return data, ["The map needs its tile picture: name a file with -o to get both."]
     if not beside:

@@ -1,6 +1,7 @@
 """Straight lines and arcs, held in arrays so that a million of them are cheap."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -79,3 +80,14 @@ def parts_of(counts: Ints) -> tuple[Ints, Ints]:
     owners = np.repeat(np.arange(len(counts), dtype=np.int32), counts)
     firsts = np.cumsum(counts, dtype=np.int32) - counts
     return owners, np.arange(len(owners), dtype=np.int32) - firsts[owners]
+
+
+def circle(centre: Floats, radius: float) -> Strokes:
+    ends = centre + np.array([[radius, 0], [-radius, 0]])
+    return bowed(ends, ends[::-1], np.full(2, np.pi))
+
+
+def loops_in(strokes: Strokes) -> list[Strokes]:
+    """Parted wherever one does not begin at the end of the last."""
+    breaks = np.flatnonzero(abs(strokes.starts[1:] - strokes.ends[:-1]).max(axis=1) > 1e-3) + 1
+    return [strokes.only(slice(*ends)) for ends in pairwise([0, *breaks.tolist(), len(strokes)])]

@@ -16,6 +16,7 @@ def _each(setting: str, names: str) -> list[str]:
 
 _NOT_SQUARE = _each("shape", "hex triangle polar")
 _ITEMS = ["gems", "locks"]
+_TOYS = _each("format", "stl dxf layers")
 _BY_ROWS = _each("algorithm", "eller sidewinder binary-tree division")
 _NOT_GROWN = [*_BY_ROWS, *_each("algorithm", "kruskal dense densest optimal lattice tricky")]
 
@@ -41,6 +42,8 @@ _TABLE = (
     (["format=text"], ["bridges"], "clash-text-bridges"),
     (["format=csv"], ["bridges"], "clash-csv-bridges"),
     (["format=tmj"], ["bridges"], "clash-tiled-bridges"),
+    (_TOYS, ["bridges"], "clash-toy-bridges"),
+    (_TOYS, _ITEMS, "clash-toy-items"),
     (["thickness"], ["bridges"], "clash-thickness-bridges"),
 )
 CLASHES = {pair: code for these, those, code in _TABLE for pair in product(these, those)}

@@ -28,6 +28,10 @@ class Glimpse(NamedTuple):
 
 def glimpse_of(export: Export, format: str) -> Work[Glimpse]:
     maze, chosen = export.maze, FORMATS[format]
+    if chosen.is_toy:
+        from maze.write.toys import about_toy, toy_preview
+
+        return Glimpse((yield from about_toy(export, format)), (yield from toy_preview(export, format)))
     about, is_small = chosen.about, maze.grid.size <= MAX_CELLS
     if not (about or chosen.is_binary or "ink" in chosen.options):
         if not is_small and format != "csv":

@@ -28,6 +28,7 @@ class Format:
     options: tuple[str, ...] = ()
     is_binary: bool = False
     is_playable: bool = False  # then `solution` is on by default, and means that the player offers it
+    is_toy: bool = False
     beside: Callable[[Export], dict[str, bytes]] = lambda _: {}  # other files that it needs, by name
     about: str = ""  # for the page's preview, which then shows the maze and not the file's first lines
 
@@ -36,6 +37,17 @@ def _write_pdf(export: Export) -> Work[bytes]:
     from maze.write.print.files import write_pdf
 
     return (yield from write_pdf(export))
+
+
+def _toy(title: str, ending: str, writer: str, *options: str) -> Format:
+    def write(export: Export) -> Work[bytes]:
+        from maze.write import toys
+
+        written: Work[bytes] = getattr(toys, writer)(export)
+        return written
+
+    measures = "ball", "size", "thickness", *options
+    return Format(title, (ending,), write, measures, is_binary=ending == ".stl", is_toy=True)
 
 
 def _write_player(export: Export) -> Work[bytes]:
@@ -85,12 +97,20 @@ FORMATS = {
         is_binary=True,
         about=Message("about-npz"),
     ),
+    "stl": _toy("Marble maze to 3D-print, STL", ".stl", "write_stl"),
+    "dxf": _toy("Marble maze to cut, DXF", ".dxf", "write_dxf", "kerf"),
+    "layers": _toy("Marble maze to cut, SVG", ".svg", "write_layers", "kerf"),
 }
 OPTIONS = tuple(dict.fromkeys(option for format in FORMATS.values() for option in format.options))
 
 
-def format_for(file_name: str, chosen: object, how_to_choose: str) -> str:
-    """The name of the format that was chosen, or else of the one that the file's ending implies."""
+def format_for(file_name: str, chosen: object, how_to_choose: str, ball: object = None) -> str:
+    """The format that was chosen, or else that the file's ending implies. A ball makes a toy of an SVG."""
+    name = _named(file_name, chosen, how_to_choose)
+    return "layers" if name == "svg" and ball is not None else name
+
+
+def _named(file_name: str, chosen: object, how_to_choose: str) -> str:
     if chosen is not None:
         return values.choice(Message("name-format"), chosen, FORMATS)
     ending = PurePath(file_name).suffix.lower()

@@ -1,4 +1,4 @@
-"""Speed and memory in CPython: `python -m tests.bench.native [peers] [scaling] [memory]`.
+"""Speed and memory in CPython: `python -m tests.bench.native [peers] [scaling] [memory] [toys]`.
 
 `peers` needs the `bench` extra. Times are CPU seconds; only ratios within one run mean anything.
 """
@@ -8,7 +8,7 @@ import resource
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, product
 from multiprocessing import get_context
 from statistics import mean
 from time import process_time
@@ -17,7 +17,9 @@ import numpy as np
 
 import maze
 from maze.carvers.registry import CARVERS
+from maze.grids import SHAPES
 from tests.bench.tables import head, row, verdict
+from tests.unit.saving import write
 
 MILLION = 1_000_000
 SQUARES = [(100, 100), (316, 316), (1000, 1000)]
@@ -130,9 +132,17 @@ def _peak_bytes(kind, algorithm):
     return (carved - before) // MILLION, (peak() - before) // MILLION
 
 
+def toys():
+    head("An STL against the PDF, 30x30", "Grid", "PDF", "STL", "Times as long", "At most 5")
+    for kind, shape in product(CARVERS, SHAPES):
+        made = maze.generate(30, 30, kind=kind, shape=shape, seed=1)
+        pdf, stl = (min(timed(partial(write, made, name))[0] for _ in range(7)) for name in ("pdf", "stl"))
+        row(f"{kind} {shape}", f"{pdf:.3f} s", f"{stl:.3f} s", f"{stl / pdf:.1f}", verdict(stl <= 5 * pdf))
+
+
 def main(*chosen):
     print(f"Python {platform.python_version()}, numpy {np.__version__}, {platform.machine()}")
-    for part in (peers, scaling, memory):
+    for part in (peers, scaling, memory, toys):
         if part.__name__ in chosen or not chosen:
             part()
 

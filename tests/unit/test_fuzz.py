@@ -150,7 +150,7 @@ def test_damaged_files():
         write(m, format, solution=maze.solve(m))
         for m in SQUARES
         for format in FORMATS
-        if format not in ("html", "tmj", "pdf")
+        if format not in ("html", "tmj", "pdf") and not FORMATS[format].is_toy
     ]
     files += [
         write(SQUARES[0], "tmj", "m.zip"),

@@ -17,6 +17,7 @@ VALUES = {"ink": "navy", "paper": "none", "solution_color": "red", "line_width":
 VALUES |= {"blocks": "squares", "theme": "dark", "border": 1, "corridor": 2, "tile_size": 8, "walls": "solid"}
 VALUES |= {"start_color": "teal", "goal_color": "f0f", "start_mark": "fish", "goal_mark": "gem"}
 VALUES |= {"highlight": "distance", "thickness": "1mm", "geometry": True}
+TOY = {"ball": "6mm", "kerf": "0.1mm", "size": "90mm", "thickness": "1mm"}
 FILES = [(name, ending) for name, format in FORMATS.items() for ending in format.endings]
 
 
@@ -34,13 +35,15 @@ def taken():
 
 
 def test_every_option_is_tried():
-    assert set(OPTIONS) == {*VALUES, "solution", "page", "font"}  # the last two in test_pdf.py
+    assert set(OPTIONS) == {*VALUES, *TOY, "solution", "page", "font"}  # the last two in test_pdf.py
 
 
 @pytest.mark.parametrize(("format", "ending"), FILES)
 @pytest.mark.parametrize("with_options", [False, True])
 def test_the_library_the_command_and_the_page_agree(format, ending, with_options):
-    options = {name: VALUES[name] for name in FORMATS[format].options if name in VALUES and with_options}
+    given = TOY if FORMATS[format].is_toy else VALUES
+    options = {name: given[name] for name in FORMATS[format].options if name in given and with_options}
+    options |= {"ball": "6mm"} if format == "layers" else {}  # which is what tells it from a picture
     flags = [flag_of(name) + ("" if value is True else f"={value}") for name, value in options.items()]
     if with_options:
         options["solution"], flags = True, [*flags, "--solution"]
@@ -88,7 +91,8 @@ def test_a_refusal_names_its_cause_and_leaves_the_old_file(name, options, words)
 @pytest.mark.parametrize("format", FORMATS)
 def test_every_writer_reports_progress_that_never_falls(format):
     shares = []
-    job = Export(maze.generate(150, 150, kind="wall", seed=1), {"solution": True})
+    side = 60 if FORMATS[format].is_toy else 150
+    job = Export(maze.generate(side, side, kind="wall", seed=1), {"solution": True})
     finish(FORMATS[format].write(job), shares.append)
     assert shares
     assert shares == sorted(shares)

@@ -5,9 +5,10 @@ import re
 import pytest
 
 import maze
+from maze.base import values
 from maze.draw.style import style_of
 from maze.links.payload import site_folder
-from maze.write.print.setup import length, page_size
+from maze.write.print.setup import page_size
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,7 @@ from maze.write.print.setup import length, page_size
 )
 def test_a_picture_and_a_page_read_a_length_alike(text, millimetres):
     style = style_of({"size": text, "thickness": text})
-    assert length("margin", text) == millimetres
+    assert values.millimetres("margin", text) == millimetres
     assert style.size == style.thickness == pytest.approx(millimetres * 96 / 25.4)
 
 
@@ -37,7 +38,7 @@ def test_a_page_has_one_unit_or_two(text):
 @pytest.mark.parametrize("text", ["1 5cm", "1,2,3mm", "12px", "-3mm", "mm", "1e2mm"])
 def test_what_is_no_length_on_paper_is_refused(text):
     with pytest.raises(maze.MazeError, match="with its unit"):
-        length("margin", text)
+        values.millimetres("margin", text)
 
 
 @pytest.mark.parametrize(

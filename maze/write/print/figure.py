@@ -19,7 +19,7 @@ from maze.draw.items import order_layers, unlike_gems
 from maze.draw.marks import MIN_MARK_SCALE, PAD, Part, is_word, mark_parts
 from maze.draw.mesh import mesh_of
 from maze.draw.primitives import LUMA, PIXELS_PER, Disc, Drawing, Figure, Layer, Text
-from maze.draw.strokes import Strokes, bowed, straight
+from maze.draw.strokes import Strokes, circle, straight
 from maze.draw.style import NO_PAPER, Style
 from maze.grids import Grid
 from maze.model.scene import Scene
@@ -210,11 +210,9 @@ def with_upright_gaps(scene: Scene) -> Scene:
 def _halo(name: str, centre: Floats, radius: float, color: str, ground: str) -> Layer:
     ours, theirs = (np.dot(LUMA, list(bytes.fromhex(each[1:]))) / 255 for each in (color, ground))
     tint = mixed(ground, color, HALO_DARKNESS / max(abs(ours - theirs), HALO_DARKNESS))
-    ends = centre + np.array([[radius, 0], [-radius, 0]])
-    circle = bowed(ends, ends[::-1], np.full(2, np.pi))
     if name == "start":
-        return Layer("start-halo", circle, tint, fill=1)
-    return Layer("goal-halo", circle, tint, 0.45 * radius)
+        return Layer("start-halo", circle(centre, radius), tint, fill=1)
+    return Layer("goal-halo", circle(centre, radius), tint, 0.45 * radius)
 
 
 def _doors(scene: Scene, cell: int) -> list[Door]:

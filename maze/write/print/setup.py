@@ -104,12 +104,6 @@ def page_size(value: object) -> Size:
     return size
 
 
-def length(name: str, value: object) -> float:
-    if (millimetres := _millimetres("0mm" if str(value).strip() == "0" else value)) is not None:
-        return millimetres
-    raise MazeError("length-malformed", name=name, value=value)
-
-
 def turned(size: Size, orientation: str) -> Size:
     """With `auto`, a size stays as it was given."""
     short, long = sorted(size)
@@ -172,8 +166,8 @@ def setup_of(options: Mapping[str, object], defaults: Mapping[str, object]) -> S
     setup = Setup(
         size=turned(page_size(given["page"]), orientation),
         orientation=orientation,
-        margin=length("margin", given["margin"]),
-        gutter=length("gutter", given["gutter"]),
+        margin=values.millimetres("margin", given["margin"]),
+        gutter=values.millimetres("gutter", given["gutter"]),
         per_page=_among(Message("name-per-page"), given["per_page"], PER_PAGE),
         answers_per_page=None
         if answers is None
