@@ -56,6 +56,13 @@ def beside_lines(lines: Strokes, nodes: Edges, distance: float, corner: float, b
     return tidied(bowed(interleaved(starts, ends), interleaved(ends, next_starts), interleaved(arcs, turns)))
 
 
+def walked(lines: Strokes, nodes: Edges) -> Work[list[Ints]]:
+    """The numbers of the lines, as the loops that `beside_lines` goes round."""
+    following = _leftmost(nodes, *_headings(lines))
+    order = yield from cycles(following)
+    return np.split(order, np.flatnonzero(following[order[:-1]] != order[1:]) + 1)
+
+
 def _headings(lines: Strokes) -> tuple[Floats, Floats]:
     """The direction at the start and at the end of each, clockwise from east."""
     across, down = (lines.ends - lines.starts).T

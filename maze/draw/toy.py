@@ -7,7 +7,7 @@ from math import ceil, sqrt
 import numpy as np
 
 from maze.base import values
-from maze.base.arrays import Bools, Floats, where
+from maze.base.arrays import Floats
 from maze.base.errors import MazeError
 from maze.base.graph import NONE, components
 from maze.base.work import Work
@@ -15,6 +15,7 @@ from maze.draw.contours import beside_lines
 from maze.draw.mesh import Edges, mesh_of
 from maze.draw.strokes import Strokes, bowed, circle, loops_in
 from maze.draw.style import given_in
+from maze.draw.walls import sides_of
 from maze.grids import Tiling
 from maze.model.maze import Maze
 
@@ -43,7 +44,9 @@ class Toy:
     def ways(self, allowance: float = 0) -> Work[list[Strokes]]:
         """The loops round where the ball can roll."""
         maze = self.maze
-        return self._beside(_sides(maze, maze.is_open[:, None] & (maze.ways == NONE))[::-1], allowance)
+        return self._beside(
+            sides_of(maze.grid, maze.is_open[:, None] & (maze.ways == NONE))[2][::-1], allowance
+        )
 
     def centre(self, cell: int) -> Floats:
         tiling = self.maze.grid.tiling
@@ -91,23 +94,14 @@ def _measure(name: str, given: Mapping[str, object]) -> float:
 
 def _narrowest(maze: Maze) -> float:
     """In cells, between the middles of walls: the shortest side or, in a triangle, the circle within it."""
-    sides = _lines(
-        maze.grid.tiling, _sides(maze, np.broadcast_to(maze.grid.exists[:, None], maze.ways.shape))
-    )
+    *_, edges = sides_of(maze.grid, np.broadcast_to(maze.grid.exists[:, None], maze.ways.shape))
+    sides = _lines(maze.grid.tiling, edges)
     shortest = float(np.hypot(*(sides.ends - sides.starts).T).min())
     return shortest / sqrt(3) if maze.shape == "triangle" else shortest
 
 
 def _rim(maze: Maze) -> Edges:
-    return _sides(maze, maze.grid.exists[:, None] & (maze.grid.table == NONE))
-
-
-def _sides(maze: Maze, chosen: Bools) -> Edges:
-    """Those that are chosen, in a table by cell and side."""
-    tiling = maze.grid.tiling
-    mesh, counts = mesh_of(tiling), tiling.side_counts(tiling.all_cells())
-    sides = [mesh.sides(where(cells & (counts > side)), side) for side, cells in enumerate(chosen.T)]
-    return np.concatenate(sides, axis=1)
+    return sides_of(maze.grid, maze.grid.exists[:, None] & (maze.grid.table == NONE))[2]
 
 
 def _lines(tiling: Tiling, edges: Edges) -> Strokes:

@@ -90,6 +90,18 @@ def region(grid: Grid, inside: Bools) -> Work[Strokes]:
     return mesh.outlines(mesh.sides(*rim) for rim in _rims(grid, inside))
 
 
+def sides_of(grid: Grid, chosen: Bools) -> tuple[Ints, Ints, Edges]:
+    """Those that a table by cell and side chooses: the cell of each, its number there, and its edge."""
+    mesh = mesh_of(grid.tiling)
+    cells = [where(chosen[:, side] & has_side) for side, _, has_side in _sides(grid)]
+    sides = np.repeat(np.arange(len(cells), dtype=np.int32), [len(each) for each in cells])
+    return (
+        np.concatenate(cells),
+        sides,
+        np.hstack([mesh.sides(each, side) for side, each in enumerate(cells)]),
+    )
+
+
 def _walls(scene: Scene) -> Iterator[Edges]:
     maze = scene.maze
     mesh, cells = mesh_of(maze.grid.tiling), maze.grid.tiling.all_cells()

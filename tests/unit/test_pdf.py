@@ -119,7 +119,7 @@ def test_an_end_in_a_notch_of_the_rim_still_gets_an_arrow():
     heart = maze.generate(30, 50, kind="wall", shape="triangle", mask="heart", seed=1)
     rim = heart.grid.border().tolist()
     scenes = (scene_of(replace(heart, goal_cell=cell)) for cell in rim)
-    names = [[part.name for part in pointers(scene, Style(), 2, 6)] for scene in scenes]
+    names = [[part.name for part in pointers(scene, Style(), 2, 6, 0, None, 1)] for scene in scenes]
     assert sum("goal-arrow" in each for each in names) == len(rim)
 
 

@@ -14,16 +14,18 @@ from maze.base.errors import MazeError
 from maze.base.graph import NONE
 from maze.base.work import Work
 from maze.draw.colors import WHITE, mixed, visible
-from maze.draw.drawing import FRAME, drawing_of
+from maze.draw.drawing import FRAME
 from maze.draw.items import order_layers, unlike_gems
 from maze.draw.marks import MIN_MARK_SCALE, PAD, Part, is_word, mark_parts
 from maze.draw.mesh import mesh_of
 from maze.draw.primitives import LUMA, PIXELS_PER, Disc, Drawing, Figure, Layer, Text
+from maze.draw.rim import Rim
 from maze.draw.strokes import Strokes, circle, straight
 from maze.draw.style import NO_PAPER, Style
 from maze.grids import Grid
 from maze.model.scene import Scene
 from maze.write.print.setup import BLACK, Box, Size
+from maze.write.print.shaping import shaped_drawing, stretch_for, stretched
 
 LARGEST_CELL = 40  # millimetres
 ARROWS = 3.0, 7.5  # their least and greatest length
@@ -35,6 +37,7 @@ CLEARANCE = 0.45  # cells between an arrow and the wall, at most
 LEAST_PLAIN_CELL = 5.5  # millimetres, from which a mark inside a cell is seen unaided
 LEAST_BARE_CELL = 9  # and from which it is seen at a glance, with no arrow
 LEAST_NUMBERED_CELL = 6  # in a smaller one, the numbers of an answer stay as large as in this
+LEAST_CHILDS_CELL, LARGE_PICTURE = 7, 0.15  # from such a cell on, a picture takes this share of the place
 HALO_DARKNESS = 0.42  # as a grey: it stands out from the blocks' shade, and walls stand out from it
 SLANTS = 0, 0.6, -0.6  # radians, by which an arrow may lean to get out of a notch
 WORD_EMS = 0.62  # a generous width for a letter; a wider word is set smaller
@@ -62,21 +65,29 @@ def cell_in(box: Box, extent: Size) -> float:
 
 
 def figure_in(box: Box, scene: Scene, style: Style, *, has_pointers: bool = True) -> Work[Figure]:
-    cell, style = cell_in(box, extent_of(scene.maze.grid)), unlike_gems(style, scene.maze)
+    maze, extent = scene.maze, extent_of(scene.maze.grid)
+    cell, style = cell_in(box, extent), unlike_gems(style, maze)
     marks = {
         f"{name}_mark": plain for name, plain in PLAIN.items() if is_word(getattr(style, f"{name}_mark"))
     }
     # At this scale or more a mark stays within its cell.
     scale = max(cell * PIXELS_PER["mm"], MIN_MARK_SCALE)
-    bare = yield from drawing_of(scene, replace(style, **marks), scale)  # type: ignore[arg-type]
+    bare, rim = yield from shaped_drawing(scene, replace(style, **marks), scale)  # type: ignore[arg-type]
     shaded = (_shaded(layer) for layer in bare.layers if layer.name != "order")
     bare = replace(
         bare, layers=(*shaded, *order_layers(scene.maze, scene.route, max(1, LEAST_NUMBERED_CELL / cell)))
     )
-    for _ in range(2):  # the pointers keep their size in millimetres, and take room from the cells
-        drawing = _pointed(bare, scene, style, cell, max(_arrow_in(box), cell / 2)) if has_pointers else bare
+    is_for_a_child = cell >= LEAST_CHILDS_CELL and 2 * PAD * cell < LARGE_PICTURE * min(box[2:])
+    picture, stretch = LARGE_PICTURE * min(box[2:]) * is_for_a_child, stretch_for(maze, 1)
+    # The pointers keep their size in millimetres, and take room from the cells.
+    for _ in range(3 if rim or picture else 2):
+        drawing = stretched(bare, maze, stretch)
+        if has_pointers:
+            sizes = cell, max(_arrow_in(box), cell / 2), picture
+            drawing = _pointed(drawing, list(pointers(scene, style, *sizes, rim, stretch)))
         (left, top), (width, height) = (pair.tolist() for pair in _bounds(drawing))
         cell = min(box.width / width, box.height / height, LARGEST_CELL)
+        stretch = stretch_for(maze, stretch[1] + (box.height * width / box.width - height) / extent[1])
     layers = tuple(with_ink_enough(_printable(layer, cell), style) for layer in drawing.layers)
     drawing = Drawing(
         width,
@@ -98,8 +109,7 @@ def _arrow_in(box: Box) -> float:
     return min(max(min(box.width, box.height) / 20, ARROWS[0]), ARROWS[1])
 
 
-def _pointed(bare: Drawing, scene: Scene, style: Style, cell: float, length: float) -> Drawing:
-    parts = list(pointers(scene, style, cell, length))
+def _pointed(bare: Drawing, parts: list[Part]) -> Drawing:
     layers = [*bare.layers, *(part for part in parts if isinstance(part, Layer))]
     if any(layer.name.endswith("-halo") for layer in layers):
         layers = sorted((half for layer in layers for half in _halves(layer)), key=_depth)
@@ -169,19 +179,22 @@ class Door:
     is_open: bool = False
 
 
-def pointers(scene: Scene, style: Style, cell: float, length: float) -> Iterator[Part]:
-    """`cell` and an arrow's `length` are in millimetres."""
+def pointers(
+    scene: Scene, style: Style, cell: float, length: float, picture: float, rim: Rim | None, stretch: Floats
+) -> Iterator[Part]:
+    """`cell`, an arrow's `length` and the width of a large `picture`, if any, are in millimetres."""
     maze, reach = scene.maze, length / cell
     ends = (
         ("start", maze.start_cell, style.start_mark, style.start_color),
         ("goal", maze.goal_cell, style.goal_mark, style.goal_color),
     )
-    centres = maze.grid.tiling.centres(maze.grid.cells())
-    frame = FRAME if maze.kind == "block" else 0
+    centres = maze.grid.tiling.centres(maze.grid.cells()) * stretch
+    frame = FRAME if maze.kind == "block" and not rim else 0
     for name, at, mark, chosen in ends:
         color = visible(chosen, style.ground)
-        centre = maze.grid.tiling.centres(np.array([at], dtype=np.int32))[0]
-        ways = (_slanted(door, angle) for angle in SLANTS for door in _doors(scene, at))
+        centre = maze.grid.tiling.centres(np.array([at], dtype=np.int32))[0] * stretch
+        doors = [replace(door, place=door.place * stretch) for door in _doors(scene, at, rim)]
+        ways = (_slanted(door, angle) for angle in SLANTS for door in doors)
         if door := next((way for way in ways if _is_clear(way, reach, centres)), None):
             near = door.place + door.outward * (frame + min(CLEARANCE, reach / 4))
             far, outward = near + door.outward * reach, door.outward
@@ -189,6 +202,11 @@ def pointers(scene: Scene, style: Style, cell: float, length: float) -> Iterator
             yield arrow(name, tail, tip, color)
         elif cell < LEAST_BARE_CELL:
             yield _halo(name, centre, 0.5 + reach / 2, color, style.ground)
+        if picture and door and not (is_word(mark) or mark in PLAIN.values()):
+            radius, body = picture / cell / 2, (rim.loops.starts * stretch, 0.1) if rim else (centres, 0.8)
+            if (spot := _room_beside(far, outward, radius, *body)) is not None:
+                yield from mark_parts(name, mark, color, style.ground, spot, radius / PAD)
+                continue
         # With no gap to leave by, the goal's arrow points inwards too, and only a sign tells the two apart.
         is_telling = mark not in PLAIN.values() or (name == "goal" and door and not door.is_open)
         if not (is_word(mark) or (is_telling and cell < LEAST_PLAIN_CELL)):
@@ -197,6 +215,15 @@ def pointers(scene: Scene, style: Style, cell: float, length: float) -> Iterator
             yield from _sign(name, mark, color, style, far, outward, reach)
         elif is_word(mark):
             yield from _key(name, mark, color, style, centres, reach)
+
+
+def _room_beside(at: Floats, outward: Floats, radius: float, body: Floats, gap: float) -> Floats | None:
+    """Where a large picture touches an arrow's end, clear of the maze, and takes least of its width."""
+    angles = np.arctan2(*outward[::-1]) + np.linspace(-1.2, 1.2, 9)
+    spots = at + 1.05 * radius * np.stack([np.cos(angles), np.sin(angles)], axis=1)
+    spots = spots[np.sqrt(((spots[:, None] - body) ** 2).sum(axis=2)).min(axis=1) > radius + gap]
+    beyond = np.maximum(body.min(axis=0) - spots, spots - body.max(axis=0)) + radius
+    return spots[(beyond.clip(0, None) @ (4, 1)).round(3).argmin(), :] if len(spots) else None
 
 
 def with_upright_gaps(scene: Scene) -> Scene:
@@ -215,8 +242,10 @@ def _halo(name: str, centre: Floats, radius: float, color: str, ground: str) -> 
     return Layer("goal-halo", circle(centre, radius), tint, 0.45 * radius)
 
 
-def _doors(scene: Scene, cell: int) -> list[Door]:
+def _doors(scene: Scene, cell: int, rim: Rim | None) -> list[Door]:
     """The gaps in the outer wall or, with none, all the cell's sides on the rim."""
+    if rim and cell in rim.doors:
+        return [Door(0, *rim.doors[cell], cell in dict(scene.gaps))]
     doors = _rim_doors(scene.maze.grid, cell)
     return [replace(door, is_open=True) for door in doors if (cell, door.side) in scene.gaps] or doors
 
