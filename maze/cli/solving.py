@@ -12,7 +12,7 @@ from typing import IO
 import numpy as np
 
 from maze.base import values
-from maze.base.errors import MazeError, code_of, counted
+from maze.base.errors import MazeError, Message, code_of, counted
 from maze.base.work import finish
 from maze.cli.command import DONE, FAILED, Command, listing, say, with_progress
 from maze.cli.output import add_output_flags, exported, format_from, is_file, opened, put
@@ -26,6 +26,7 @@ from maze.model.maze import Maze
 from maze.read.carried import link_in_text
 from maze.read.files import bytes_at, bytes_of, mazes_at, mazes_in, picture_of, read
 from maze.read.hints import hints_of
+from maze.read.pictures.ends import Unsure
 from maze.read.pictures.stages import Picture, read_picture
 from maze.read.pictures.tracing import NO_ROUTE, Trace
 from maze.read.tiles import BLOCKED_START
@@ -49,6 +50,11 @@ def solve(flags: Namespace) -> int:
             reading = with_progress("Reading", read_picture(picture, hints_of(vars(flags))))
             if isinstance(reading, Trace):
                 return put_trace(file, picture, reading, format, flags)
+            if isinstance(reading, Unsure):
+                named = flags.start or flags.start_pixel, flags.goal or flags.goal_pixel
+                if not (reading.maze and all(named)):
+                    raise MazeError(reading.message)
+                reading = reading.maze
             found = reading
         else:
             found = read(data, hints_of(vars(flags)))
@@ -189,6 +195,7 @@ COMMANDS = (
 
 
 _SMOOTHING = 3  # the route is drawn so much larger and then shrunk, in a small picture
+_RING, _DOUBT_COLOUR = 1 / 50, "#d6008f"  # the least radius, as a share of the picture
 
 
 def put_trace(file: IO[bytes], picture: Picture, trace: Trace, format: str, flags: Namespace) -> int:
@@ -199,6 +206,8 @@ def put_trace(file: IO[bytes], picture: Picture, trace: Trace, format: str, flag
     outcome: str = NO_ROUTE
     if is_solved := len(trace.points) > 0:
         outcome = "Solved, from pixel {:.0f},{:.0f} to pixel {:.0f},{:.0f}.".format(*trace.start, *trace.goal)
+    if places := "; ".join(f"{x:.0f},{y:.0f}" for x, y in trace.doubts):
+        outcome += f" In doubt at {places}." if is_solved else f" The least it would cross is at {places}."
     if format == "png":
         _draw(file, picture, trace, style_of(vars(flags)))
     elif format == "text":
@@ -209,9 +218,13 @@ def put_trace(file: IO[bytes], picture: Picture, trace: Trace, format: str, flag
             "start": trace.start,
             "goal": trace.goal,
             "points": trace.points.tolist(),
-        }
+        } | ({"doubts": trace.doubts} if trace.doubts else {})
         file.write(f"{json.dumps(record | ({} if is_solved else {'reason': NO_ROUTE}))}\n".encode())
-    say(*trace.notes, "Add -o solved.png to see it on the picture." if format == "text" else outcome)
+    say(
+        Message("trace-on-pixels"),
+        *trace.notes,
+        "Add -o solved.png to see it on the picture." if format == "text" else outcome,
+    )
     return DONE if is_solved else FAILED
 
 
@@ -222,6 +235,7 @@ def _draw(file: IO[bytes], picture: Picture, trace: Trace, style: Style) -> None
     zoom = _SMOOTHING if image.width * image.height < 4_000_000 else 1
     width = max(2, round(trace.line_width * zoom / picture.scale))
     strokes = (
+        (trace.points, round(1.5 * width), "white"),  # so that it shows on any ground
         (trace.points, width, style.solution_color),
         ([trace.start], 2 * width, style.start_color),
         ([trace.goal], 2 * width, style.goal_color),
@@ -233,4 +247,7 @@ def _draw(file: IO[bytes], picture: Picture, trace: Trace, style: Style) -> None
         for x, y in places.tolist():  # round joints
             pen.ellipse((x - breadth / 2, y - breadth / 2, x + breadth / 2 - 1, y + breadth / 2 - 1), 255)
         image.paste(colour, mask=mask.reduce(zoom))
+    reach = max(3 * trace.line_width / picture.scale, max(image.size) * _RING)
+    for place in np.divide(trace.doubts, picture.scale).tolist():
+        ImageDraw.Draw(image).circle(place, reach, outline=_DOUBT_COLOUR, width=max(2, round(reach / 6)))
     image.save(file, "PNG", compress_level=3)

@@ -39,6 +39,7 @@ class Maze:
     attempts: int = 1
     notes: tuple[str, ...] = ()  # what was assumed or changed on the way here
     items: Items = NO_ITEMS
+    doors: tuple[tuple[int, int], ...] = ()  # (cell, side): where the file that it was read from has its gaps
 
     def __post_init__(self) -> None:
         self.codes.flags.writeable = False

@@ -83,7 +83,8 @@ def _gaps(maze: Maze) -> tuple[tuple[int, int], ...]:
     gaps: list[tuple[int, int]] = []
     for cell in (maze.start_cell, maze.goal_cell) if maze.kind == "wall" else ():
         count = int(maze.grid.tiling.side_counts(np.array([cell], dtype=np.int32))[0])
-        for side in (*_FIRST_CHOICE.get(maze.shape, ()), *range(count)):
+        own = (side for door, side in maze.doors if door == cell)
+        for side in (*own, *_FIRST_CHOICE.get(maze.shape, ()), *range(count)):
             if maze.grid.flat.table[cell, side] == NONE and (cell, side) not in gaps:
                 gaps.append((cell, side))
                 break

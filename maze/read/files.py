@@ -21,6 +21,7 @@ from maze.read.data.tiled import is_tile_map, json_of_tmx, maze_of_tile_map
 from maze.read.hints import NO_HINTS, Hints
 from maze.read.markup import tree_of
 from maze.read.pictures import decode
+from maze.read.pictures.ends import Unsure
 from maze.read.pictures.stages import Picture, read_picture
 from maze.read.pictures.svg import picture_of_svg
 from maze.read.text.rows import text_of
@@ -34,6 +35,7 @@ _RECORD = re.compile(r'[\s\[]*\{\s*"')
 _JSON_LINE = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{.*\}\s*")
 _TMX = re.compile(r"<map\s")
 _HEAD = 10_000  # characters, within which XML's first element is looked for
+_PDF = b"%PDF-"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -51,13 +53,16 @@ def read(data: bytes, hints: Hints = NO_HINTS) -> Maze:
 def read_all(data: bytes, hints: Hints = NO_HINTS) -> Iterator[Maze]:
     """Every maze in a file, which is at least one."""
     if picture := finish(picture_of(data)):
-        maze = finish(read_picture(picture, hints, may_trace=False))
+        found = finish(read_picture(picture, hints, may_trace=False))
+        maze = found.maze if isinstance(found, Unsure) else found
         assert isinstance(maze, Maze)
         yield maze
     elif hints.start_pixel or hints.goal_pixel:
         raise MazeError("file-has-no-pixels")
     elif is_mouse_file(data):
         yield maze_of_mouse_file(data)
+    elif data.startswith(_PDF):
+        raise MazeError("file-is-pdf")
     elif data.startswith(_OLD_OFFICE):
         raise MazeError("file-is-spreadsheet")
     elif (link := link_in_png(data)) is not None:
@@ -85,7 +90,7 @@ def plain_text_of(data: bytes) -> str:
         text = text_of(data)
     except MazeError:
         return ""
-    return "" if _MARKUP.match(text) or _RECORD.match(text) else text
+    return "" if data.startswith(_PDF) or _MARKUP.match(text) or _RECORD.match(text) else text
 
 
 def needs_pixels(data: bytes) -> bool:

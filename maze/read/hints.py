@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from maze.base.errors import MazeError
 
 Pixel = tuple[float, float]  # x and y
+Taps = tuple[Pixel | None, Pixel | None]  # on the start and on the goal
 _PIXEL = re.compile(r"\s*\(?([0-9]{1,7}(?:\.[0-9]+)?)\s*[, ]\s*([0-9]{1,7}(?:\.[0-9]+)?)\)?\s*")
 
 

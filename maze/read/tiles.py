@@ -12,7 +12,7 @@ from maze.base.limits import MAX_READ_CELLS
 from maze.base.work import finish
 from maze.grids import Grid, Position, tiling_of
 from maze.grids.endpoints import endpoint_text, locate
-from maze.grids.grid import EAST, SOUTH
+from maze.grids.grid import EAST, NORTH, SOUTH, WEST
 from maze.model.cells import codes_of
 from maze.model.maze import Maze
 
@@ -34,6 +34,8 @@ def maze_of_tiles(
     codes = _room_codes(blocked) if kind == "wall" else codes_of(~blocked, {})
     grid = Grid(tiling_of("square", *codes.shape))
     maze = Maze("wall" if kind == "wall" else "block", grid, codes.ravel(), 0, 0)
+    if kind == "wall":
+        maze = replace(maze, doors=_doors(blocked, grid))
     ends, why = implied_endpoints(blocked)
     marked_goals = np.zeros((0, 2), dtype=np.int32) if goals is None else goals
     if (start is None) == bool(len(marked_goals)) and len(gaps := border_gaps(blocked) or []) == 1:
@@ -59,6 +61,13 @@ def maze_of_tiles(
 def cells_at(places: Iterable[Sequence[int]], maze: Maze) -> list[int]:
     """By row and column. One outside the grid becomes NONE, which `Maze.holding` refuses."""
     return [NONE if (cell := maze.grid.tiling.cell_at(*place)) is None else cell for place in places]
+
+
+def _doors(blocked: Bools, grid: Grid) -> tuple[tuple[int, int], ...]:
+    """The rooms that are open to the outside, and on which side."""
+    cells = np.arange(grid.size).reshape(grid.rows, grid.cols)
+    edges = (NORTH, np.s_[0, :]), (SOUTH, np.s_[-1, :]), (WEST, np.s_[:, 0]), (EAST, np.s_[:, -1])
+    return tuple((cell, side) for side, edge in edges for cell in cells[edge][~blocked[edge][1::2]].tolist())
 
 
 def tiles_of_walls(north: Bools, east: Bools, south: Bools, west: Bools) -> Bools:

@@ -36,6 +36,7 @@ class Opened(TypedDict, total=False):
     text: str
     size: list[float]
     colours: list[str]
+    rings: list[list[float]]  # likely ends, or the places where a trace is in doubt
 
 
 def open_file(data: bytes, hints: Texts) -> Work[Opened]:
@@ -98,6 +99,7 @@ def open_pixels(data: bytes, width: int, hints: Texts) -> Work[Opened]:
 def _open_picture(picture: "Picture", hints: Texts) -> Work[Opened]:
     from maze.read.hints import hints_of
     from maze.read.pictures.colours import main_colours
+    from maze.read.pictures.ends import Unsure
     from maze.read.pictures.stages import read_picture
     from maze.read.pictures.tracing import NO_ROUTE
 
@@ -109,8 +111,11 @@ def _open_picture(picture: "Picture", hints: Texts) -> Work[Opened]:
         return original | _problem(error.message)
     if isinstance(found, Maze):
         return original | {"maze": (yield from _shown(found))}
+    if isinstance(found, Unsure):
+        return original | _problem(found.message) | {"rings": [list(at) for at in found.candidates]}
     trace = {"points": found.points.tolist(), "ends": [list(found.start), list(found.goal)]}
-    original["trace"] = trace | {"lineWidth": found.line_width, "note": found.notes[-1]}
+    original["trace"] = trace | {"lineWidth": found.line_width, "note": " ".join(found.notes)}
+    original["rings"] = [list(at) for at in found.doubts]
     return original if len(found.points) else original | _problem(NO_ROUTE)
 
 

@@ -1,6 +1,7 @@
 """Pictures with no square grid are solved on their pixels. The judge is the maze that was drawn."""
 
 import json
+import re
 from pathlib import Path
 
 import numpy as np
@@ -9,13 +10,18 @@ from PIL import Image, ImageDraw, ImageOps
 
 import maze
 from maze.base.work import finish
+from maze.draw.colors import THEMES
+from maze.grids.grid import EAST, WEST
+from maze.model.scene import scene_of
 from maze.read.files import picture_of
 from maze.read.hints import Hints
 from maze.read.pictures.bitmaps import dilated
+from maze.read.pictures.ends import Unsure
 from maze.read.pictures.stages import read_picture
 from tests.unit.drawn import lined, own, painted_route, photographed, saved, warped, with_gaps
 
 BROUGHT = Path(__file__).parents[1] / "brought"
+PICTURES = BROUGHT.with_name("pictures")
 
 
 def traced(data, **hints):
@@ -106,8 +112,7 @@ def test_a_slit_in_a_line_is_no_way_through():
 def test_a_closed_maze_asks_for_its_endpoints():
     tiles = maze.generate(6, 6, kind="wall", seed=1).to_array()
     data = saved(lined(tiles, 3, 30, 40).rotate(4, fillcolor="white"))
-    with pytest.raises(maze.MazeError, match=r"no openings.*--start-pixel"):
-        traced(data)
+    assert traced(data) == Unsure([])
     points = traced(data, start_pixel=(55, 62), goal_pixel=(228, 215)).points
     assert points[[0, -1]] == pytest.approx(np.array([(55, 62), (228, 215)]), abs=3)
 
@@ -122,3 +127,97 @@ def test_the_command_gives_points_and_a_picture(run):
         assert (under(image, np.array(record["points"][9:-9])) == (255, 0, 0)).all()
     assert run("solve -o out.svg", BROUGHT / "round.png")[0] == 2
     assert not Path("out.svg").exists()
+
+
+def strays(trace, expected, reach):
+    return np.hypot(*(np.array([trace.start, trace.goal]) - expected).T).max() > reach
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "goal", "length"),
+    [
+        ("torch-lit", (247, 308), (846, 399), 32 * 52),
+        ("opening-near-edge", (480, 16), (607, 444), 22 * 54),
+        ("card-on-dark-table", (362, 105), (643, 406), 10 * 86),
+        ("sun-patches", (127, 74), (744, 553), 27 * 80),
+    ],
+)
+def test_hard_light_needs_no_help(name, start, goal, length):
+    """The length is the solution's moves times a cell's pixels. A route cuts corners, but no wall."""
+    trace = traced((PICTURES / f"{name}.jpg").read_bytes())
+    assert not trace.doubts
+    assert not strays(trace, [start, goal], 30)
+    assert 0.75 < np.hypot(*np.diff(trace.points, axis=0).T).sum() / length < 1.1
+
+
+def test_pencil_across_a_corridor_is_crossed_and_pointed_out(run):
+    status, out, err = run("solve --format json", PICTURES / "pencil-letters.jpg")
+    assert status == 0
+    assert "ringed" in err
+    assert min(np.hypot(x - 305, y - 180) for x, y in json.loads(out)["doubts"]) < 40  # the M
+
+
+def test_a_faint_wall_is_gone_round_however_far():
+    tiles, m = with_gaps(9, 12)
+    faint = np.array(lined(tiles, 4, 36, 30))
+    faint[80:-80, 200:260] = np.maximum(faint[80:-80, 200:260], 170)
+    trace = traced(saved(warped(Image.fromarray(faint), 2)))
+    middles = warped(painted_route(m, 4, 36, 30, breadth=24), 2, fill="black")
+    assert not trace.doubts
+    assert (under(middles, trace.points) > 0).mean() > 0.95
+
+
+def test_one_opening_is_no_reason_to_go_to_the_centre(run):
+    tiles, m = with_gaps(8, 8)
+    tiles[-1] = 1
+    lined(tiles, 3, 30, 40).rotate(0.001).save("square.png")
+    lined(tiles, 3, 30, 40).rotate(4, fillcolor="white").save("tilted.png")
+    for name in ("square.png", "tilted.png"):
+        status, _, err = run("solve", name)
+        x, y = map(int, re.search(r"may be at (\d+),(\d+)", err).groups())
+        assert (status, x, y) == (2, pytest.approx(58 + 33 * m.start[1], abs=15), pytest.approx(50, abs=15))
+        assert run("solve --start-pixel 157,58 --goal-pixel 200,200", name)[0] == 0
+    assert run("solve --start 0,3 --goal 5,5", "square.png")[0] == 0
+
+
+def test_the_corner_of_a_margin_is_no_end(run):
+    assert run("solve", PICTURES / "margin-as-corner.png")[0] == 2
+    assert run("solve --start-pixel 20,90 --goal-pixel 380,170", PICTURES / "margin-as-corner.png")[0] == 0
+
+
+def test_hexagons_do_not_pass_for_squares():
+    trace = traced((PICTURES / "hex-zigzag-rim.jpg").read_bytes())
+    assert len(trace.points)
+    assert not strays(trace, [(33, 250), (484, 250)], 25)
+
+
+@pytest.mark.parametrize(
+    ("name", "moves"), [("dark-corners", 41), ("outlined-green-walls", 31), ("fine-lines-large-page", 2110)]
+)
+def test_grids_that_prove_themselves(name, moves):
+    assert maze.solve(traced((PICTURES / f"{name}.jpg").read_bytes())).moves == moves
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("kind", ["block", "wall"])
+def test_our_themes_after_a_chat_program(kind, theme, tmp_path):
+    settings = {"kind": kind, "seed": theme, "start": "bottom-right", "goal": "center"}
+
+    def sent(m):
+        return traced(saved(own(m, tmp_path, **THEMES[theme]).resize((800, 800)), "JPEG", quality=80))
+
+    assert sent(m := maze.generate(14, 14, **settings)) == m
+    for items in ({"gems": 1}, {"locks": 1}):
+        assert isinstance(sent(maze.generate(14, 14, **settings, **items)), Unsure)
+
+
+def test_a_redrawn_maze_keeps_its_doors():
+    tiles = maze.generate(5, 7, kind="wall", seed=1).to_array()
+    tiles[1, 0] = tiles[-2, -1] = 0
+    assert scene_of(traced(saved(lined(tiles, 3, 20, 9)))).gaps == ((0, WEST), (34, EAST))
+
+
+def test_a_pdf_is_refused_by_name(tmp_path):
+    maze.save(maze.generate(5, 5, seed=1), tmp_path / "m.pdf")
+    with pytest.raises(maze.MazeError, match=r"PDF.*screenshot"):
+        maze.load(tmp_path / "m.pdf")

@@ -42,6 +42,11 @@ def dilated(pixels: Array, reach: int) -> Array:
     return pixels
 
 
+def eroded(pixels: Array, reach: int) -> Array:
+    """The least value in a square round each pixel, of flags or of bytes."""
+    return ~dilated(~pixels, reach)
+
+
 def grown(flags: Bools, turn: int) -> Bools:
     """One pixel larger all round. Corners count on every other turn, so that it grows nearly as a disc."""
     tall = flags.copy()
@@ -59,6 +64,15 @@ def scanlines(pixels: Array, count: int = 300) -> Array:
         return pixels
     golden = np.arange(count) * (5**0.5 - 1) / 2 % 1
     return pixels[np.sort(golden * len(pixels)).astype(np.int32)]
+
+
+def usual(values: Array, share: float = 0.5) -> float:
+    """The value that this share of them are under."""
+    return float(np.sort(values, axis=None)[int(share * values.size)]) if values.size else 1.0
+
+
+def usual_colour(pixels: Array, share: float = 0.5) -> Array:
+    return np.array([usual(pixels[..., channel], share) for channel in range(3)])
 
 
 def bounding_box(flags: Bools) -> tuple[slice, slice]:

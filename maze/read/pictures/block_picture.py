@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from maze.base.arrays import Bools, Bytes, Ints
+from maze.base.arrays import Bools, Bytes
 from maze.base.errors import MazeError, Message
 from maze.read.pictures.bitmaps import bounding_box
 from maze.read.pictures.cells import Cells
 from maze.read.pictures.find_grid import MAX_STRETCH, exact_pitch, grid_size, shortest_runs, square_centres
-from maze.read.pictures.ink import MIN_CONTRAST
 from maze.read.tiles import border_gaps
 
 MAX_OPEN_GROUND = 0.45  # the share of open squares with no wall near; more means thin lines, or no maze
 SMALL = 150  # squares: too few to judge by that share
 TINY = 20  # squares: so few that almost any picture fits them
+MIN_CONTRAST = 40  # shades from the walls to the ground
 _FAINTEST_PAGE = 12  # shades from the wall or the ground
 _Box = tuple[slice, slice]
 _ALL = slice(None), slice(None)
@@ -36,7 +36,8 @@ def cells_of_squares(grey: Bytes, coloured: Bools, light_walls: bool) -> Cells:
         raise _refusal(Message("squares-many-shades"))
     doubts = _doubts(squares, low, high)
     blocked = squares < middle
-    _check_filled(dark, rows, cols)
+    if not Cells("block", blocked, rows.astype(np.float64), cols.astype(np.float64), "").agrees_with(dark):
+        raise _refusal(Message("squares-unequal"))
     _check_corridors(dark, blocked)
     pitch = len(inked) / len(rows)
     meaning = Message("meaning-squares", light=light_walls, pitch=float(f"{pitch:.3g}"))
@@ -187,19 +188,6 @@ def _doubts(squares: Bytes, low: int, high: int) -> list[str]:
     if odd := int(np.count_nonzero(_between(squares, low, high, 2))):
         return [Message("squares-rounded", count=odd)]
     return []
-
-
-def _check_filled(dark: Bools, rows: Ints, cols: Ints) -> None:
-    """A square that is large enough to tell is alike above, below and beside its middle.
-
-    Its corners are left out, because smoothing rounds them.
-    """
-    if reach := len(dark) // (5 * len(rows)):
-        middles, unlike = dark[rows][:, cols], np.zeros((len(rows), len(cols)), dtype=np.bool_)
-        for step in (-reach, reach):
-            unlike |= (dark[rows + step][:, cols] != middles) | (dark[rows][:, cols + step] != middles)
-        if np.count_nonzero(unlike) > unlike.size // 50:
-            raise _refusal(Message("squares-unequal"))
 
 
 def _check_corridors(dark: Bools, blocked: Bools) -> None:

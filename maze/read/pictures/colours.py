@@ -5,30 +5,33 @@ from typing import NamedTuple
 import numpy as np
 
 from maze.base.arrays import Bools, Bytes, Ints
-from maze.base.graph import Regions, regions_of
-from maze.read.pictures.bitmaps import Array, dilated, scanlines
+from maze.base.graph import regions_of
+from maze.read.pictures.bitmaps import Array, dilated, scanlines, usual, usual_colour
 
-MIN_CHROMA = 56  # from the strongest channel to the weakest; paper in lamplight has less
+MIN_CHROMA = 44  # how far a colour's tint lies from every blend of the paper and the walls
+_BLENDS = np.linspace(0, 1.8, 13)  # past the walls' own tint, which blurring drains from thin lines
 _HUE_STEP = 5  # degrees
-_FRINGE = 25  # degrees, by which JPEG shifts the hue along an edge
-_SPECKS = 0.005  # of what is coloured: so few pixels stray twice as far
-_SAME_INK = 0.4  # of a colour's tint, which the lines must have too
 _MAX_HUES = 6
 _MAX_MARK = 0.3  # of the picture's longer side
 _MAX_BLOBS = 40
-_GREENS, _OUR_BLUES = range(75, 175), range(190, 213)
 
 
 class Blot(NamedTuple):
-    """A patch of one colour, which may mark the start or the goal."""
+    """A patch that may mark the start or the goal."""
 
-    x: float
-    y: float
-    hue: int
+    box: Ints  # top, left, bottom, right
     area: int
+    colour: Array
+    is_plain: bool = False  # in the walls' own colour, as a letter or a smudge may be
+    glows: bool = False  # lighter than all round it, as sunlight is and paint on pale paper is not
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return float(self.box[1] + self.box[3] - 1) / 2, float(self.box[0] + self.box[2] - 1) / 2
 
 
 class Parted(NamedTuple):
+    rgb: Bytes
     grey: Bytes
     coloured: Bools
     marks: list[Blot]
@@ -36,56 +39,49 @@ class Parted(NamedTuple):
 
 def parted(rgb: Bytes, wall: Array | None = None) -> Parted:
     """`wall` is the walls' colour, if one was named. It then becomes black."""
-    red, green, blue = (np.ascontiguousarray(rgb[..., channel]) for channel in range(3))
+    red, green, blue = channels = [np.ascontiguousarray(rgb[..., channel]) for channel in range(3)]
     if wall is None:
         grey = ((red * np.uint16(77) + green * np.uint16(150) + blue * np.uint16(29)) >> 8).astype(np.uint8)
     else:
-        apart = [
-            np.maximum(each, aim) - np.minimum(each, aim)
-            for each, aim in zip((red, green, blue), wall, strict=True)
-        ]
+        apart = [np.maximum(c, aim) - np.minimum(c, aim) for c, aim in zip(channels, wall, strict=True)]
         grey = np.maximum(np.maximum(apart[0], apart[1]), apart[2])
-    chroma = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
-    coloured = chroma >= MIN_CHROMA
-    if wall is not None:
-        coloured &= grey >= MIN_CHROMA
+    dark, light = _either_side(scanlines(rgb), scanlines(grey))
+    keys = (red >> 3).astype(np.uint16) << 10 | (green >> 3).astype(np.uint16) << 5 | blue >> 3
+    coloured = _are_foreign(dark if wall is None else wall, light, usual_colour(scanlines(rgb, 30)))[keys]
     if not coloured.any():
-        return Parted(grey, coloured, [])
-    keys = (
-        (red[coloured] >> 3).astype(np.uint16) << 10
-        | (green[coloured] >> 3).astype(np.uint16) << 5
-        | blue[coloured] >> 3
-    )
-    peaks, family_of_key = _hue_families(np.bincount(keys, minlength=1 << 15))
+        return Parted(rgb, grey, coloured, [])
+    count, family_of_key = _hue_families(np.bincount(keys[coloured], minlength=1 << 15))
     families = np.zeros(grey.shape, dtype=np.uint8)
-    families[coloured] = family_of_key[keys]
-    blobs = []
-    taken: list[int] = []
-    for number, hue in enumerate(peaks, 1):
-        family = families == number
-        leeway = _FRINGE * (2 if np.count_nonzero(family) < _SPECKS * np.count_nonzero(families) else 1)
-        is_fringe = any(abs((hue - other + 180) % 360 - 180) <= leeway for other in taken)
-        if (
-            is_fringe
-            or _is_paper_or_walls(family, grey, wall is None)
-            or (wall is None and _is_same_ink(family, coloured, rgb, grey))
-        ):
-            taken += [] if is_fringe else [hue]
-            coloured &= ~family
-        elif _is_blurred_walls(regions := regions_of(family, corners_join=True)) and number == 1:
-            return Parted(grey, np.zeros_like(coloured), [])
-        else:
-            blobs += _blobs(regions, hue)
-    return Parted(grey, coloured, _merged(blobs))
+    families[coloured] = family_of_key[keys[coloured]]
+    blots = [blot for number in range(count) for blot in _blots(families == number + 1, rgb)]
+    return Parted(rgb, grey, coloured, merged(blots))
 
 
-def start_first(marks: list[Blot]) -> list[Blot]:
-    """Green starts, and so does the blue of our own pictures. Otherwise the upper mark does."""
-    return sorted(marks, key=lambda mark: (not is_start_colour(mark), mark.y, mark.x))
+def _either_side(rgb: Bytes, grey: Bytes) -> tuple[Array, Array]:
+    """The usual colours on the dark side and on the light side of an edge: the walls' and the paper's."""
+    shades, colours = grey.ravel().astype(np.int16), rgb.reshape(-1, 3)
+    steps = abs(np.diff(shades, append=shades[-1]))
+    edges = np.flatnonzero(steps >= usual(steps, 0.999) / 3)[:, None]
+    near = (edges[:: 1 + len(edges) // 5000] + np.arange(-2, 4)).clip(0, len(shades) - 1)
+    darkest, lightest = (near[np.arange(len(near)), pick(shades[near], 1)] for pick in (np.argmin, np.argmax))
+    return usual_colour(colours[darkest]), usual_colour(colours[lightest])
 
 
-def is_start_colour(mark: Blot) -> bool:
-    return mark.hue in _GREENS or mark.hue in _OUR_BLUES
+def _are_foreign(dark: Array, light: Array, commonest: Array) -> Bools:
+    """For each colour of five bits a channel, whether its tint is no blend of these, in any shade."""
+    tints = _tint(*(8 * level + 4 for level in np.unravel_index(np.arange(1 << 15), (32, 32, 32))))
+    weak, strong = sorted((_tint(*dark.astype(float)), _tint(*light.astype(float))), key=abs)
+    blends = [*(weak + _BLENDS * (strong - weak)), weak / 2, strong / 2, _tint(*commonest)]
+    return np.asarray(np.min([abs(tints - blend) for blend in blends], axis=0) >= MIN_CHROMA)
+
+
+def _tint(red: Array, green: Array, blue: Array) -> Array:
+    """A colour without its brightness, as a complex number: its size is the chroma, and its angle the hue."""
+    return np.asarray(red - (green + blue) / 2 + 0.75**0.5 * 1j * (green - blue))
+
+
+def hue_of(colour: Array) -> Array:
+    return np.asarray(np.degrees(np.angle(_tint(*colour))) % 360)
 
 
 def main_colours(rgb: Bytes) -> list[str]:
@@ -101,82 +97,49 @@ def main_colours(rgb: Bytes) -> list[str]:
     return found
 
 
-def _hue_families(counts: Array) -> tuple[list[int], Bytes]:
-    """The commonest hues, and for each colour of five bits a channel the nearest of them, from 1."""
-    hues = _hues(*np.unravel_index(np.arange(1 << 15), (32, 32, 32)))
+def _hue_families(counts: Array) -> tuple[int, Bytes]:
+    """How many hues are common, and for each colour of five bits a channel the nearest of them, from 1."""
+    hues = hue_of(np.array(np.unravel_index(np.arange(1 << 15), (32, 32, 32))))
     bins = np.bincount((hues // _HUE_STEP).astype(np.int32), counts, 360 // _HUE_STEP)
     is_peak = (bins > 0) & np.all([bins >= np.roll(bins, shift) for shift in (-2, -1, 1, 2)], axis=0)
     tops = sorted(np.flatnonzero(is_peak), key=lambda top: -bins[top])[:_MAX_HUES]
     peaks = [int(top) * _HUE_STEP + _HUE_STEP // 2 for top in tops]
     apart = abs((hues[:, None] - np.array(peaks) + 180) % 360 - 180)
-    return peaks, (apart.argmin(axis=1) + 1).astype(np.uint8)
+    return len(peaks), (apart.argmin(axis=1) + 1).astype(np.uint8)
 
 
-def _is_paper_or_walls(family: Bools, grey: Bytes, may_be_walls: bool) -> bool:
-    """Paper covers much. Walls have more edges than all else, which a route between them cannot have."""
-    flags, shades = scanlines(family), scanlines(grey)
-    if flags.mean() > 0.3:
-        return True
-    others = shades[~dilated(flags.ravel()[None], 1).reshape(flags.shape)]
-    dark = others < (int(shades.min()) + int(shades.max())) // 2
-    edges, other_edges = (np.count_nonzero(each[1:] != each[:-1]) for each in (flags.ravel(), dark))
-    return may_be_walls and bool(edges > 1.5 * other_edges + 8)
-
-
-def _is_same_ink(family: Bools, coloured: Bools, rgb: Bytes, grey: Bytes) -> bool:
-    """Whether thin strokes are only the strongest parts of lines that are too faint to count as coloured."""
-    if 10 * np.count_nonzero(~dilated(~family, 1)) > np.count_nonzero(family):
-        return False
-    pixels, shades = scanlines(rgb).reshape(-1, 3), scanlines(grey).ravel().astype(np.int16)
-    contrast = abs(shades - np.sort(shades)[len(shades) // 2])
-    is_line = (contrast > contrast.max() / 2) & ~scanlines(coloured).ravel()
-    if not is_line.any():
-        return False
-    paper = pixels[contrast == 0].mean(axis=0)
-    strong, faint = (each.mean(axis=0) - paper for each in (rgb[family], pixels[is_line]))
-    tint = strong - strong.mean()
-    return bool((faint * tint).sum() > _SAME_INK * (tint * tint).sum())
-
-
-def _is_blurred_walls(family: Regions) -> bool:
-    """Thin coloured walls keep their colour only here and there: in many slivers, which no mark is."""
-    _, starts, stops = family.runs
-    return (
-        len(family.areas) > 10
-        and bool((stops - starts <= 4).mean() > 0.6)
-        and family.areas.max() < family.areas.sum() / 3
-    )
-
-
-def _hues(red: Array, green: Array, blue: Array) -> Array:
-    return np.asarray(np.degrees(np.arctan2(3**0.5 * (green - blue), 2 * red - green - blue)) % 360)
-
-
-def _blobs(regions: Regions, hue: int) -> list[tuple[Ints, int, int]]:
-    """The box, the hue and the area of each patch that is too small to be a route."""
+def _blots(family: Bools, rgb: Bytes) -> list[Blot]:
+    """The patches of one hue that are too small to be a route, and no sliver of a route's edge."""
+    regions = regions_of(family, corners_join=True)
     sizes = (regions.boxes[:, 2:] - regions.boxes[:, :2]).max(axis=1, initial=0)
     is_small = sizes <= max(1, _MAX_MARK * max(regions.shape))
-    is_small &= regions.areas >= np.minimum(sizes * sizes / 8, 3 * sizes)  # and no sliver of a route's edge
+    is_small &= regions.areas >= np.minimum(sizes * sizes / 8, 3 * sizes)
     largest = np.argsort(-regions.areas, kind="stable")[:_MAX_BLOBS]
-    return [(regions.boxes[i], hue, int(regions.areas[i])) for i in largest if is_small[i]]
+    return [blot_of(regions.boxes[index], family, rgb) for index in largest if is_small[index]]
 
 
-def _merged(blobs: list[tuple[Ints, int, int]]) -> list[Blot]:
-    """A ring and its dot are one mark, as are a word's letters. What is far smaller than a mark is noise."""
-    merged: list[tuple[Ints, int, int]] = []
-    for box, hue, area in sorted(blobs, key=lambda blob: -blob[2]):
-        for index, (other, other_hue, other_area) in enumerate(merged):
-            gap = np.maximum(box[:2] - other[2:], other[:2] - box[2:]).max()
-            if gap < (0.5 * (other[2:] - other[:2]).min() if hue == other_hue else 0):
-                both = np.concatenate([np.minimum(box, other)[:2], np.maximum(box, other)[2:]])
-                merged[index] = both, other_hue, area + other_area
+def blot_of(box: Ints, flags: Bools, rgb: Bytes) -> Blot:
+    top, left, bottom, right = box.tolist()
+    own, reach = flags[top:bottom, left:right], max(bottom - top, right - left)
+    near = np.s_[max(0, top - reach) : bottom + reach, max(0, left - reach) : right + reach]
+    around = usual_colour(scanlines(rgb[near], 30)[~scanlines(dilated(flags[near], 1), 30)], 0.85)
+    pixels = rgb[top:bottom, left:right][own]
+    strengths = abs(pixels - around).sum(axis=1)
+    colour = usual_colour(pixels[strengths >= usual(strengths)])  # its edge is blended with the paper
+    return Blot(box, int(np.count_nonzero(own)), colour, glows=bool((colour > 0.9 * around).all()))
+
+
+def merged(blots: list[Blot]) -> list[Blot]:
+    """A ring and its dot are one mark, as are a word's letters."""
+    marks: list[Blot] = []
+    for blot in sorted(blots, key=lambda blot: -blot.area):
+        for index, mark in enumerate(marks):
+            gap = np.maximum(blot.box[:2] - mark.box[2:], mark.box[:2] - blot.box[2:]).max()
+            is_alike = abs(blot.colour - mark.colour).max() < MIN_CHROMA
+            if gap < is_alike * (mark.box[2:] - mark.box[:2]).min() / 2:
+                box = np.append(np.minimum(blot.box, mark.box)[:2], np.maximum(blot.box, mark.box)[2:])
+                marks[index] = mark._replace(box=box, area=mark.area + blot.area)
                 break
         else:
-            merged.append((box, hue, area))
-    areas = [*sorted((area for _, _, area in merged), reverse=True), 0, 0, 0]
-    least = max(areas[0] / 8, areas[1] / 2)
-    return [
-        Blot(float(box[1] + box[3] - 1) / 2, float(box[0] + box[2] - 1) / 2, hue, area)
-        for box, hue, area in merged
-        if area >= least
-    ]
+            marks.append(blot)
+    return marks

@@ -1,57 +1,128 @@
 """Pick the maze's own lines out of a picture's ink, and leave out titles, frames and the page's edge."""
 
 from dataclasses import dataclass
+from math import ceil
 
 import numpy as np
 
-from maze.base.arrays import Bools, Ints
+from maze.base.arrays import Bools, Bytes, Ints
 from maze.base.graph import Regions, regions_of, runs_of
-from maze.read.pictures.bitmaps import Array, bounding_box, dilated
-from maze.read.pictures.ink import mean_short, run_lengths, usual
+from maze.base.work import Work
+from maze.read.hints import Taps
+from maze.read.pictures.bitmaps import Array, bounding_box, dilated, eroded, scanlines, usual, usual_colour
+from maze.read.pictures.colours import MIN_CHROMA, Blot, Parted, blot_of, merged
+from maze.read.pictures.ink import INK, corridor_width, darkness_of, run_lengths, stroke_width
 
 _PLAIN = 2.5  # an outline, in turns round its box; that of a bare loop makes two
 _MAX_RUNS = 3_000_000
 _AXIS_WIDTH = 2  # pixels
+_LONG = 0.9  # of a cell: anything shorter is no wall
+_BROAD_FILL = 0.4  # of its box: a figure that fills more is made of blocks
+_CORE = 80  # the darkness of a line's middle, which no blurred edge has
+_SPOT = 0.3, 1.8  # the least and the greatest size of a mark, in corridors
+_SPOT_FILL, _BENT_FILL, _SQUARE_FILL = 0.25, 0.4, 0.88  # of its box: a letter, a bent wall, a lone block
+_MAX_SPOTS = 20  # more are a pattern, such as a wall of dots
 
 
 @dataclass(frozen=True)
 class Lines:
-    ink: Bools  # cropped to the maze
-    long: Bools  # without dots, letters and arrows
-    top: int
-    left: int
+    """Each bitmap is cropped to the maze."""
+
+    darkness: Bytes  # without the marks
+    coloured: Bools
+    ink: Bools
+    long: Bools  # without specks, letters and arrows
+    box: tuple[slice, slice]
     width: float  # of a line
     corridor: float
-
-    @property
-    def box(self) -> tuple[slice, slice]:
-        return slice(self.top, self.top + len(self.ink)), slice(self.left, self.left + self.ink.shape[1])
+    marks: list[Blot]
+    marked: Bools  # what they cover
 
 
-def maze_lines(ink: Bools, coloured: Bools) -> Lines | None:
-    """The most intricate figure, and what belongs to it."""
+def maze_lines(picture: Parted, is_light: bool, taps: Taps, least: int = INK) -> Work[Lines | None]:
+    """The most intricate figure near the taps, and what belongs to it. `least` is a line's darkness."""
+    darkness = darkness_of(~picture.grey if is_light else picture.grey, coloured := picture.coloured)
+    yield 0.4
+    if coloured.any():  # blurring drains the colour from a mark's edge, which is lighter than a line
+        coloured = coloured | (dilated(coloured, 2) & (darkness < _CORE))
+    ink = (darkness >= least) & ~coloured
     if not 0 < np.count_nonzero(ink[:, 1:] != ink[:, :-1]) < 2 * _MAX_RUNS:
         return None
-    regions = regions_of(ink, corners_join=True)
-    sizes = regions.boxes[:, 2:] - regions.boxes[:, :2]
-    outlines = _outlines(regions, ink)
-    main = _main_figure(regions, outlines)
-    top, left, bottom, right = regions.boxes[main]
+    table = _table(darkness >= INK, ceil(stroke_width(ink)) + 1)
+    for is_sure in (False, True):
+        regions = regions_of(drawn := ink & ~table, corners_join=True)
+        if not len(regions.areas):
+            return None
+        main = _main_figure(regions, outlines := _outlines(regions, drawn), taps)
+        top, left, bottom, right = regions.boxes[main]
+        rows, cols = (bottom - top) // 4, (right - left) // 4
+        if (
+            is_sure
+            or not table[top + rows : bottom - rows, left + cols : right - cols].mean() > _BROAD_FILL / 2
+        ):
+            break
+        table[:] = False  # it reaches into the maze, so it is broad walls
+    yield 0.7
+    ink, sizes = drawn, (regions.boxes[:, 2:] - regions.boxes[:, :2]).max(axis=1)
     around = ink[top:bottom, left:right]
-    width, corridor = usual(run_lengths(around), 0.4), usual(run_lengths(~around), 0.35)
+    width, corridor = usual(run_lengths(around), 0.4), corridor_width(around)
     chosen, box = _belonging(regions, main, outlines, width, width + corridor)
-    if main == 0 and ink[[0, -1]].all() and ink[:, [0, -1]].all():
-        box = _without_page(ink, width)
-    chosen &= regions.areas >= min(width * width / 2, 6)
-    if coloured.any():  # the rim of a mark would shut it in
-        is_rim = np.bincount(regions.of_run, dilated(coloured, 3)[regions.runs[:2]]) > 0
-        chosen &= ~is_rim | (sizes.max(axis=1) >= 1.2 * (corridor + width))
-    crop = slice(box[0], box[2]), slice(box[1], box[3])
-    is_long = chosen & (sizes.max(axis=1) >= corridor + width)
-    lines = regions.only(chosen)[crop]
-    long = lines if np.array_equal(is_long, chosen) else regions.only(is_long)[crop]
-    width = mean_short(run_lengths(long))
-    return Lines(lines, long, int(box[0]), int(box[1]), width, usual(run_lengths(~long), 0.35))
+    if table[[0, -1]].all() and table[:, [0, -1]].all() and dilated(table, 1)[top, left:right].any():
+        box = _without_page(ink | table, width)
+    crop = slice(int(box[0]), int(box[2])), slice(int(box[1]), int(box[3]))
+    ink = regions.only(chosen & (regions.areas >= min(width * width / 2, 6)))[crop]
+    long = regions.only(chosen & (sizes >= _LONG * (corridor + width)))[crop]
+    width, corridor = stroke_width(long), corridor_width(long)
+    yield 0.8
+    darkness, coloured = darkness[crop], coloured[crop]
+    spots, covered = _spots(darkness * ~coloured, ink & ~long, picture.rgb[crop], width, corridor)
+    if covered.any() or coloured.any():  # the rest of a mark, such as its rim
+        covered |= ink & ~long & dilated(covered | coloured, ceil(corridor / 4))
+    marks = [mark for mark in picture.marks if is_light or not mark.glows]
+    marks = merged(marks + [spot._replace(box=spot.box + np.tile(box[:2], 2)) for spot in spots])
+    return Lines(
+        darkness * ~covered, coloured, ink & ~covered, long & ~covered, crop, width, corridor, marks, covered
+    )
+
+
+def _table(dark: Bools, width: int) -> Bools:
+    """The dark round the paper, but for a line's width along its edge, which may be the outer wall."""
+    broad = regions_of(eroded(dark, width))
+    at_edge = (broad.boxes[:, :2] == 0).any(axis=1) | (broad.boxes[:, 2:] == dark.shape).any(axis=1)
+    return broad.only(at_edge)
+
+
+def _spots(
+    darkness: Bytes, specks: Bools, rgb: Bytes, width: float, corridor: float
+) -> tuple[list[Blot], Bools]:
+    """Marks that no tint gives away: compact patches that stand free in a corridor. And what they cover."""
+    spots, covered = [], np.zeros(darkness.shape, dtype=np.bool_)
+    wall = usual_colour(scanlines(rgb, 60)[scanlines(darkness, 60) >= _CORE])
+    # A gem is in facets, and a dot that all but touches the walls is free only at its core.
+    for level, flags in (
+        (INK, eroded(dilated(specks, 2), 2)),
+        (INK, darkness >= INK),
+        (_CORE, darkness >= _CORE),
+    ):
+        regions = regions_of(flags := flags & ~covered, corners_join=True)
+        sides = regions.boxes[:, 2:] - regions.boxes[:, :2]
+        short, long, fill = sides.min(axis=1), sides.max(axis=1), regions.areas / sides.prod(axis=1)
+        is_spot = (short >= max(5, _SPOT[0] * corridor)) & (long <= _SPOT[1] * corridor) & (fill > _SPOT_FILL)
+        is_spot &= (short > 2 * width) | (width > corridor / 2)
+        is_spot &= (fill < _SQUARE_FILL) & (np.count_nonzero(is_spot) <= _MAX_SPOTS)
+        for index in np.flatnonzero(is_spot):
+            spot = blot_of(regions.boxes[index], flags, rgb)
+            is_plain = bool(abs(spot.colour - wall).max() < MIN_CHROMA)
+            top, left, bottom, right = spot.box
+            core = eroded(np.pad(flags[top:bottom, left:right], 1), int(min(width, corridor / 3) / 2) + 1)
+            is_spot[index] = (
+                not is_plain or long[index] < corridor or (core.any() and fill[index] > _BENT_FILL)
+            )
+            spots += [spot._replace(is_plain=is_plain)] * int(is_spot[index])
+        if is_spot.any():
+            own = regions.only(is_spot)
+            covered |= own | (dilated(own, 2) & (darkness < level) & ~dilated(flags & ~own, 1))
+    return spots, covered
 
 
 def inside_axes(dark: Bools) -> tuple[slice, slice] | None:
@@ -73,16 +144,22 @@ def _outlines(regions: Regions, ink: Bools) -> Array:
     return np.bincount(regions.of_run, 1 + tops[rows, stops] - tops[rows, starts])
 
 
-def _main_figure(regions: Regions, outlines: Array) -> int:
+def _main_figure(regions: Regions, outlines: Array, taps: Taps) -> int:
     """The one with the longest outline that is no frame round another."""
     boxes, sizes = regions.boxes, regions.boxes[:, 2:] - regions.boxes[:, :2]
     is_plain = outlines < _PLAIN * sizes.sum(axis=1)
-    best = np.argsort(-outlines * sizes.min(axis=1) ** 0.5, kind="stable")[:8]
+    merit = outlines * sizes.min(axis=1) ** 0.5
+    for x, y in filter(None, taps):  # of several mazes on a page, the one that was tapped
+        away = np.maximum(boxes[:, :2] - (y, x), np.subtract((y, x), boxes[:, 2:])).max(axis=1).clip(0)
+        merit /= 1 + 4 * away / sizes.max(axis=1)
+    best = np.argsort(-merit, kind="stable")[:8]
     is_frame = np.zeros(len(best), dtype=np.bool_)
     for inner in best:
         if (holds := _encloses(boxes[best], boxes[inner]) & (outlines[inner] > outlines[best] / 12)).any():
             is_intricate = outlines[inner] > outlines[best] / 3  # so no mere island in a maze
-            is_frame |= holds & (is_plain[best] | is_intricate & _keep_out(regions, boxes[inner])[best])
+            is_broad = regions.areas[inner] > _BROAD_FILL * sizes[inner].prod()
+            within = _share_within(regions, boxes[inner])[best]
+            is_frame |= holds & (is_plain[best] | is_intricate & (within < 0.1)) & ~(is_broad & (within > 0))
     return int(best[~is_frame][0])
 
 
@@ -93,11 +170,9 @@ def _belonging(
     boxes, box = regions.boxes, regions.boxes[main]
     sizes = boxes[:, 2:] - boxes[:, :2]
     is_plain = outlines < _PLAIN * sizes.sum(axis=1)
-    is_long = sizes.max(axis=1) >= 0.95 * pitch
+    is_long = sizes.max(axis=1) >= _LONG * pitch
     chosen = np.arange(len(boxes)) == main
-    touches_edge = (boxes[:, :2] == 0).any(axis=1) | (boxes[:, 2:] == regions.shape).any(axis=1)
-    is_backdrop = touches_edge & (regions.areas > 1.7 * width * outlines)
-    is_backdrop |= is_plain & ((sizes == regions.shape) & (sizes[main] < sizes - 2 * width)).any(axis=1)
+    is_backdrop = is_plain & ((sizes == regions.shape) & (sizes[main] < sizes - 2 * width)).any(axis=1)
     is_slim = (sizes.min(axis=1) < 0.9 * pitch) & (sizes.max(axis=1) < 4 * pitch)
     for _ in range(50):
         is_arrow = is_slim & (
@@ -106,7 +181,7 @@ def _belonging(
         gaps = np.maximum(boxes[:, :2] - box[2:], box[:2] - boxes[:, 2:]).max(axis=1)
         # Only a maze of many islands has an outer wall that none of them touches.
         is_wall = _is_outer_wall(boxes, box, pitch) & (np.count_nonzero(chosen) > 3)
-        is_frame = (is_plain | _keep_out(regions, box)) & _encloses(boxes, box) & ~is_wall
+        is_frame = (is_plain | (_share_within(regions, box) < 0.1)) & _encloses(boxes, box) & ~is_wall
         is_beside = (gaps < 0) | (
             (gaps < 1.1 * pitch) & (sizes.max(axis=1) > max(0.9 * pitch, 0.4 * (box[2:] - box[:2]).min()))
         )
@@ -130,11 +205,11 @@ def _without_page(ink: Bools, width: float) -> Ints:
     return np.asarray(np.clip(box, 0, ink.shape * 2), dtype=np.int32)
 
 
-def _keep_out(regions: Regions, box: Ints) -> Bools:
-    """Which figures have next to none of their ink in a box."""
+def _share_within(regions: Regions, box: Ints) -> Array:
+    """How much of each figure lies in a box."""
     rows, starts, _ = regions.runs
     is_within = (rows >= box[0]) & (rows < box[2]) & (starts >= box[1]) & (starts < box[3])
-    return np.asarray(np.bincount(regions.of_run, is_within) < 0.1 * np.bincount(regions.of_run))
+    return np.asarray(np.bincount(regions.of_run, is_within) / np.bincount(regions.of_run))
 
 
 def _encloses(boxes: Ints, box: Ints) -> Bools:

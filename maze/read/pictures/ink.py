@@ -1,78 +1,129 @@
-"""From greys to ink: even out the light, and tell the lines from the paper."""
+"""From greys to darkness: even out the light, and measure each pixel against the walls round it."""
 
 import numpy as np
 
 from maze.base.arrays import Bools, Bytes, Ints
-from maze.base.graph import runs_of
-from maze.read.pictures.bitmaps import Array, dilated, pooled, scanlines
+from maze.base.graph import regions_of, runs_of
+from maze.read.pictures.bitmaps import Array, dilated, eroded, pooled, scanlines, usual
 
-MIN_CONTRAST = 40
+WALL = 100  # the darkness of a wall. Paper has 0, and the darkest ink up to twice this
+INK = 40  # from here on a pixel is part of a line
+FAINT = 20  # and from here on it may be
 _LIGHT_MAP = 256  # pixels along the longer side
-_BROADEST_WALL = 16  # half of it, in those pixels; what is broader is shadow, unless it is nearly black
-_DEEPEST_SHADOW = 0.4
-_FAINTEST_INK = 0.36  # of the way from paper to ink. Low, because a line that is missed would be crossed.
+_THINNEST_WALL, _BROADEST_WALL = (
+    3,
+    16,
+)  # half of it, in those pixels; what is broader is shadow, unless it is solid
+_DEEPEST_SHADOW = 0.45  # of the light beside it
+_GLOOM = 28  # shades added to the paper's, so that grain in the dark is no ink
+_FAINTEST_LINE = 0.06  # of the paper's light
+_DARKER_STROKES = 0.62  # this share of all strokes, by their ink, may be fainter than the walls
+_FADED = 0.55  # of the walls' darkness: what glare or a dry pen may leave of it in one part
+_THIN, _THICK = 0.4, 0.7  # the light share of a maze with light lines, and of one with dark lines
+_TILES = 12  # along the longer side, in which that share is taken
 
 
-def has_light_lines(grey: Bytes) -> bool:
-    """Whether the light strokes are the thinner ones, and are not narrow corridors between thick walls."""
-    darkest, lightest = int(grey.min()), int(grey.max())
-    middle, leeway = (darkest + lightest) / 2, (lightest - darkest) / 8
-    lights, darks = [], []
-    for lines in map(scanlines, (grey, grey.T)):
-        # A shade near the middle continues the run before it, or a grainy shadow would be all thin strokes.
-        is_clear = abs(lines - middle) > leeway
-        last_clear = np.maximum.accumulate(is_clear * np.arange(lines.shape[1]), axis=1)
-        light = np.take_along_axis(lines, last_clear, axis=1) > middle
-        lights.append(_lengths_across(light))
-        darks.append(_lengths_across(~light))
-    ratio = usual(np.concatenate(lights), 0.4) / usual(np.concatenate(darks), 0.4)
-    edge = (np.concatenate([grey[0], grey[-1], grey[:, 0], grey[:, -1]]) > middle).mean()
-    return bool(ratio < 0.3 or (ratio < 0.75 and (edge == 0 or 0.7 < edge < 1)))
+def is_flat(grey: Bytes) -> bool:
+    """Whether a few shades fill most of it, as they do in no photograph."""
+    shades = scanlines(grey, 100)
+    return bool(np.sort(np.bincount(shades.ravel()))[-4:].sum() > 0.5 * shades.size)
 
 
-def ink_of(grey: Bytes, coloured: Bools) -> Bools:
-    """Where a pixel is clearly darker than the paper round it."""
+def has_light_lines(grey: Bytes, coloured: Bools) -> bool:
+    """Whether the light strokes are the thin ones; or, among broad ones, the marks lie on a dark page."""
+    size = max(2, min(*grey.shape, max(grey.shape) // _TILES))
+    rows = scanlines(grey)[:, : grey.shape[1] // size * size]
+    strips = rows.reshape(-1, min(size, rows.shape[1]) or 1).astype(np.float32)
+    low, high = strips.min(axis=1, initial=255), strips.max(axis=1, initial=0)
+    edges = abs(np.diff(strips)).sum(axis=1) * (high - low > usual(high - low, 0.98) / 3)
+    weights = edges / (edges.sum() + 1)
+    share = ((strips.mean(axis=1) - low) / (high - low + 1) * weights).sum()
+    dark = grey < ((low + high) / 2 * weights).sum()
+    page = np.concatenate([dark[0], dark[-1], dark[:, 0], dark[:, -1]]).mean()
+    if page == 1 and _THIN < share < _THICK and is_flat(grey):
+        beside = dark[dilated(coloured, 2) & ~dilated(coloured, 1)]
+        return bool(2 * np.count_nonzero(beside) > len(beside))
+    return bool(0 < share <= (_THIN if page else _THIN / 2))
+
+
+def darkness_of(grey: Bytes, coloured: Bools) -> Bytes:
+    """How much darker each pixel is than the paper round it, where `WALL` is as dark as the walls."""
     step = -(-max(grey.shape) // _LIGHT_MAP)
-    paper = ~dilated(~dilated(pooled(grey, step), _BROADEST_WALL), _BROADEST_WALL + 1)
-    is_dark = paper <= _DEEPEST_SHADOW * paper.max()  # a table, a page or a broad wall, and all of it ink
-    paper = np.where(is_dark, max(np.uint8(1), paper.max()), paper)
 
     def enlarged(light_map: Array) -> Array:
         return light_map.repeat(step, 1)[:, : grey.shape[1]].repeat(step, 0)[: len(grey)]
 
-    shares = (scanlines(grey) / scanlines(enlarged(paper)))[~scanlines(coloured | enlarged(is_dark))]
-    darkest = np.sort(shares)[len(shares) // 500] if len(shares) else 1
-    if (1 - darkest) * int(paper.max()) < MIN_CONTRAST:
-        return np.zeros_like(coloured)
-    blank = min(1, usual(shares[shares > (1 + darkest) / 2], 0.5))
-    ink = usual(shares[shares <= (blank + darkest) / 2], 0.4)
-    threshold = paper * np.where(is_dark, _DEEPEST_SHADOW + 0.05, blank - _FAINTEST_INK * (blank - ink))
-    if coloured.any():  # blurring drains the colour from a mark's edge, which is lighter than a line
-        coloured = coloured | (dilated(coloured, 2) & (grey > ink * enlarged(paper) + MIN_CONTRAST / 2))
-    return np.asarray((grey < enlarged(threshold.astype(np.uint8))) & ~coloured)
+    lightest, reach, shadow = pooled(grey, step), _BROADEST_WALL, _DEEPEST_SHADOW
+    for is_rough in (True, False):  # once the lines' width is known, a shadow's edge can be followed closely
+        paper = _paper(lightest, reach)
+        solid = _solid(paper, shadow)
+        paper = np.where(solid, paper.max(), paper)
+        pick = scanlines if is_rough else np.asarray
+        lost = (light := pick(enlarged(paper))) - np.minimum(light, pick(grey))
+        lost = (lost * (np.float32(255) / (light + np.float32(_GLOOM)))).astype(np.uint8)
+        if not (tones := _tones(scanlines(lost), scanlines(coloured | enlarged(solid)))):
+            return np.zeros_like(grey)
+        blank, wall = tones
+        _, starts, stops = runs_of(scanlines(lost) > (blank + wall) / 2)
+        reach = min(_BROADEST_WALL, _THINNEST_WALL + int(3 * usual(stops - starts) / step))
+        if is_flat(grey):  # with no shadows, whatever is as dark as the walls is one
+            shadow = max(shadow, 1 - 0.9 * wall / 255)
+    nearby = dilated(pooled(lost * ~coloured, step), _BROADEST_WALL).astype(np.float32) - blank
+    gain = WALL / nearby.clip(_FADED * (wall - blank), wall - blank)
+    darkness = (np.maximum(lost, np.uint8(blank)) - np.uint8(blank)) * enlarged(gain)
+    return np.asarray(np.minimum(darkness, 2 * WALL), dtype=np.uint8)
 
 
-def stroke_width(grey: Bytes) -> float:
-    """Measured halfway from paper to ink, where blurring neither widens nor narrows a line."""
-    shades = scanlines(grey).ravel()
-    return mean_short(run_lengths(grey < (usual(shades, 0.03) + usual(shades, 0.9)) / 2))
+def _paper(lightest: Bytes, reach: int) -> Bytes:
+    """The light with the lines closed over. Past the picture's edge it goes on as it was near there."""
+    beyond = np.pad(dilated(lightest, _THINNEST_WALL + 2), reach + 1, "edge")
+    beyond[inner := np.s_[reach + 1 : -reach - 1, reach + 1 : -reach - 1]] = lightest
+    return eroded(dilated(beyond, reach), reach)[inner]
 
 
-def mean_short(lengths: Ints) -> float:
+def _solid(paper: Bytes, shadow: float) -> Bools:
+    """A table, a dark page or a broad wall. Light fades gradually, but these have a sharp edge."""
+    dark = paper <= shadow * paper.max()
+    sharp = paper <= shadow * dilated(paper, 3)
+    areas = regions_of(dark)
+    rim = dark & ~eroded(dark, 1)
+    votes = np.bincount(areas.labels()[rim], np.where(sharp[rim], 1, -1), len(areas.areas))
+    return areas.only(votes > 0) | sharp
+
+
+def _tones(lost: Bytes, unfit: Bools) -> tuple[int, float] | None:
+    """The light that blank paper loses, and that a wall does: judged by the middle of each stroke."""
+    blank = int(usual(lost[~unfit], 0.25))
+    grain = usual(abs(np.diff(lost.astype(np.int16)))[~unfit[:, 1:]], 0.5)
+    rows, starts, _ = runs_of(strokes := (lost > blank + max(255 * _FAINTEST_LINE, 6 * grain)) & ~unfit)
+    if not len(rows):
+        return (blank, 255.0) if (lost[unfit] > 128).any() else None
+    peaks = np.sort(np.maximum.reduceat((lost * strokes).ravel(), rows * lost.shape[1] + starts))
+    ink = (peaks - np.float64(blank)).cumsum()
+    dark = int(peaks[np.searchsorted(ink, _DARKER_STROKES * ink[-1])])
+    wall = usual(peaks[peaks > blank + 0.6 * (dark - blank)])
+    return int(usual(lost[~unfit & (lost <= (blank + wall) / 2)], 0.5)), wall
+
+
+def stroke_width(ink: Bools) -> float:
     """The mean of the runs that cross a line, rather than follow it."""
+    lengths = run_lengths(ink)
     return float(lengths[lengths <= 1.5 * usual(lengths, 0.4) + 1].mean()) if len(lengths) else 1.0
+
+
+def corridor_width(ink: Bools) -> float:
+    """The usual short run of paper. Slivers beside the lines may be many, but they hold little of it."""
+    lengths = np.sort(run_lengths(~ink))
+    held = lengths.cumsum(dtype=np.int64)
+    return (
+        max(usual(lengths, 0.35), float(lengths[np.searchsorted(held, held[-1] // 12)])) if len(held) else 1
+    )
 
 
 def run_lengths(flags: Bools) -> Ints:
     """Of some runs across and down. Those that an edge of the picture cuts are left out."""
-    return np.concatenate([_lengths_across(scanlines(lines)) for lines in (flags, flags.T)])
-
-
-def _lengths_across(lines: Bools) -> Ints:
-    _, starts, stops = runs_of(lines)
-    return np.asarray((stops - starts)[(starts > 0) & (stops < lines.shape[1])])
-
-
-def usual(values: Array, share: float) -> float:
-    """The value that this share of them are under. Runs along a line are long, and so come last."""
-    return float(np.sort(values)[int(share * len(values))]) if len(values) else 1.0
+    lengths = []
+    for lines in map(scanlines, (flags, flags.T)):
+        _, starts, stops = runs_of(lines)
+        lengths.append((stops - starts)[(starts > 0) & (stops < lines.shape[1])])
+    return np.concatenate(lengths)

@@ -25,7 +25,22 @@ class Lattice:
     across: Floats
     down: Floats
     rooms: Floats
-    crossed: tuple[Bools, Bools]  # like `across` and `down`: any ink from one room's middle to the next
+    width: float  # of a line
+
+    def shares(self, flags: Bools) -> tuple[Floats, Floats]:
+        """Like `across` and `down`, of other pixels than the ink."""
+        none = np.zeros_like(flags)
+        down = _walls(flags, none, self.xs, self.ys, self.width)
+        return _walls(flags.T, none.T, self.ys, self.xs, self.width).T, down
+
+    def crossed(self, ink: Bools) -> tuple[Bools, Bools]:
+        """Likewise, whether there is any ink from one room's middle to the next."""
+        rows, cols = (((at[1:] + at[:-1]) / 2).round().astype(np.int32) for at in (self.ys, self.xs))
+        across = np.logical_or.reduceat(ink[:, cols], np.append(0, rows), axis=0)
+        return across, np.logical_or.reduceat(ink[rows], np.append(0, cols), axis=1)
+
+    def rooms_of(self, flags: Bools) -> Bools:
+        return _rooms(flags, self.ys, self.xs, 0.4 * float(np.diff(self.xs).min())) > 0
 
 
 def lattice_of(ink: Bools, width: float, coloured: Bools) -> Lattice | None:
@@ -36,16 +51,12 @@ def lattice_of(ink: Bools, width: float, coloured: Bools) -> Lattice | None:
     if not 1 / _MAX_STRETCH < tall / wide < _MAX_STRETCH or min(tall, wide) < width + 0.9:
         return None
     rows, cols = (
-        _pixels(np.interp(np.arange(2 * len(places) - 1) / 2, np.arange(len(places)), places), length)
+        pixels_at(np.interp(np.arange(2 * len(places) - 1) / 2, np.arange(len(places)), places), length)
         for places, length in zip((ys, xs), ink.shape, strict=True)
     )
     down = _walls(ink, coloured, xs, ys, width)
     across = _walls(ink.T, coloured.T, ys, xs, width).T
-    crossed = (
-        np.logical_or.reduceat(ink[:, cols[1::2]], np.append(0, rows[1::2]), axis=0),
-        np.logical_or.reduceat(ink[rows[1::2]], np.append(0, cols[1::2]), axis=1),
-    )
-    return Lattice(ys, xs, ink[rows][:, cols], across, down, _rooms(ink, ys, xs, width), crossed)
+    return Lattice(ys, xs, ink[rows][:, cols], across, down, _rooms(ink, ys, xs, width), width)
 
 
 def _line_places(ink: Bools, width: float) -> Floats | None:
@@ -95,14 +106,14 @@ def _comb(middles: Floats, votes: Ints, width: float) -> tuple[list[float], floa
 def _near(flags: Bools, places: Floats, reach: float, width: float) -> Bools:
     """A column for each place, set where a line of this width passes within reach."""
     shifts = np.linspace(-reach, reach, 2 * ceil(2 * reach / width) + 1)
-    columns = (_pixels(places + shift, flags.shape[1]) for shift in shifts)
+    columns = (pixels_at(places + shift, flags.shape[1]) for shift in shifts)
     return np.asarray(np.any([flags[:, each] for each in columns], axis=0))
 
 
 def _walls(ink: Bools, coloured: Bools, xs: Floats, ys: Floats, width: float) -> Floats:
     """How much of each upright wall is there, leaving out what a mark hides."""
     middles, room = (ys[1:] + ys[:-1]) / 2, max(0, np.diff(ys).min() - width - 1)
-    probes = _pixels(middles + room * _PROBES[:, None], len(ink))
+    probes = pixels_at(middles + room * _PROBES[:, None], len(ink))
     # Reach an unsteady line wherever its room does not, but not a plot's frame along a thick wall.
     reach = min(width / 2, 2) + (1 - _ROOM) / 2 * (np.diff(xs).min() - width)
     inked = _near(ink, xs, reach, width)[probes]
@@ -116,9 +127,9 @@ def _rooms(ink: Bools, ys: Floats, xs: Floats, width: float) -> Floats:
         half = max(0, _ROOM * (np.diff(places).min() - width) / 2 - 1)
         offsets = np.arange(-int(half), int(half) + 1)
         middles = (places[1:] + places[:-1]) / 2
-        shares = shares[_pixels(middles + offsets[:, None], len(shares))].mean(axis=0, dtype=np.float32).T
+        shares = shares[pixels_at(middles + offsets[:, None], len(shares))].mean(axis=0, dtype=np.float32).T
     return shares.astype(np.float64)
 
 
-def _pixels(places: Floats, length: int) -> Ints:
+def pixels_at(places: Floats, length: int) -> Ints:
     return np.clip(places.round(), 0, length - 1).astype(np.int32)

@@ -6,27 +6,33 @@ from math import ceil, sqrt
 
 import numpy as np
 
-from maze.base.arrays import Bools, Bytes
+from maze.base.arrays import Bytes
 from maze.base.errors import MazeError, Message
-from maze.base.graph import regions_of
+from maze.base.graph import NONE, distances, regions_of
 from maze.base.work import Work, span
 from maze.draw.colors import color_of
 from maze.model.maze import Maze
-from maze.read.hints import Hints, Pixel
+from maze.read.hints import Hints, Pixel, Taps
 from maze.read.pictures.bitmaps import Array, averaged, scanlines
 from maze.read.pictures.block_picture import cells_of_squares
 from maze.read.pictures.cells import Cells
-from maze.read.pictures.colours import MIN_CHROMA, parted
+from maze.read.pictures.colours import MIN_CHROMA, Parted, parted
 from maze.read.pictures.decode import check_pixels
+from maze.read.pictures.ends import Unsure
 from maze.read.pictures.figure import Lines, inside_axes, maze_lines
-from maze.read.pictures.ink import has_light_lines, ink_of, stroke_width
-from maze.read.pictures.line_picture import cells_of_lines, shows_bridges
+from maze.read.pictures.ground import has_bridges
+from maze.read.pictures.ink import FAINT, WALL, has_light_lines, is_flat, stroke_width
+from maze.read.pictures.line_picture import cells_of_lines
 from maze.read.pictures.tracing import Trace, trace_of
 from maze.read.tiles import border_gaps, broad_share
 
-PHOTO_PIXELS = 3_200_000  # a larger photograph is shrunk
+Reading = Maze | Trace | Unsure
+
+PHOTO_PIXELS = 3_200_000  # a larger photograph is shrunk,
+_FINEST_CORRIDOR = 8  # unless that leaves its corridors fewer pixels than this
 _FEWEST_PIXELS = 13  # across four rooms between the finest lines
 _BROAD = 0.3  # of the open squares: more are no corridors one square wide
+_THIN = 3  # times their width apart, for light lines that are no corridors between dark blocks
 _FAR_APART = 5  # times their width, for lines that are no squares
 _LIKE_BLOCKS = 0.43, 0.57  # a line's share of the pitch
 _LIGHT_WALLS = dict.fromkeys(("dark", "black", "1", "#"), False) | dict.fromkeys(
@@ -40,73 +46,99 @@ class Picture:
     scale: float = 1  # of the file's own pixels to one of these
 
 
-def read_picture(picture: Picture, hints: Hints, may_trace: bool = True) -> Work[Maze | Trace]:
+def read_picture(picture: Picture, hints: Hints, may_trace: bool = True) -> Work[Reading]:
     check_pixels(*picture.rgb.shape[1::-1])
     _check_taps(picture, hints)
     yield 0
-    picture, is_photo = _shrunk(picture)
+    return (yield from _read(picture, _photo_step(picture.rgb), hints, may_trace))
+
+
+def _read(picture: Picture, step: int, hints: Hints, may_trace: bool) -> Work[Reading]:
+    """`step` is how many times the picture is shrunk first."""
+    rgb, scale = averaged(picture.rgb, step) if step > 1 else picture.rgb, picture.scale * step
+    taps = _scaled(hints.start_pixel, 1 / scale), _scaled(hints.goal_pixel, 1 / scale)
+    colour, is_light = _named_wall(hints.wall, rgb)
     yield 0.1
-    colour, is_light = _named_wall(hints.wall, picture.rgb)
-    grey, coloured, marks = parted(picture.rgb, colour)
-    taps = _own(hints.start_pixel, picture.scale), _own(hints.goal_pixel, picture.scale)
+    parts = parted(rgb, colour)
     yield 0.2
     refusals = [Message("picture-not-squares", why=Message("squares-photograph"))]
 
     def blocks(light: bool, box: tuple[slice, slice] = np.s_[:, :]) -> Cells | None:
         try:
-            cells = cells_of_squares(grey[box], coloured[box], light)
+            cells = cells_of_squares(parts.grey[box], parts.coloured[box], light) if step == 1 else None
         except MazeError as refusal:
             refusals.append(refusal.message)
             return None
-        return cells.moved(box[0].start or 0, box[1].start or 0)
+        return cells and cells.moved(box[0].start or 0, box[1].start or 0)
 
-    whole = None if is_photo else _either_way(blocks, is_light)
+    def in_file(found: Reading) -> Reading:
+        if isinstance(found, Unsure):
+            return replace(found, candidates=[_scaled(at, scale) or at for at in found.candidates])
+        return found.enlarged(scale, max(rgb.shape)) if isinstance(found, Trace) else found
+
+    whole = _either_way(blocks, is_light)
+    if whole and not is_flat(parts.grey) and broad_share(~whole.tiles) > _BROAD:
+        whole = None  # a photograph of lines, whose widths happen to fit some small square
     if whole and _is_exact(whole):
-        return whole.maze(marks, taps)
-    yield 0.3
-    light = has_light_lines(grey) if is_light is None else is_light
-    lines, drawn = yield from span(_drawn(~grey if light else grey, coloured), 0.3, 0.5)
-    if not drawn and is_light is None and not is_photo:
-        _, drawn = yield from span(_drawn(grey if light else ~grey, coloured), 0.5, 0.6)
-    are_far_apart = lines and lines.corridor > _FAR_APART * lines.width
-    if whole and light and are_far_apart and np.diff(whole.xs).max(initial=0) <= 1:
+        return in_file(whole.maze(parts.marks, taps))
+    light = has_light_lines(parts.grey, parts.coloured) if is_light is None else is_light
+    lines, lined = yield from span(_drawn(parts, light, taps), 0.3, 0.5)
+    if step > 1 and (not lines or lines.corridor < _FINEST_CORRIDOR):
+        return (yield from span(_read(picture, step // 2, hints, may_trace), 0.5, 1))
+    if lines and has_bridges(lines):
+        raise MazeError("picture-has-bridges")
+    if not lined and is_light is None and is_flat(parts.grey):
+        other, cells = yield from span(_drawn(parts, not light, taps), 0.5, 0.6)
+        if other and cells and (cells.kind == "block" or light or _THIN * other.width < other.corridor):
+            lines, lined, light = other, cells, not light
+    is_thin = lines and light and lines.corridor > _FAR_APART * lines.width
+    if whole and is_thin and np.diff(whole.xs).max(initial=0) <= 1:
         whole = None  # light lines on a dark page, and no corridors one pixel wide through solid wall
-    _, may_be_blocks = drawn or (None, True)  # unless a grid of thin lines was found
-    cropped = blocks(light, lines.box) if lines and may_be_blocks and not is_photo else None
-    if cells := _likeliest(whole, cropped, drawn):
-        return cells.maze(marks, taps)
-    plotted = None if is_photo or not (box := inside_axes(grey < 128)) else blocks(bool(is_light), box)
-    if plotted and min(plotted.tiles.shape) >= 4 and np.diff(plotted.xs).min() > 4:
-        return plotted.maze(marks, taps)
+    cells = lined
+    if not (lines and lined) or _may_be_blocks(lines, lined):
+        cells = _likeliest(whole, blocks(light, lines.box) if lines else None, lined)
+    if not cells and is_flat(parts.grey) and (box := inside_axes(parts.grey < 128)):
+        plot = blocks(bool(is_light), box)
+        cells = plot if plot and min(plot.tiles.shape) >= 4 and np.diff(plot.xs).min() > 4 else None
+    grid = cells and in_file(cells.maze(lines.marks if lines else parts.marks, taps))
+    is_maze = lines and min(lines.ink.shape) >= 2.5 * (lines.corridor + lines.width) and lines.corridor >= 2
+    if grid and not (may_trace and is_maze and isinstance(grid, Maze)):
+        return grid
+    if isinstance(grid, Maze):
+        moves = yield from span(distances(grid.ways, [grid.start_cell]), 0.6, 0.6)
+        if moves[grid.goal_cell] != NONE:
+            return grid
     why = refusals[min(1, len(refusals) - 1)]
-    if not lines or min(lines.ink.shape) < 2.5 * (lines.corridor + lines.width) or lines.corridor < 2:
+    if not lines or not is_maze:
         raise MazeError("picture-no-lines", why=why)
     if not may_trace:
         raise MazeError("picture-only-traceable", why=why)
-    return (yield from span(trace_of(lines, marks, taps, picture.scale), 0.6, 1))
+    found = yield from span(trace_of(lines, taps), 0.6, 0.9)
+    if grid:  # it has no solution, which stands unless the pixels plainly show one
+        return in_file(found) if isinstance(found, Trace) and len(found.points) and not found.doubts else grid
+    # Before saying that there is no route, allow that some of the outer wall was too faint to be seen.
+    if isinstance(found, Trace) and not len(found.points):
+        wider = yield from span(maze_lines(parts, light, taps, FAINT), 0.9, 0.9)
+        again = wider and (yield from span(trace_of(wider, (found.start, found.goal)), 0.9, 1))
+        found = again if isinstance(again, Trace) and len(again.points) else found
+    return in_file(found)
 
 
-def _drawn(grey: Bytes, coloured: Bools) -> Work[tuple[Lines | None, tuple[Cells, bool] | None]]:
-    """The dark lines; and if they are on a grid, its cells and whether those may as well be blocks."""
-    if min(grey.shape) < _FEWEST_PIXELS:
+def _drawn(parts: Parted, is_light: bool, taps: Taps) -> Work[tuple[Lines | None, Cells | None]]:
+    """The lines, and their cells if they lie on a grid."""
+    if min(parts.grey.shape) < _FEWEST_PIXELS:
         return None, None
-    ink = ink_of(grey, coloured)
-    yield 0.3
-    lines = maze_lines(ink, coloured)
-    yield 0.7
-    if not lines or not (cells := cells_of_lines(lines, coloured)):
-        return lines, None
-    if cells.kind == "wall" and shows_bridges(grey, cells):
-        raise MazeError("picture-has-bridges")
-    share = stroke_width(grey[lines.box]) / np.diff(cells.xs).mean()
-    return lines, (cells, cells.kind == "wall" and _LIKE_BLOCKS[0] <= share <= _LIKE_BLOCKS[1])
+    lines = yield from maze_lines(parts, is_light, taps)
+    return lines, cells_of_lines(lines) if lines else None
 
 
-def _likeliest(whole: Cells | None, cropped: Cells | None, drawn: tuple[Cells, bool] | None) -> Cells | None:
+def _may_be_blocks(lines: Lines, cells: Cells) -> bool:
+    share = stroke_width(lines.darkness >= WALL // 2) / np.diff(cells.xs).mean()
+    return cells.kind == "wall" and _LIKE_BLOCKS[0] <= share <= _LIKE_BLOCKS[1]
+
+
+def _likeliest(whole: Cells | None, cropped: Cells | None, lined: Cells | None) -> Cells | None:
     """Of the squares in the whole picture, those in its main figure, and the cells between its lines."""
-    lined, may_be_blocks = drawn or (None, False)
-    if lined and not may_be_blocks:
-        return lined
     # A title or a page round a maze can pass for more squares, but the maze's own border tells.
     if whole and cropped and (min(cropped.tiles.shape) < 5 or border_gaps(cropped.tiles) is None):
         cropped = None
@@ -143,18 +175,10 @@ def _is_exact(cells: Cells) -> bool:
     )
 
 
-def _shrunk(picture: Picture) -> tuple[Picture, bool]:
-    """A large picture in which few pixels are like their neighbour is a photograph."""
-    rgb = picture.rgb
-    step = ceil(sqrt(len(rgb) * rgb.shape[1] / PHOTO_PIXELS))
-    greens = scanlines(rgb[..., 1], 100)
-    if (
-        step == 1
-        or min(rgb.shape[:2]) < 100
-        or np.sort(np.bincount(greens.ravel()))[-4:].sum() > 0.5 * greens.size
-    ):
-        return picture, False
-    return replace(picture, rgb=averaged(rgb, step), scale=picture.scale * step), True
+def _photo_step(rgb: Bytes) -> int:
+    """How many times to shrink a photograph."""
+    is_kept = is_flat(rgb[..., 1]) or min(rgb.shape[:2]) < 100
+    return 1 if is_kept else ceil(sqrt(len(rgb) * rgb.shape[1] / PHOTO_PIXELS))
 
 
 def _named_wall(wall: str | None, rgb: Bytes) -> tuple[Array | None, bool | None]:
@@ -179,5 +203,5 @@ def _check_taps(picture: Picture, hints: Hints) -> None:
             raise MazeError("pixel-outside-picture", role=role, pixel=pixel, width=width, height=height)
 
 
-def _own(pixel: Pixel | None, scale: float) -> Pixel | None:
-    return pixel and ((pixel[0] + 0.5) / scale - 0.5, (pixel[1] + 0.5) / scale - 0.5)
+def _scaled(pixel: Pixel | None, scale: float) -> Pixel | None:
+    return pixel and ((pixel[0] + 0.5) * scale - 0.5, (pixel[1] + 0.5) * scale - 0.5)

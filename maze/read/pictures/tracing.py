@@ -1,145 +1,142 @@
-"""Solve a maze on its pixels: search its corridors, then ease the path to their middle."""
+"""Solve a maze on its pixels, by the cheapest route: dark costs more than pale, and nothing is forbidden.
 
-from dataclasses import dataclass
+So a shadow, a pencil mark or a faint grid needs no rule. What the route crosses tells whether to trust it.
+"""
+
+from dataclasses import dataclass, replace
+from heapq import heappop, heappush
+from math import dist, inf
 
 import numpy as np
 
-from maze.base.arrays import Bools, Floats, where
+from maze.base.arrays import Floats
 from maze.base.errors import MazeError, Message
-from maze.base.graph import NONE, distances, downhill
-from maze.base.work import Work, span
-from maze.read.hints import Pixel
+from maze.base.work import SLICE, Work, span
+from maze.read.hints import Pixel, Taps
 from maze.read.pictures.bitmaps import Array
-from maze.read.pictures.colours import Blot
-from maze.read.pictures.corridors import Corridors, corridors_of
-from maze.read.pictures.ends import chosen_ends
+from maze.read.pictures.ends import Unsure, ends_of
 from maze.read.pictures.figure import Lines
+from maze.read.pictures.ground import DOUBTFUL, REAL_WALL, Ground, ground_of
+from maze.read.pictures.ink import INK
 
 NO_ROUTE = Message("trace-no-route")
-_NEAR = 4  # corridors from an opening, within which a mark outside the maze points at it
-_ROUNDS, _NUDGES = 6, 8
+# The cost of a pixel of each darkness, in powers of ten: any detour is cheaper than a darker line.
+_COSTS = 10 ** np.interp(np.arange(256), (12, 30, 100, 200), (0, 3, 10, 12))
+_BESIDE_A_LINE = 4  # what a pixel costs more there than in a corridor's middle
+_MAX_SMOOTHING = 12  # rounds
+_MAX_DOUBTS = 20
+_THINNEST_ROUTE = 1 / 400  # of the picture's longer side
 
 
 @dataclass(frozen=True)
 class Trace:
-    """In the file's own pixels. There are no points if there is no route."""
+    """There are no points if there is no route. The doubts then tell where a wall is in the way."""
 
     points: Floats
     start: Pixel
     goal: Pixel
+    doubts: list[Pixel]
     line_width: float  # that suits the corridors
     notes: tuple[str, ...]
 
-
-def trace_of(
-    lines: Lines, marks: list[Blot], taps: tuple[Pixel | None, Pixel | None], scale: float
-) -> Work[Trace]:
-    """`scale` is the number of the file's pixels to one of the picture's."""
-    corridors = yield from span(corridors_of(lines), 0, 0.3)
-    ends, notes = _ends(corridors, marks, taps)
-    points = np.zeros((0, 2))
-    for clearance in corridors.clearances:
-        if len(path := (yield from span(_path(corridors, clearance, ends), 0.3, 0.8))):
-            points = yield from span(_eased(path, corridors), 0.8, 1)
-            if clearance < 0.12 * corridors.width:
-                notes[-1] = Message("trace-narrow-gap", route=notes[-1])
-            break
-
-    def in_file(own: Array) -> Floats:
-        return np.asarray((own * corridors.step + corridors.origin + 0.5) * scale - 0.5).round(2)
-
-    start, goal = map(tuple, in_file(np.array(ends)).tolist())
-    notes = [Message("trace-on-pixels"), *notes]
-    return Trace(in_file(points), start, goal, 0.3 * lines.corridor * scale, tuple(notes))
-
-
-def _ends(
-    corridors: Corridors, marks: list[Blot], taps: tuple[Pixel | None, Pixel | None]
-) -> tuple[list[Pixel], list[str]]:
-    ys, xs = np.nonzero(corridors.inside)
-    if not len(ys):
-        raise MazeError("picture-no-maze")
-
-    def nearest_inside(x: float, y: float) -> Pixel:
-        at = ((xs - x) ** 2 + (ys - y) ** 2).argmin()
-        return float(xs[at]), float(ys[at])
-
-    def place_of(pixel: Pixel, is_tap: bool) -> Pixel | None:
-        x, y = corridors.own(pixel)
-        height, width = corridors.depth.shape
-        if not corridors.beyond[min(max(round(y), 0), height - 1), min(max(round(x), 0), width - 1)]:
-            return nearest_inside(x, y)
-        away, opening = min(
-            ((np.hypot(x - a, y - b), (a, b)) for a, b in corridors.openings), default=(np.inf, None)
+    def enlarged(self, scale: float, side: int) -> "Trace":
+        """In the pixels of a file that is `scale` times the picture, whose longer side is given."""
+        points = ((np.array([self.start, self.goal, *self.doubts, *self.points]) + 0.5) * scale - 0.5).round(
+            2
         )
-        return opening if away <= _NEAR * corridors.width else nearest_inside(x, y) if is_tap else None
+        start, goal, *doubts = map(tuple, points[: 2 + len(self.doubts)].tolist())
+        width = scale * max(self.line_width, min(2 * self.line_width, _THINNEST_ROUTE * side))
+        return replace(
+            self, points=points[2 + len(doubts) :], start=start, goal=goal, doubts=doubts, line_width=width
+        )
 
-    start, goal, notes = chosen_ends(marks, taps, corridors.width * corridors.step, place_of)
-    reasons = ["point" if tap else "mark" for tap in taps]
-    ends, known = [start, goal], [end for end in (start, goal) if end]
-    free = [
-        o
-        for o in corridors.openings
-        if all(np.hypot(*np.subtract(o, end)) > 1.5 * corridors.width for end in known)
+
+def trace_of(lines: Lines, taps: Taps) -> Work[Trace | Unsure]:
+    ground = yield from span(ground_of(lines), 0, 0.3)
+    if not ground.inside.any():
+        raise MazeError("picture-no-maze")
+    ends = ends_of(taps, lines.marks, ground.openings, lines.corridor, ground.place_of)
+    if isinstance(ends, Unsure):
+        if len(ends.candidates) != 1 or len(ground.openings) != 1 or not (centre := ground.centre()):
+            return ends
+        ends = ends_of(taps, [], [*ground.openings, centre], lines.corridor, ground.place_of)
+        assert not isinstance(ends, Unsure)
+        ends = replace(ends, reasons=[ends.reasons[0], "point" if taps[1] else "centre"])
+    placed = [ground.place_of(end) or (ground.nearest(end), False) for end in ends.places]
+    start, goal = (at if tap else end for (at, _), tap, end in zip(placed, taps, ends.places, strict=True))
+    if ground.own(start) == ground.own(goal):
+        return Unsure(ground.openings)
+    for mark in lines.marks:  # one that is no end may be an obstacle
+        if min(dist(mark.middle, end) for end in (start, goal)) > lines.corridor + mark.area**0.5:
+            (top, left), (bottom, right) = (
+                ground.own(tuple(at[::-1])) for at in (mark.box[:2], mark.box[2:])
+            )
+            patch = ground.hindrance[top:bottom, left:right]
+            np.maximum(patch, DOUBTFUL, out=patch)
+    path = yield from span(_cheapest(ground, ground.own(start), ground.own(goal)), 0.3, 0.9)
+    crossed = ground.hindrance[path[:, 1], path[:, 0]]
+    crossed[[0, -1]] = 0  # the ends are given
+    is_walled = crossed.max() >= REAL_WALL
+    spots = _crossings(path, crossed, REAL_WALL if is_walled else DOUBTFUL, ground.width)
+    doubts = [(x, y) for x, y in (spots * ground.step + ground.origin).tolist()]
+    doubts += ends.guessed + [at for at, is_inside in placed if not is_inside and at not in ground.openings]
+    first, last = ends.reasons
+    notes = [
+        *ends.notes,
+        Message("trace-ends", start=first, goal="another" if last == first != "point" else last),
     ]
-    spare = [(opening, "opening") for opening in free]
-    if len(free) + len(known) == 1 == len(corridors.openings):
-        middle = nearest_inside((xs.min() + xs.max()) / 2, (ys.min() + ys.max()) / 2)
-        spare.append((middle, "centre"))
-    if len(known) < 2 and len(spare) + len(known) != 2:
-        raise MazeError("trace-ends-unknown", openings=len(corridors.openings))
-    for index in range(2):
-        if not ends[index]:
-            ends[index], reasons[index] = spare.pop(0)
-    first, last = reasons[0], "another" if reasons[1] == reasons[0] else reasons[1]
-    return [end for end in ends if end], [*notes, Message("trace-ends", start=first, goal=last)]
+    points = np.zeros((0, 2)) if is_walled else _eased(path, ground) * ground.step + ground.origin
+    if doubts and not is_walled:
+        notes.append(Message("trace-doubts", count=len(doubts)))
+    return Trace(points, start, goal, doubts[:_MAX_DOUBTS], 0.35 * lines.corridor, tuple(notes))
 
 
-def _path(corridors: Corridors, clearance: int, ends: list[Pixel]) -> Work[Floats]:
-    """The shortest chain of pixels that keeps clear of the lines, but at its ends."""
-    free: Bools = corridors.inside & (corridors.depth >= clearance)
-    for x, y in ends:
-        box = tuple(slice(max(0, int(at) - clearance), int(at) + clearance + 1) for at in (y, x))
-        free[box] = corridors.inside[box]
-    pixels, width = where(free), free.shape[1]
-    index = np.full(free.size, NONE, dtype=np.int32)
-    index[pixels] = np.arange(len(pixels), dtype=np.int32)
-    table = np.stack([index[pixels + step] for step in (-width, 1, width, -1)], axis=1)
-    start, goal = (int(index[int(y) * width + int(x)]) for x, y in ends)
-    moves = yield from distances(table, [goal])
-    nearer, path = downhill(table, moves).data, [] if moves[start] == NONE else [start]
-    while path and path[-1] != goal:
-        path.append(nearer[path[-1]])
-    return np.stack(np.divmod(pixels[path], width)[::-1], axis=1).astype(np.float64)
+def _cheapest(ground: Ground, start: tuple[int, int], goal: tuple[int, int]) -> Work[Array]:
+    """Dijkstra's search. The path is a chain of x and y."""
+    nearness = (1 - ground.depth / np.float32(ground.width / 2 + 1)).clip(0)
+    costs = (_COSTS[ground.hindrance] + _BESIDE_A_LINE * nearness**2).ravel()
+    costs[~ground.hull.ravel()] = inf
+    width, area = ground.hull.shape[1], np.count_nonzero(ground.inside)
+    first, last = (row * width + col for row, col in (start, goal))
+    # A pixel costs the same from every side, so the first way to reach it is the cheapest.
+    cost, came_from = costs.data, np.where(costs == inf, 0, -1).astype(np.int32).data
+    came_from[last], heap, done = last, [(0.0, last)], 0
+    while heap and came_from[first] < 0:
+        total, here = heappop(heap)
+        for there in (here - width, here + 1, here + width, here - 1):
+            if came_from[there] < 0:
+                came_from[there] = here
+                heappush(heap, (total + cost[there], there))
+        if (done := done + 1) % SLICE == 0:
+            yield min(1, done / area)
+    if came_from[first] <= 0:
+        raise MazeError("picture-no-maze")
+    path = [first]
+    while path[-1] != last:
+        path.append(came_from[path[-1]])
+    return np.stack(np.divmod(path, width)[::-1], axis=1)
 
 
-def _eased(path: Floats, corridors: Corridors) -> Work[Floats]:
-    """Like a stiff thread that the walls push away. A round that would cross a line is not kept."""
-    height = np.minimum(corridors.depth, np.uint8(0.6 * corridors.width + 1)).astype(np.float32)
-    for round in range(_ROUNDS if len(path) > 4 else 0):
-        eased = _evenly(path)
-        push = 0.35 if round < _ROUNDS - 1 else 0.05
-        for _ in range(_NUDGES):
-            middle = eased[1:-1]
-            slope = [_at(height, middle + step) - _at(height, middle - step) for step in np.eye(2)]
-            moved = (eased[:-2] + middle + eased[2:]) / 3 + push * np.stack(slope, axis=1) / 2
-            is_clear = _at(height, moved) >= np.minimum(_at(height, middle), min(2, corridors.width / 3))
-            middle[is_clear] = moved[is_clear]
-        if corridors.inside[tuple(_evenly(eased, 0.25).round().astype(np.int32).T[::-1])].all():
-            path = eased
-        yield round / _ROUNDS
-    return path
+def _crossings(path: Array, crossed: Array, least: int, width: float) -> Array:
+    """The darkest point of each place where the path meets so much. Its ends may lie close to a wall."""
+    found: list[Array] = []
+    for at in np.argsort(-crossed.astype(np.int32), kind="stable")[: np.count_nonzero(crossed >= least)]:
+        is_at_end = min(at, len(path) - 1 - at) < width / 2 and crossed[at] < INK
+        if not is_at_end and len(found) < _MAX_DOUBTS and all(dist(path[at], p) > 2 * width for p in found):
+            found.append(path[at])
+    return np.array(found).reshape(-1, 2)
 
 
-def _evenly(path: Floats, spacing: float = 1.5) -> Floats:
-    along = np.append(0, np.hypot(*np.diff(path, axis=0).T).cumsum())
-    places = np.linspace(0, along[-1], int(along[-1] / spacing) + 3)
-    return np.stack([np.interp(places, along, axis) for axis in path.T], axis=1)
+def _eased(path: Array, ground: Ground) -> Floats:
+    """Like a thread that is pulled smooth, but never nearer a line than a third of a corridor."""
+    points = path.astype(np.float64)
 
+    def room(places: Floats) -> Array:
+        x, y = places.round().astype(np.int32).T
+        return np.asarray(ground.depth[y, x] * (ground.hindrance[y, x] < DOUBTFUL))
 
-def _at(field: Array, points: Floats) -> Floats:
-    """Between pixels, a blend of the four around."""
-    whole = np.floor(points).astype(np.int32)
-    (x, y), (right, down) = whole.T, (points - whole).T
-    upper, lower = (field[row, x] * (1 - right) + field[row, x + 1] * right for row in (y, y + 1))
-    return np.asarray(upper * (1 - down) + lower * down)
+    least = np.minimum(room(points), max(1, ground.width // 3))[1:-1].clip(1)
+    for _ in range(round(min(ground.width, _MAX_SMOOTHING))):
+        moved = (points[:-2] + points[1:-1] + points[2:]) / 3
+        points[1:-1] = np.where((room(moved) >= least)[:, None], moved, points[1:-1])
+    return points

@@ -105,9 +105,9 @@ function hintsWithPlace({ hints }, naming, place) {
 const keyOf = (naming, isText) => (naming === "wall" ? naming : `${naming}_${isText ? "char" : "pixel"}`);
 
 /** @param {Original} original */
-function verdictOf({ maze, trace, problem }) {
+function verdictOf({ maze, trace, problem, rings }) {
   const strong = (/** @type {string} */ text) => make("strong", {}, text);
-  if (trace && !problem) return [strong("Solved. "), trace.note];
+  if (trace && !problem) return [strong(rings?.length ? "Perhaps solved. " : "Solved. "), trace.note];
   if (!maze) return [strong(trace ? "No route." : "Not read yet.")];
   const { moves } = maze.scene;
   const outcome = typeof moves === "number" ? `Solvable in ${counted(moves, "move")}. ` : "No solution. ";

@@ -11,6 +11,7 @@ interface Opened {
   text?: string;
   size?: Point;
   colours?: string[];
+  rings?: Point[];
 }
 
 interface Requests {

@@ -5,6 +5,8 @@ import { save } from "../share/hand-over.js";
 
 const SHOWN_SIDE = 1600; // pixels
 const SAVED_PIXELS = 16_000_000; // the largest canvas of an iPhone
+const RING = 1 / 35; // the least radius round a likely end or a doubt, as a share of the picture
+const RING_COLOUR = "#d6008f";
 const SAVED_SIDE = 1000; // a smaller picture is enlarged
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -19,7 +21,7 @@ export const showPicture = (canvas, original, cross) =>
  * @param {number} scale the canvas's pixels to one of the picture's
  * @param {Point} [cross] where the keyboard would tap
  */
-function drawOriginal(canvas, { image, size = [1, 1], trace, hints }, scale, cross) {
+function drawOriginal(canvas, { image, size = [1, 1], trace, rings = [], hints }, scale, cross) {
   Object.assign(canvas, { width: Math.ceil(size[0] * scale), height: Math.ceil(size[1] * scale) });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const width = trace?.lineWidth ?? Math.max(...size) / 90;
@@ -38,11 +40,19 @@ function drawOriginal(canvas, { image, size = [1, 1], trace, hints }, scale, cro
     if (points.length === 1) context.lineTo(points[0][0] + 0.01, points[0][1]);
     context.stroke();
   };
+  stroke(trace?.points ?? [], 1.5 * width, "white"); // so that it shows on any ground
   stroke(trace?.points ?? [], width, LIGHT.solution_color);
   ["start", "goal"].forEach((role, index) => {
     const end = trace?.ends[index] ?? hints[`${role}_pixel`]?.split(",").map(Number);
     if (end) stroke([end], 2.2 * width, LIGHT[`${role}_color`]);
   });
+  const reach = Math.max(trace ? 3 * width : 0, RING * Math.max(...size));
+  Object.assign(context, { lineWidth: reach / 6, strokeStyle: RING_COLOUR });
+  for (const [x, y] of rings) {
+    context.beginPath();
+    context.arc(x, y, reach, 0, 2 * Math.PI);
+    context.stroke();
+  }
   if (!cross) return;
   const [[x, y], arm] = [cross, Math.max(...size) / 30];
   stroke([[x - arm, y], [x + arm, y], cross, [x, y - arm], [x, y + arm]], arm / 8, LIGHT.goal_color);
@@ -57,7 +67,11 @@ export function acceptTaps(page, canvas, tap) {
     const scale = Math.min(canvas.clientWidth / width, canvas.clientHeight / height);
     const x = (offsetX - canvas.clientWidth / 2) / scale + width / 2;
     const y = (offsetY - canvas.clientHeight / 2) / scale + height / 2;
-    if (x >= 0 && y >= 0 && x < width && y < height) tap([Math.floor(x), Math.floor(y)]);
+    // A tap in the ring of a likely end means that end.
+    const { rings = [], trace } = page.state.original ?? {};
+    const ringed = rings.find((at) => Math.hypot(at[0] - x, at[1] - y) < RING * Math.max(width, height));
+    if (ringed && !trace) tap(ringed);
+    else if (x >= 0 && y >= 0 && x < width && y < height) tap([Math.floor(x), Math.floor(y)]);
   });
   canvas.addEventListener("keydown", (event) => {
     const { original } = page.state;
