@@ -19,10 +19,10 @@ _ALPHABETS = [dict(zip(letters, STEPS, strict=True)) for letters in ("urdl", "ne
 _WORDS = dict(zip((*STEPS, "north", "east", "south", "west"), [*STEPS] * 2, strict=True))
 _WORD = re.compile("|".join(_WORDS))
 _CELL = re.compile(r"(?<![0-9])(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})(?![0-9])")
-_PUNCTUATION = re.compile(r"""[\s,;.>()\[\]{}"'`*_«»•\u2010-\u201f-]+|=>""")
+_PUNCTUATION = re.compile(r"""```(?:json|python|text)|[\s,;.>|()\[\]{}"'`*_«»•\u2010-\u201f-]+|=>""")
 _NUMBERING = re.compile(r"^[ \t]*[0-9]+[.)][ \t]", re.MULTILINE)
 _LABEL = re.compile(r"(?:step|move)?\s?(?<![0-9])([0-9]{1,9})(?:[.):\]]|\s[-\u2013\u2014]\s)")
-_EMOJI = str.maketrans("⬆➡⬇⬅", "↑→↓←", "\ufe0f")
+_PLAIN = str.maketrans("⬆➡⬇⬅，、；：。（）", "↑→↓←,,;:.()", "\ufe0f")  # noqa: RUF001
 
 
 def cells_or_moves(answer: object) -> tuple[list[Position], list[str]]:
@@ -35,7 +35,7 @@ def cells_or_moves(answer: object) -> tuple[list[Position], list[str]]:
         answer = "\n".join(answer)
     if not isinstance(answer, str):
         raise MazeError("answer-malformed", answer=answer)
-    text = answer.lower().translate(_EMOJI)
+    text = answer.lower().translate(_PLAIN)
     cells = [(int(row), int(col)) for row, col in _CELL.findall(text)]
     text = _unnumbered(_CELL.sub(" ", text))
     if cells or re.search("[a-z0-9]", text):

@@ -31,6 +31,7 @@ PATH = [(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)]
             "1. Right\n2. Right\n3. Down\n4. Down",
             "".join(f"{n}. {cell}\n" for n, cell in enumerate(PATH, 8)),
         ),
+        *('```json\n["R", "R", "D", "D"]\n```', "```RRDD```", "R|R | D|D", "R\uff0cR\u3001D\uff1bD\u3002"),
         *(np.array(PATH, float), [[str(r), str(c)] for r, c in PATH]),
         *(PATH, np.array(PATH), str(PATH), json.dumps(PATH), maze.solve(MAZE), [f"{r},{c}" for r, c in PATH]),
         *("0,0 0,1 0,2 1,2 2,2", "0,0-0,1-0,2-1,2-2,2", "(0, 0) → (0, 1) → (0, 2) → (1, 2) → (2, 2)"),
