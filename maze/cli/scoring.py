@@ -26,7 +26,7 @@ from maze.write.records import json_of
 
 LINE = '{"fingerprint": ..., "answer": ...}'
 NO_ANSWER = 'The line has no "answer".'
-LIST_OF_OBJECTS = re.compile(r"\s*\[\s*(\{|$)")
+NOT_BY_LINES = re.compile(r"\s*(\[\s*(\{|$)|\{\s*$)")
 FIGURES = "answers", "valid", "shortest", "unmatched", "mazes", "unanswered"
 
 
@@ -61,24 +61,27 @@ def score(flags: Namespace) -> int:
 
 
 def _entries(name: str) -> Iterator[tuple[int, object]]:
-    """Each line's JSON with its number, or each item of a file that is one JSON list."""
+    """Each line's JSON with its number, or each item of a file whose JSON runs over several lines."""
     source: Any = nullcontext(sys.stdin.buffer) if name == "-" else reading(name)
     with source as file:
         text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace")
         lines = ((number, line) for number, line in enumerate(text, 1) if line.strip())
-        if (held := list(islice(lines, 1))) and LIST_OF_OBJECTS.match(held[0][1]):
+        if (held := list(islice(lines, 1))) and NOT_BY_LINES.match(held[0][1]):
             held += lines
-            if isinstance(whole := _parsed("".join(line for _, line in held)), list):
+            joined = "".join(line for _, line in held).strip()
+            if joined.startswith("{"):  # indented objects one after another, as jq writes them
+                joined = "[" + re.sub(r"\}\s*\n\{", "},{", joined) + "]"
+            if isinstance(whole := _parsed(joined), list):
                 yield from enumerate(whole, 1)
                 return
             if not any(isinstance(_parsed(line), dict) for _, line in held[1:2]):
-                raise MazeError("The answers begin as a JSON list, but are not one: it may be cut short.")
+                raise MazeError("The answers are JSON over several lines, but it is damaged or cut short.")
         yield from ((number, _parsed(line)) for number, line in chain(held, lines))
 
 
 def _parsed(text: str) -> object:
     try:
-        return json.loads(text)
+        return json.loads(text.rstrip().removesuffix(","))
     except (ValueError, RecursionError):
         return None
 

@@ -235,3 +235,12 @@ def test_a_json_list_may_follow_blank_lines_and_a_broken_one_is_refused(run):
     assert json.loads(run("score set.jsonl answers.json --format json")[1])["valid"] == 2
     Path("answers.json").write_text(answers[:-9])
     assert run("score set.jsonl answers.json")[:2] == (2, "")
+
+
+@pytest.mark.parametrize(("indent", "between"), [(2, "\n"), (2, ",\r\n"), (None, ",\n")])
+def test_answers_may_be_indented_or_end_in_commas(run, indent, between):
+    maze.save(MAZE, "set.jsonl")
+    answer = json.dumps({"fingerprint": MAZE.fingerprint, "answer": PATH}, indent=indent)
+    Path("answers.json").write_text(between.join([answer] * 3))
+    summary = json.loads(run("score set.jsonl answers.json --format json")[1])
+    assert (summary["answers"], summary["valid"]) == (3, 3)
