@@ -41,6 +41,13 @@ def test_0_and_255_or_minus_1(pair):
         assert read(text.encode()) == MAZE, text
 
 
+@pytest.mark.parametrize("wall", [255.0, -1.0])
+@pytest.mark.parametrize("between", " ,")
+def test_255_or_minus_1_as_numpy_saves_them(wall, between):
+    np.savetxt(file := io.BytesIO(), MAZE.to_array() * wall, delimiter=between)
+    assert read(file.getvalue()) == MAZE
+
+
 @pytest.mark.parametrize(("name", "code"), [("nested", "svg-too-intricate"), ("self", "svg-uses-itself")])
 def test_an_svg_that_multiplies_itself_is_refused_before_it_is_unfolded(name, code, monkeypatch):
     monkeypatch.setattr("maze.read.pictures.svg.chains_of", None)

@@ -17,9 +17,12 @@ from maze.read.tiles import is_in_pieces
 
 _ENDS = 5_000  # characters at each end of a plain grid, where its endpoints may be stated
 _NUMBERS = re.compile(r"(?<![\w.-])-?[0-9.¤]++(?:[ \t,;|]++-?[0-9.¤]++){2,}+")  # three or more; ¤ is TAP
+_SAVETXT = re.compile(r"(?<![\w.])-?[0-9]\.[0-9]{1,18}e\+0[0-2]\b")  # how numpy writes numbers by default
 
 
 def maze_of_text(text: str, hints: Hints) -> Maze:
+    if "e+0" in text and re.search(r"-1\.0+e|2\.550*e", text):
+        text = _SAVETXT.sub(lambda number: f"{float(number[0]):zg}", text)
     rows = _NUMBERS.finditer(text) if "255" in text or "-1" in text else ()
     if not (other := number_for_one(row[0].replace(TAP, "0") for row in rows)):
         return _maze_of_text(text, hints)
