@@ -148,7 +148,7 @@ def read_zip(file: IO[bytes], hints: Hints) -> Iterator[Maze]:
                 with archive.open(member) as inner:
                     yield from _read_text(text_of(bytes_of(inner)), hints)
             if not maps:
-                yield from (maze_of_record(record, hints) for record in records_of_npz(archive))
+                yield from (maze_of_record(record, hints, "npz") for record in records_of_npz(archive))
     except MazeError:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, OverflowError, RuntimeError, ValueError):

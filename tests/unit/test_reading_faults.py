@@ -106,3 +106,9 @@ def test_a_tap_sets_one_cell(text, before, cell):
 @pytest.mark.parametrize("at", [1, 6])
 def test_a_tap_on_a_comma_or_a_wall_does_not_blame_the_file(at):
     assert tapped("0,0,0,1\n0,1,0,0\n0,1,0,1\n0,0,0,0", start=at) == "tap-not-open-cell"
+
+
+def test_an_npz_is_not_called_json(run):
+    run("generate --shape hex --rows 4 --cols 4 --count 2 -o set.npz")
+    status, _, said = run("solve set.npz -o solved.svg")
+    assert (status, "the file's own record" in said, "JSON" in said) == (0, True, False)

@@ -90,7 +90,7 @@ def _check_bulk(text: str) -> None:
         raise MazeError("json-too-deep", limit=MAX_NESTING)
 
 
-def maze_of_record(value: Any, hints: Hints) -> Maze:
+def maze_of_record(value: Any, hints: Hints, carrier: str = "json") -> Maze:
     """The tiles say what the maze is. `cells` counts only where it agrees with them, `link` only alone."""
     record: Record = value if isinstance(value, dict) else {"tiles": value}
     if record.get("format", VERSION) != VERSION:
@@ -99,7 +99,7 @@ def maze_of_record(value: Any, hints: Hints) -> Maze:
     if grid is not None:
         return _with_items(_with_mask(_maze_of_grid(grid, record, hints), record), record)
     if "cells" in record:
-        return _with_items(_maze_of_packed_cells(record), record)
+        return _with_items(_maze_of_packed_cells(record, carrier), record)
     if "link" in record:
         return carried_maze(record["link"], "jsonlink")
     raise MazeError("json-no-maze")
@@ -169,9 +169,9 @@ def _maze_of_grid(grid: Any, record: Record, hints: Hints) -> Maze:
     return maze
 
 
-def _maze_of_packed_cells(record: Record) -> Maze:
+def _maze_of_packed_cells(record: Record, carrier: str = "json") -> Maze:
     keys = {key: str(record[key]) for key in ("shape", "rows", "cols", "cells") if key in record}
-    return maze_of_carried_keys(keys | _stated(record), "json")
+    return maze_of_carried_keys(keys | _stated(record), carrier)
 
 
 def _with_mask(maze: Maze, record: Record) -> Maze:
