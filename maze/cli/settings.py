@@ -5,7 +5,7 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Mapping
 from dataclasses import replace
 
-from maze.base.errors import MazeError, either, quoted
+from maze.base.errors import MazeError, code_of, either, quoted
 from maze.carvers.plan import carve, moved, plan_for
 from maze.carvers.registry import CARVERS, carver_for
 from maze.cli.command import flag_of, listing, say, with_progress
@@ -79,6 +79,9 @@ def recipe_from(flags: Namespace) -> Recipe:
     except MazeError as error:
         if keys and looks_cut(flags.link):
             raise MazeError("link-looks-cut", problem=error.message) from None
+        why = error.message.arguments.get("why", "")
+        if code_of(why) == "clash-bridges-grid" and recipe.shape == "square":
+            raise MazeError(f"{why}: add --kind wall.") from None
         raise
     return recipe
 

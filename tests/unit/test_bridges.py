@@ -198,3 +198,11 @@ def test_the_maze_after_an_opened_one_has_about_as_many(share):
     opened = walls(20, 20, bridges=share, seed=1)
     recipe, _ = finish(recipe_of_form(finish(show(opened.cells_link))["settings"], ["seed"]))
     assert recipe.bridges == pytest.approx(share, rel=0.3)
+
+
+def test_the_command_names_the_flag_that_bridges_need(run):
+    assert run("generate --bridges 0.5")[::2] == (
+        2,
+        "Bridges need a wall maze of squares: add --kind wall.\n",
+    )
+    assert "--kind" not in run("generate --bridges 0.5 --kind wall --shape hex")[2]
