@@ -7,7 +7,15 @@ from maze.base.errors import counted, either
 from maze.base.work import finish
 from maze.cli.command import DONE, Command, mazes_named, say, with_progress
 from maze.cli.output import add_output_flags, exported, format_from, opened
-from maze.cli.settings import ALGORITHMS, add_settings_flags, maze_from, recipe_from, say_carved, say_planned
+from maze.cli.settings import (
+    ALGORITHMS,
+    add_settings_flags,
+    maze_from,
+    recipe_from,
+    say_carved,
+    say_if_unsolvable,
+    say_planned,
+)
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
 from maze.write.datasets import (
@@ -22,6 +30,7 @@ from maze.write.datasets import (
     write_set,
 )
 from maze.write.export import Export
+from maze.write.registry import FORMATS
 
 
 def _flags(parser: ArgumentParser) -> None:
@@ -53,6 +62,8 @@ def generate(flags: Namespace) -> int:
         notes += finish(Export(maze, {"solution": flags.solution}).notes())
         say_carved(flags, maze)
         say(*notes)
+        if FORMATS[format].is_playable and not flags.solution:  # else the notes say so
+            say_if_unsolvable(maze)
         file.write(data)
     return DONE
 

@@ -20,6 +20,7 @@ from maze.model.recipe import KINDS, SETTINGS, Recipe, recipe_of
 from maze.read.files import bytes_at
 from maze.read.masks import THRESHOLD, mask_of_text, stencil_of_grey
 from maze.read.pictures import decode
+from maze.solvers.solution import solution_of
 
 ENDPOINT = f"ROW,COL from 0, or {either(NAMES)}"
 ALGORITHMS = "\n\n".join(
@@ -102,6 +103,11 @@ def say_carved(flags: Namespace, maze: Maze) -> None:
     if maze.attempts > 1:
         say(f"It took {maze.attempts:,} attempts.")
     say(*maze.notes)
+
+
+def say_if_unsolvable(maze: Maze) -> None:
+    if not maze.recipe and (reason := with_progress("Solving", solution_of(maze)).reason):
+        say(f"This maze has no solution, so nobody can finish it. {reason}")
 
 
 def say_planned(flags: Namespace, recipe: Recipe) -> None:

@@ -11,12 +11,10 @@ from maze.base import values
 from maze.base.errors import MazeError, either, quoted
 from maze.cli.command import DONE, Command, flag_of, say, with_progress
 from maze.cli.output import add_look_flags, add_player_flags, player_options, put
-from maze.cli.settings import ALGORITHMS, add_settings_flags, maze_from, say_carved
+from maze.cli.settings import ALGORITHMS, add_settings_flags, maze_from, say_carved, say_if_unsolvable
 from maze.draw.style import look_keys
 from maze.links.payload import address_of
-from maze.model.maze import Maze
 from maze.model.recipe import SETTINGS
-from maze.solvers.solution import solution_of
 from maze.write.html.snippet import CONTROLS, FORMS, daily_snippet, snippet_of
 
 if TYPE_CHECKING:
@@ -38,15 +36,10 @@ def link(flags: Namespace) -> int:
     keys = look_keys(vars(flags)) | ({"play": "1"} if flags.play else {})
     maze = maze_from(flags)
     address = with_progress("Packing", address_of(maze, flags.base, keys, short=flags.short))
-    _say_shared(flags, maze)
+    say_carved(flags, maze)
+    say_if_unsolvable(maze)
     put(f"{address}\n".encode(errors="replace"))
     return DONE
-
-
-def _say_shared(flags: Namespace, maze: Maze) -> None:
-    say_carved(flags, maze)
-    if not maze.recipe and (reason := with_progress("Solving", solution_of(maze)).reason):
-        say(f"This maze has no solution, so nobody can finish it. {reason}")
 
 
 def _embed_flags(parser: ArgumentParser) -> None:
@@ -75,7 +68,10 @@ def embed(flags: Namespace) -> int:
     else:
         maze = maze_from(flags)
         snippet = with_progress("Packing", snippet_of(maze, flags.base, options))
-        _say_shared(flags, maze)
+        say_carved(flags, maze)
+        say_if_unsolvable(maze)
+        if flags.new_maze and not maze.recipe:
+            say("The New maze button is left out: this maze has no settings to carve another from.")
     put(f"{snippet}\n".encode(errors="replace"))
     return DONE
 

@@ -152,3 +152,20 @@ def test_a_seed_keeps_its_full_stop_and_that_is_said():
 @pytest.mark.parametrize("start", ["https://example.org/?", "index.html?", "?", ""])
 def test_settings_may_follow_a_question_mark(start):
     assert maze.from_link(f"{start}rows=5&cols=7&seed=why?not") == maze.generate(5, 7, seed="why?not")
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["link --base https://example.org/", "embed --base https://example.org/", "generate -o game.html"],
+)
+def test_whoever_hands_on_a_maze_with_no_solution_is_told(run, command):
+    for middle, warnings in (1, 1), (0, 0):
+        status, _, said = run(command, "--link", maze.from_array([[0, middle, 0]], (0, 0), (0, 2)).link)
+        assert (status, said.count("has no solution")) == (0, warnings)
+
+
+def test_a_new_maze_button_is_not_dropped_without_a_word(run):
+    m = maze.generate(4, 4, seed=1)
+    for link, has_button in (m.link, True), (m.cells_link, False):
+        _, snippet, said = run("embed --new-maze --base https://example.org/ --link", link)
+        assert ("new_maze=1" in snippet, "button is left out" in said) == (has_button, not has_button)
