@@ -224,3 +224,13 @@ def test_flaw_colours_can_be_turned_off(page):
     page.select_option("#tint", label="Nothing")
     assert (pixels(page) != flawed).any()
     assert page.locator("#legend li").count() == 2
+
+
+def test_an_embed_offers_new_maze_only_where_another_can_be_carved(page):
+    m = maze.generate(4, 4, seed=1)
+    for link, is_offered in (m.cells_link, False), (m.link, True):
+        paste_link(page, link)
+        page.click("#share")
+        page.click("#embed-tab")
+        assert page.is_visible("#embed-options [name=new_maze]") == is_offered
+        page.click("#close-sharing")

@@ -21,11 +21,12 @@ export function offerEmbed(page) {
   field.addEventListener("focus", () => field.select());
   button("copy-snippet").addEventListener("click", () => snippet && copy(page.tasks, snippet, "Snippet"));
 
-  page.watch(["screen", "embedOptions", "look"], ({ screen, embedOptions, look }) => {
+  page.watch(["screen", "embedOptions", "look"], ({ screen, embedOptions, look, shown }) => {
     [snippet, field.value] = ["", ""];
     if (screen !== "embed") return preview.replaceChildren();
     const options = optionsOf(embedOptions, look);
     showOnly("data-as", options.as);
+    part("offer-new-maze").hidden = !shown.carved && options.daily !== "1"; // nothing to carve another from
     page.tasks.run("dialog", async (ask) => {
       const written = async (/** @type {string} */ as) =>
         (await ask("snippet", { link: page.link, base, options: { ...options, as } })).snippet;
