@@ -122,6 +122,19 @@ def test_no_action_reaches_the_maze_that_a_picture_has_replaced(page):
     assert (page.is_enabled("#solve"), page.get_attribute("#solve", "aria-pressed")) == (True, "false")
 
 
+def test_the_settings_take_no_input_while_a_picture_is_shown(page):
+    def takes_focus():
+        fields = "#level", "#rows", "#seed", "#algorithm", "#tint"
+        focus = "field => (field.focus(), field === document.activeElement)"
+        return {page.eval_on_selector(field, focus) for field in fields}
+
+    paste_link(page, "#rows=9&cols=9&seed=1")
+    upload(page, (BROUGHT / "round.png").read_bytes())
+    assert takes_focus() == {False}
+    page.click("#close-original")
+    assert takes_focus() == {True}
+
+
 def test_a_photograph_can_be_stopped_and_tapped_by_keyboard(page):
     before = fingerprint(page)
     with Image.open(BROUGHT / "photo.jpg") as photo:
