@@ -95,16 +95,17 @@ def themes():
 
 
 def variations():
-    size = {"rows": 16, "cols": 16}
+    size, items = {"rows": 16, "cols": 16}, {"gems": 3, "locks": 2, "rooms": 3}
     cells = [
         exhibit("blocks-joined", label("--blocks joined"), **size),
         exhibit("blocks-squares", label("--blocks squares"), look={"blocks": "squares"}, **size),
         exhibit("braid", label("--braid 1"), kind="wall", braid=1, **size),
         exhibit("bridges", label("--bridges 0.5"), kind="wall", bridges=0.5, **size),
+        exhibit("dungeon", label("--gems 3 --locks 2 --rooms 3"), kind="wall", **items, **size),
         exhibit("stop-at-goal", label("--stop-at-goal"), kind="wall", stop_at_goal=True, **size),
     ]
     return section(
-        "Variations", "One block maze drawn in two ways, then loops, bridges, and a maze cut short.", cells
+        "Variations", "Blocks drawn in two ways, loops, bridges, a dungeon, and a maze cut short.", cells
     )
 
 

@@ -28,17 +28,9 @@ export const START_RADIUS: number, GOAL_RADII: number[], MIN_MARK_SCALE: number,
 export const LABEL: number, TRAILING: string, SOFTENING: number, REACH: number, LEAST_CONTRAST: number;
 /** Each part as SVG path data, and whether it is cut out of those before it. */
 export const PICTURES: Record<string, [path: string, isHole: boolean][]>;
-export const ITEM_PICTURES: typeof PICTURES, NUMBERS: string[], LOCKS: string[];
-export const ITEM_COLORS: Record<string, string[]>,
-  ITEM_UNIT: Record<Shape, number>,
-  MIN_ITEM_SCALE: number,
-  ITEM_ROOMY: number;
-export const ROOM_SHADE: number,
-  ITEM_PEN: number,
-  ITEM_RIM: number,
-  BADGE: number,
-  BADGE_AT: number,
-  BADGE_PEN: number;
+export const ITEM_PICTURES: Record<string, [path: string, paint: string, pen: number, isFilled: boolean][]>;
+export const ITEM_COLORS: Record<string, string[]>, ITEM_UNITS: Record<Kind, Record<Shape, number>>;
+export const LOCKS: string[], MIN_ITEM_SCALE: number, ROOM_SHADE: number;
 export const LIGHT: Record<string, string>, DARK: Record<string, string>;
 export const LIT: { ink: string; dimming: number };
 export const THEMES: Record<string, Record<string, string>>;

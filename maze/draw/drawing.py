@@ -12,7 +12,7 @@ from maze.base.work import Work, span
 from maze.draw.bridges import bridged_ink
 from maze.draw.colors import TINTS, is_dark, mixed
 from maze.draw.contours import MAX_CONTOUR_CELLS
-from maze.draw.items import MIN_ITEM_SCALE, item_layers, order_layers, unlike_gems
+from maze.draw.items import MIN_ITEM_SCALE, item_layers, order_of, room_layers, unlike_gems
 from maze.draw.marks import MARGIN as MARGIN
 from maze.draw.marks import marks_of
 from maze.draw.primitives import PIXELS_PER, Disc, Drawing, Layer, Text
@@ -52,17 +52,14 @@ def drawing_of(scene: Scene, style: Style, scale: float) -> Work[Drawing]:
     maze = scene.maze
     lanes = _lanes(maze, style)
     ink = yield from (_outlines(scene, style, scale) if style.thickness else _ink(scene, style, lanes))
-    layers = [*(yield from span(_tints(maze, style, lanes), 0, 0)), *ink]
+    layers = [*room_layers(maze, style), *(yield from span(_tints(maze, style, lanes), 0, 0)), *ink]
     yield 0
     if len(scene.route) > 1:
         line = route_line(maze.grid, scene.route, is_in_lanes=bool(lanes))
         layers.append(
             Layer("solution", line, style.solution_color, max(SOLUTION, MIN_SOLUTION_PIXELS / scale))
         )
-    layers += (
-        *item_layers(maze, style, scale),
-        *order_layers(maze, scene.route, max(1, MIN_ITEM_SCALE / scale)),
-    )
+    layers += item_layers(maze, maze.items.named() + order_of(scene), style.ground, MIN_ITEM_SCALE / scale)
     parts = [*layers, *marks_of(maze, unlike_gems(style, maze), scale)]
     return Drawing(
         *extent_of(maze),

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from maze.base.arrays import Floats, Ints
+from maze.base.arrays import Floats
 from maze.draw.colors import BLACK, WHITE, is_dark, visible
 from maze.draw.pictures import outline_of, path_of
 from maze.draw.primitives import Layer
@@ -17,6 +17,7 @@ from maze.draw.strokes import Strokes, straight
 from maze.draw.style import Style
 from maze.model.items import LOCKS
 from maze.model.maze import Maze
+from maze.model.scene import Scene
 
 # On light paper and on dark. None is like the usual start, goal or solution.
 ITEM_COLORS = {
@@ -26,12 +27,14 @@ ITEM_COLORS = {
     "square": ("#5b3fc4", "#b7a4ff"),
     "star": ("#8a5a00", "#f2d45c"),
 }
-ITEM_UNIT = {"square": 0.04, "hex": 0.04, "triangle": 0.032, "polar": 0.039}  # cells to a unit of a picture
-ITEM_ROOMY = 1.2  # times as large between blocks, where they hide no thin wall
-ROOM_SHADE = 0.08  # the opacity of the ink on a room's floor, in a wall maze
-ITEM_PEN, ITEM_RIM = 1.2, 2.8  # round pens: of its own colour, and of the paper that sets it off
+_UNITS = {"square": 0.04, "hex": 0.04, "triangle": 0.032, "polar": 0.039}  # cells to a unit of a picture
+ITEM_UNITS = {"wall": _UNITS, "block": {shape: round(1.2 * unit, 3) for shape, unit in _UNITS.items()}}
 MIN_ITEM_SCALE = 16  # with fewer pixels to a cell, items shrink no further
-BADGE, BADGE_AT, BADGE_PEN = 0.03, 0.42, 2.2  # a number's unit, how far up and right it stands, and its pen
+ROOM_SHADE = 0.08  # the opacity of the ink on a room's floor, in a wall maze
+PEN, HOLE_PEN, RIM = 1.2, 0.8, 2.8  # round pens; the last is of the paper, and sets an item off
+Part = tuple[
+    Strokes, str, float, bool
+]  # its paint ("own", "paper" or a colour), its pen, and if it is filled
 
 _SHAPES = {
     "circle": "-4.8 0 180, 4.8 0 180",
@@ -60,44 +63,42 @@ _DIGITS = (  # open lines
 _NUMBERS = *zip(_DIGITS), ("-5.4 -3, -3.6 -4.4, -3.6 4.4", "0 -2 180, 4.8 -2, 4.8 2 180, 0 2, 0 -2")
 
 
-def _parts(name: str, at: Floats | float = 0, unit: float = 1) -> list[tuple[Strokes, bool]]:
-    """Each part of `gem-1`, `key-circle` and so on, and whether it is cut out."""
-    kind, _, shape = name.partition("-")
-    if kind == "key":
-        head = outline_of(_SHAPES[shape], at + _HEAD * unit, _HEAD_SIZE * unit)
-        return [(outline_of(_SHAFT, at, unit), False), (head, False)]
-    body, *holes = _GEM if kind == "gem" else (_DOOR, _SHAPES[shape])
-    return [(outline_of(part, at, unit), part in holes) for part in (body, *holes)]
+def _parts(name: str, at: Floats | float = 0, unit: float = 1) -> list[Part]:
+    """Of `gem-1`, `key-circle`, `door-star`, `order-3` and so on."""
+    kind, _, which = name.partition("-")
+    if kind == "order":  # a badge, above its cell and to the right
+        at, unit = at + np.array([10.5, -10.5]) * unit, 0.75 * unit
+        disc, lines = outline_of("-9 0 180, 9 0 180", at, unit), _NUMBERS[int(which) - 1]
+        digits = [(outline_of(line, at, unit).only(slice(-1)), WHITE, 1.65, False) for line in lines]
+        return [(disc, WHITE, 2.2, False), (disc, BLACK, 0, True), *digits]
+    body, *holes = _GEM if kind == "gem" else (_DOOR, _SHAPES[which]) if kind == "door" else (_SHAFT,)
+    solid = [outline_of(body, at, unit)]
+    solid += [outline_of(_SHAPES[which], at + _HEAD * unit, _HEAD_SIZE * unit)] if kind == "key" else []
+    parts = [(loop, paint, pen, True) for paint, pen in (("paper", RIM), ("own", PEN)) for loop in solid]
+    return parts + [(outline_of(hole, at, unit), "paper", HOLE_PEN, True) for hole in holes]
 
 
-def item_layers(maze: Maze, style: Style, scale: float) -> Iterator[Layer]:
-    unit, paper = ITEM_UNIT[maze.shape] * max(1, MIN_ITEM_SCALE / scale), style.ground
-    unit *= ITEM_ROOMY if maze.kind == "block" else 1
+def item_layers(maze: Maze, named: list[tuple[str, int]], paper: str, growth: float) -> Iterator[Layer]:
+    unit = ITEM_UNITS[maze.kind][maze.shape] * max(1, growth)
+    for name, cell in named:
+        own = ITEM_COLORS.get(name.partition("-")[2], ITEM_COLORS["gem"])[is_dark(paper)]
+        paints = {"own": visible(own, paper), "paper": paper}
+        for line, paint, pen, is_filled in _parts(name, _centre(maze, cell), unit):
+            yield Layer(name, line, paints.get(paint, paint), pen * unit, fill=is_filled)
+
+
+def order_of(scene: Scene) -> list[tuple[str, int]]:
+    """A walk may double back on itself, so each gem and key has a number: its turn to be taken."""
+    gives = scene.maze.items.gives
+    taken = dict.fromkeys(scene.route[np.isin(scene.route, list(gives))].tolist())
+    return [(f"order-{turn}", cell) for turn, cell in enumerate(taken, 1)]
+
+
+def room_layers(maze: Maze, style: Style) -> Iterator[Layer]:
     for first, last in maze.items.rooms if maze.kind == "wall" else ():
         (left, top), (right, bottom) = _centre(maze, first) - 0.5, _centre(maze, last) + 0.5
         corners = np.array([(left, top), (right, top), (right, bottom), (left, bottom)])
         yield Layer("room", straight(corners, np.roll(corners, -1, axis=0)), style.ink, fill=ROOM_SHADE)
-    for name, cell in maze.items.named():
-        color = visible(ITEM_COLORS.get(name.partition("-")[2], ITEM_COLORS["gem"])[is_dark(paper)], paper)
-        parts = _parts(name, _centre(maze, cell), unit)
-        yield from (Layer(name, loop, paper, ITEM_RIM * unit) for loop, cut in parts if not cut)
-        for loop, cut in parts:
-            yield Layer(
-                name, loop, paper if cut else color, (ITEM_PEN / 1.5 if cut else ITEM_PEN) * unit, fill=1
-            )
-
-
-def order_layers(maze: Maze, route: Ints, growth: float) -> Iterator[Layer]:
-    """A walk may double back on itself, so each gem and key has a number: its turn to be taken."""
-    unit, taken = BADGE * growth, dict.fromkeys(cell for cell in route.tolist() if cell in maze.items.gives)
-    for cell, lines in zip(taken, _NUMBERS, strict=False):
-        at = _centre(maze, cell) + np.array([1, -1]) * (BADGE_AT + 5 * (unit - BADGE))
-        for color, across in ((WHITE, 21), (BLACK, 18)):
-            yield Layer("order", straight(at[None], at[None]), color, across * unit)
-        yield from (
-            Layer("order", outline_of(line, at, unit).only(slice(-1)), WHITE, BADGE_PEN * unit)
-            for line in lines
-        )
 
 
 def _centre(maze: Maze, cell: int) -> Floats:
@@ -107,18 +108,13 @@ def _centre(maze: Maze, cell: int) -> Floats:
 
 def unlike_gems(style: Style, maze: Maze) -> Style:
     """Among gems, a start or a goal that looked like one would be taken for one more."""
-    start, goal = (
-        "crown" if mark == "gem" and maze.items.gems else mark for mark in (style.start_mark, style.goal_mark)
-    )
+    crowned = {"gem": "crown"} if maze.items.gems else {}
+    start, goal = (crowned.get(mark, mark) for mark in (style.start_mark, style.goal_mark))
     return replace(style, start_mark=start, goal_mark=goal)
 
 
-def item_paths() -> dict[str, object]:
+def item_pictures() -> dict[str, object]:
     """The same as SVG path data, which a canvas can draw."""
-    names = ["gem", *(f"{kind}-{shape}" for shape in LOCKS for kind in ("key", "door"))]
-    return {
-        "ITEM_PICTURES": {name: [(path_of(loop), cut) for loop, cut in _parts(name)] for name in names},
-        "NUMBERS": [
-            "".join(path_of(outline_of(line).only(slice(-1))) for line in lines) for lines in _NUMBERS
-        ],
-    }
+    names = [f"{kind}-{shape}" for shape in LOCKS for kind in ("key", "door")]
+    names += "gem", *(f"order-{turn}" for turn in range(1, len(_NUMBERS) + 1))
+    return {name: [(path_of(line), *look) for line, *look in _parts(name)] for name in names}

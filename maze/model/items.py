@@ -27,6 +27,10 @@ class Items:
         """The bit of each cell that holds a gem or a key."""
         return {cell: 1 << bit for bit, cell in enumerate((*self.gems, *(key for key, _ in self.locks)))}
 
+    @property
+    def counts(self) -> dict[str, int]:
+        return {name: len(getattr(self, name)) for name in MOST}
+
     def shut(self, held: int) -> tuple[int, ...]:
         """The doors that cannot be entered."""
         return tuple(door for key, door in self.locks if not held & self.gives[key])
@@ -58,7 +62,7 @@ def items_of(gems: list[int], locks: list[int], rooms: list[int]) -> Items:
         tuple(gems), *(tuple(zip(cells[::2], cells[1::2], strict=True)) for cells in (locks, rooms))
     )
     for name, most in MOST.items():
-        if len(getattr(items, name)) > most:
+        if items.counts[name] > most:
             raise MazeError("items-too-many", name=name, most=most)
     return items
 

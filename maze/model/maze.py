@@ -17,7 +17,7 @@ from maze.grids.endpoints import endpoint_text
 from maze.grids.grid import EAST, SOUTH
 from maze.model.cells import are_open, have_passage, missing_as_closed
 from maze.model.clashes import objection, require
-from maze.model.items import MOST, Items
+from maze.model.items import Items
 from maze.model.recipe import Kind, Recipe, link_of, version_for
 
 NO_ITEMS = Items()
@@ -109,7 +109,7 @@ class Maze:
     @property
     def choices(self) -> set[str]:
         """What it is and holds, as the table in clashes.py names that."""
-        held = {"bridges": len(self.grid.tunnels)} | {name: len(getattr(self.items, name)) for name in MOST}
+        held = {"bridges": len(self.grid.tunnels)} | self.items.counts
         return {f"kind={self.kind}", f"shape={self.shape}", *(name for name in held if held[name])}
 
     @cached_property
@@ -123,9 +123,7 @@ class Maze:
         size = {"shape": self.shape, "rows": str(self.rows), "cols": str(self.cols)}
         ends = {"start": endpoint_text(self.start), "goal": endpoint_text(self.goal)}
         cells = pack(self.codes.tobytes())
-        items = (
-            {"items": self.items.text} if self.items != NO_ITEMS else {}
-        )  # before the cells: no cut drops it
+        items = {"items": self.items.text} if self.items != NO_ITEMS else {}
         return link_of({"v": self.version, "kind": self.kind, **size, **ends, **items, "cells": cells})
 
     @property
@@ -181,26 +179,19 @@ class Maze:
 
     def holding(self, items: Items) -> "Maze":
         """The same passages with these items, if they make sense there."""
-        tiling, seen = self.grid.tiling, set[int]()
+        tiling, cells = self.grid.tiling, [cell for _, cell in items.named()]
         if items and tiling.size > MAX_FURNISHED_CELLS:
             raise MazeError("items-grid-too-large", cells=tiling.size, limit=MAX_FURNISHED_CELLS)
-        for first, last in items.rooms:
-            if (
-                self.shape != "square"
-                or not 0 <= first <= last < tiling.size
-                or first % self.cols > last % self.cols
-            ):
-                raise MazeError("items-malformed")
+        is_askew = any(first > last or first % self.cols > last % self.cols for first, last in items.rooms)
+        if is_askew or not all(0 <= cell < tiling.size for cell in (*cells, *sum(items.rooms, ()))):
+            raise MazeError("items-malformed")
+        if items.rooms:
+            require("rooms", self.choices)
         for name, cell in items.named():
-            if not 0 <= cell < tiling.size:
-                raise MazeError("items-malformed")
             is_end = name.startswith("door") and cell in (self.start_cell, self.goal_cell)
-            if cell in seen or is_end or not self.is_open[cell]:
-                why = "taken" if cell in seen else "end" if is_end else "closed"
-                raise MazeError(
-                    "item-misplaced", name=name, cell=endpoint_text(tiling.position(cell)), why=why
-                )
-            seen.add(cell)
+            if is_end or cells.count(cell) > 1 or not self.is_open[cell]:
+                at = endpoint_text(tiling.position(cell))
+                raise MazeError("item-misplaced", name=name, cell=at, is_end=is_end)
         return replace(self, items=items) if items != self.items else self
 
     def __eq__(self, other: object) -> bool:

@@ -54,7 +54,7 @@ def maze_reply(maze: Maze) -> Work[MazeReply]:
     _latest[:] = [maze]
     # A maze without a recipe lends the form its kind, grid and bridges, ready for the next one.
     recipe = maze.recipe or replace(
-        recipe_of({"kind": maze.kind, "shape": maze.shape, "seed": ""}),
+        recipe_of({"kind": maze.kind, "shape": maze.shape, "seed": "", **maze.items.counts}),
         rows=maze.rows,
         cols=min(maze.cols, 30) if maze.shape == "polar" else maze.cols,
         start=endpoint_text(maze.start),

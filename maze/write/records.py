@@ -55,16 +55,11 @@ def record_of(maze: Maze, solution: Solution | None = None, report: Report | Non
 
 
 def _objects(maze: Maze) -> Record:
+    locks, rooms = zip(LOCKS, maze.locks, strict=False), enumerate(maze.rooms, 1)
     objects = {
         "gems": [{"name": f"gem-{n}", "cell": cell} for n, cell in enumerate(maze.gems, 1)],
-        "locks": [
-            {"name": name, "key": key, "door": door}
-            for name, (key, door) in zip(LOCKS, maze.locks, strict=False)
-        ],
-        "rooms": [
-            {"name": f"room-{n}", "first": cells[0], "last": cells[-1]}
-            for n, cells in enumerate(maze.rooms, 1)
-        ],
+        "locks": [{"name": name, "key": key, "door": door} for name, (key, door) in locks],
+        "rooms": [{"name": f"room-{n}", "first": cells[0], "last": cells[-1]} for n, cells in rooms],
     }
     return {name: listed for name, listed in objects.items() if listed}
 

@@ -65,9 +65,7 @@ def _map(tile_map: TileMap, tileset: Json) -> Json:
     ]
     for number, (name, box) in enumerate(tile_map.objects(), len(markers) + 1):
         kind = name.partition("-")[0]
-        markers.append(
-            _object(number, *box) | {"name": name, "type": kind} | ({} if kind == "room" else {"point": True})
-        )
+        markers.append(_object(number, *box) | {"name": name, "type": kind, "point": kind != "room"})
     return {
         "type": "map",
         "version": "1.10",

@@ -1,20 +1,6 @@
 // Gems, keys and doors: the rules of maze/model/items.py, and the pictures of maze/draw/items.py.
-import {
-  BADGE,
-  BADGE_AT,
-  BADGE_PEN,
-  ITEM_COLORS,
-  ITEM_PEN,
-  ITEM_PICTURES,
-  ITEM_RIM,
-  ITEM_ROOMY,
-  ITEM_UNIT,
-  LOCKS,
-  MIN_ITEM_SCALE,
-  NUMBERS,
-  ROOM_SHADE,
-} from "../constants.js";
-import { BLACK, isDark, mixed, visible, WHITE } from "./colours.js";
+import { ITEM_COLORS, ITEM_PICTURES, ITEM_UNITS, LOCKS, MIN_ITEM_SCALE, ROOM_SHADE } from "../constants.js";
+import { isDark, mixed, visible } from "./colours.js";
 import { Pen } from "./pen.js";
 
 /**
@@ -62,27 +48,21 @@ export class Items {
   }
 }
 
-/** @type {(context: CanvasRenderingContext2D, style: Pen["style"], data: string, place: number[]) => void} */
-const draw = (context, style, data, [x, y, unit]) => {
-  const pen = new Pen(context, { ...style, width: (style.width ?? 0) * unit });
-  pen.next().addPath(new Path2D(data), { a: unit, d: unit, e: x, f: y });
-  pen.lift();
-};
-
 /**
- * @param {CanvasRenderingContext2D} context
- * @param {Item} item
- * @param {string} paper
- * @param {number[]} place x, y, and the length of a unit of its picture
+ * Its place is x, y, and the length of a unit of its picture.
+ * @type {(context: CanvasRenderingContext2D, item: {kind: string, shape: string}, paper: string, place: number[], fading?: number) => void}
  */
-export function paintItem(context, { kind, shape }, paper, place, fading = 0) {
-  const colour = mixed(visible(ITEM_COLORS[shape || kind][+isDark(paper)], paper), paper, fading);
-  const parts = ITEM_PICTURES[shape ? `${kind}-${shape}` : kind];
-  for (const [data, isHole] of parts)
-    if (!isHole) draw(context, { stroke: paper, width: ITEM_RIM }, `${data}Z`, place);
-  for (const [data, isHole] of parts) {
-    const fill = isHole ? paper : colour;
-    draw(context, { fill, stroke: fill, width: isHole ? ITEM_PEN / 1.5 : ITEM_PEN }, `${data}Z`, place);
+export function paintItem(context, { kind, shape }, paper, [x, y, unit], fading = 0) {
+  const own = mixed(visible((ITEM_COLORS[shape] ?? ITEM_COLORS.gem)[+isDark(paper)], paper), paper, fading);
+  for (const [data, paint, width, isFilled] of ITEM_PICTURES[shape ? `${kind}-${shape}` : kind]) {
+    const colour = { own, paper }[paint] ?? paint;
+    const pen = new Pen(context, {
+      fill: isFilled ? colour : "",
+      stroke: width ? colour : "",
+      width: width * unit,
+    });
+    pen.next().addPath(new Path2D(data), { a: unit, d: unit, e: x, f: y });
+    pen.lift();
   }
 }
 
@@ -90,31 +70,26 @@ export function paintItem(context, { kind, shape }, paper, place, fading = 0) {
  * What still lies in the maze, numbered in the order in which a route takes it.
  * @type {(easel: Easel, content: import("./picture.js").Content, held?: number) => void}
  */
-export function paintItems({ context, palette, scale }, { board, route }, held = 0) {
-  const { items, tiling, scene } = board;
-  const growth = Math.max(1, MIN_ITEM_SCALE / scale);
-  Object.assign(context, { fillStyle: palette.ink, globalAlpha: board.hasWalls ? ROOM_SHADE : 0 });
-  for (let k = 0; k < items.rooms.length; k += 2) {
-    const [[top, left], [bottom, right]] = items.rooms.slice(k, k + 2).map((cell) => tiling.position(cell));
-    context.fillRect(left, top, right + 1 - left, bottom + 1 - top);
-  }
-  context.globalAlpha = 1;
-  for (const item of items.all) {
-    const place = [
-      tiling.x(item.cell),
-      tiling.y(item.cell),
-      ITEM_UNIT[scene.shape] * growth * (board.hasWalls ? 1 : ITEM_ROOMY),
-    ];
+export function paintItems(
+  { context, palette, scale },
+  { board: { items, tiling, scene }, route },
+  held = 0,
+) {
+  const unit = ITEM_UNITS[scene.kind][scene.shape] * Math.max(1, MIN_ITEM_SCALE / scale);
+  const taken = new Set(items.all.length ? Array.from(route).filter((cell) => items.gives(cell)) : []);
+  const numbers = [...taken].map((cell, k) => ({ kind: "order", shape: `${k + 1}`, cell, bit: 0 }));
+  for (const item of [...items.all, ...numbers]) {
+    const place = [tiling.x(item.cell), tiling.y(item.cell), unit];
     if (!(held & item.bit)) paintItem(context, item, palette.paper, place);
     else if (item.kind === "door") paintItem(context, item, palette.paper, place, OPENED);
   }
-  const unit = BADGE * growth;
-  const aside = BADGE_AT + 5 * (unit - BADGE);
-  const taken = items.all.length ? Array.from(route).filter((cell) => items.gives(cell)) : [];
-  for (const [turn, cell] of [...new Set(taken)].entries()) {
-    const [x, y] = [tiling.x(cell) + aside, tiling.y(cell) - aside];
-    new Pen(context, { fill: WHITE }).disc(x, y, 10.5 * unit).lift();
-    new Pen(context, { fill: BLACK }).disc(x, y, 9 * unit).lift();
-    draw(context, { stroke: WHITE, width: BADGE_PEN }, NUMBERS[turn], [x, y, unit]);
+}
+
+/** @type {(easel: Easel, board: import("./board.js").Board) => void} */
+export function paintRooms({ context, palette }, { items: { rooms }, tiling }) {
+  context.fillStyle = palette.ink + Math.round(255 * ROOM_SHADE).toString(16);
+  for (let k = 0; k < rooms.length; k += 2) {
+    const [[top, left], [bottom, right]] = rooms.slice(k, k + 2).map((cell) => tiling.position(cell));
+    context.fillRect(left, top, right + 1 - left, bottom + 1 - top);
   }
 }

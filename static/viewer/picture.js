@@ -6,6 +6,7 @@ import { mixed } from "./colours.js";
 import { corridorWidth, paintJoined, paintLanes } from "./corridors.js";
 import { paintRoute } from "./figures.js";
 import { paintFloor, paintTiles, paintWalls } from "./ink.js";
+import { paintRooms } from "./items.js";
 import { blankCanvas, Overview } from "./overview.js";
 import { paintDots, paintTints } from "./tints.js";
 
@@ -108,6 +109,7 @@ export class Picture {
   /** @param {Easel} easel */
   #stroke(easel) {
     const [{ board, marks, floor }, { paper, ink, backdrop, weight }] = [this.content, this.palette];
+    if (board.hasWalls) paintRooms(easel, board);
     if (easel.isJoined) (board.scene.shape === "square" ? paintJoined : paintLanes)(easel, board, marks);
     else if (board.hasBridges) paintBridged(easel, board, marks);
     else {

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 import maze
+from maze.model.items import Items
 from tests.browser.driving import ARROWS, hosting, visitor
 
 PHASER = Path("node_modules/phaser/dist/phaser-arcade-physics.min.js")
@@ -70,3 +71,27 @@ def test_the_tiles_draw_the_markers_are_found_and_a_body_stops_at_a_wall(browser
         page.wait_for_function("until => game.loop.frame > until", arg=page.evaluate("game.loop.frame + 5"))
         play = (TILE - BODY) / 2 - THIN * is_thin
         assert where("player") == pytest.approx(centre(ends[step]) + np.multiply(step, play), abs=0.01)
+
+
+def test_a_door_stops_the_player_until_its_key_is_taken_and_the_goal_waits_for_the_gem(browser, tmp_path):
+    # One corridor: a gem, a key, the start, a door, the goal.
+    corridor = maze.from_array([[0] * 7], start=(0, 3), goal=(0, 5)).holding(Items((0,), ((2, 4),)))
+    maze.save(corridor, tmp_path / "level.tmj")
+    files = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+    files |= {"index.html": PAGE.encode(), "phaser.js": PHASER.read_bytes()}
+    with hosting(files) as port, visitor(browser) as context:
+        page = context.new_page()
+        page.goto(f"http://127.0.0.1:{port}/")
+        page.wait_for_function(f"{SCENE}?.keys && game.loop.frame > 2")
+
+        def walk(key, until):
+            page.keyboard.down(key)
+            page.wait_for_function(until)
+            page.keyboard.up(key)
+            return page.evaluate(f"{SCENE}.player.x") // TILE
+
+        assert walk("ArrowRight", f"{SCENE}.player.body.touching.right") == 3
+        page.evaluate(f"{SCENE}.player.body.reset({2.5 * TILE}, {TILE / 2})")
+        assert walk("ArrowRight", f"{SCENE}.player.body.blocked.right && {SCENE}.player.x > {4 * TILE}") == 6
+        page.evaluate(f"{SCENE}.player.body.reset({TILE / 2}, {TILE / 2})")
+        assert walk("ArrowRight", f"{SCENE}.scene.isPaused()") == 5

@@ -38,8 +38,8 @@ def drawn_at_random(seed):
     if shape == "square":
         settings |= {"rooms": pick([0, 2]), "bridges": pick([0, 1]) if kind == "wall" else 0}
     settings |= {"mask": pick(["", "", "circle"]), "goal": pick([None, "farthest"])}
-    rows = 6 if shape == "polar" else 11
-    return maze.generate(rows, 13, kind=kind, shape=shape, seed=seed, **settings)
+    rows = 6 if shape == "polar" else 10
+    return maze.generate(rows, 11, kind=kind, shape=shape, seed=seed, **settings)
 
 
 def assert_sound(made):
@@ -210,4 +210,5 @@ def test_print_says_the_rule_and_numbers_the_answer():
         assert sum("Collect every gem" in text for text in document.words()) == 1
         puzzle, answer = (finish(document.figure(slot))[1].drawing.layers for slot in document.slots())
         assert {"gem-3", "key-triangle", "door-triangle"} <= {layer.name for layer in puzzle}
-        assert [sum(layer.name == "order" for layer in each) for each in (puzzle, answer)] == [0, 5 * 3]
+        assert [sum(layer.name == "order-5" for layer in each) for each in (puzzle, answer)] == [0, 3]
+        assert "room" not in {layer.name for layer in answer[3:]}  # in a PDF it would hide what lay beneath

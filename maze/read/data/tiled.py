@@ -4,6 +4,7 @@ import base64
 import math
 import re
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import reduce
@@ -26,6 +27,7 @@ from maze.read.tiles import cells_at, check_size, is_bordered, is_inverted, maze
 
 Json = dict[str, Any]
 Point = tuple[float, float]  # x and y, in tiles
+Thing = tuple[str, Point, Point]  # a gem, a key, a door or a room: its name, its middle and its size
 WITHOUT_FLIPS = 0x0FFFFFFF
 _ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
 _MAX_TILES = 4 * MAX_READ_CELLS  # in all layers together
@@ -41,16 +43,6 @@ class TileLayer(NamedTuple):
     name: str
     collides: bool
     gids: Words
-
-
-class Thing(NamedTuple):
-    """A gem, a key, a door or a room: its middle and its size, in tiles."""
-
-    name: str
-    x: float
-    y: float
-    width: float
-    height: float
 
 
 @contextmanager
@@ -93,35 +85,28 @@ def contents_of(tiled: Json) -> tuple[list[TileLayer], dict[str, Point], list[Th
         _, ys, xs = np.nonzero(stack)
         stack = stack[:, ys.min() : ys.max() + 1, xs.min() : xs.max() + 1]
         top, left = top + int(ys.min()), left + int(xs.min())
-    markers = {}
-    for name, role in _ROLES.items():  # the later name wins
-        for layer, x, y in flat:
-            for each in layer.get("objects", ()):
-                if name in (_AFFIX.sub("", str(each.get(key, "")).lower()) for key in _LABELS):
-                    across, down = _middle(each, tiled)
-                    markers[role] = (x + across) / wide - left, (y + down) / tall - top
-    things = []
-    for layer, x, y in flat:
-        for each in layer.get("objects", ()):
-            if _ITEM.fullmatch(name := str(each.get("name", ""))):
-                (across, down), width, height = (
-                    _middle(each, tiled),
-                    each.get("width", 0),
-                    each.get("height", 0),
-                )
-                things.append(
-                    Thing(
-                        name, (x + across) / wide - left, (y + down) / tall - top, width / wide, height / tall
-                    )
-                )
-    return (
-        [
-            TileLayer(layer.get("name", ""), properties_of(layer).get("collides") is True, gids)
-            for (layer, _, _), gids in zip(layers, stack, strict=True)
-        ],
-        markers,
-        things,
-    )
+
+    def middle(each: Json, x: float, y: float) -> Point:
+        across, down = _middle(each, tiled)
+        return (x + across) / wide - left, (y + down) / tall - top
+
+    objects = [(each, x, y) for layer, x, y in flat for each in layer.get("objects", ())]
+    markers = {
+        role: middle(each, x, y)
+        for name, role in _ROLES.items()  # the later name wins
+        for each, x, y in objects
+        if name in (_AFFIX.sub("", str(each.get(key, "")).lower()) for key in _LABELS)
+    }
+    things = [
+        (each["name"], middle(each, x, y), (each.get("width", 0) / wide, each.get("height", 0) / tall))
+        for each, x, y in objects
+        if _ITEM.fullmatch(str(each.get("name")))
+    ]
+    tile_layers = [
+        TileLayer(layer.get("name", ""), properties_of(layer).get("collides") is True, gids)
+        for (layer, _, _), gids in zip(layers, stack, strict=True)
+    ]
+    return tile_layers, markers, things
 
 
 def _flattened(group: Json, x: float, y: float) -> Iterator[tuple[Json, float, float]]:
@@ -259,25 +244,17 @@ def _maze_of(tiled: Json, wall: str | None) -> Maze:
 
 def _items_among(things: list[Thing], maze: Maze) -> Items:
     """Of one of our maps, after it has been edited."""
-
-    def places(name: str) -> list[tuple[int, int]]:
-        return [(int(each.y // 1), int(each.x // 1)) for each in things if each.name.startswith(name)]
-
-    locks = []
+    places = defaultdict(list)
+    for name, (x, y), (width, height) in things:
+        kind = name.rstrip("-0123456789")
+        reaches = ((1 - width, 1 - height), (width - 1, height - 1)) if kind == "room" else ((0, 0),)
+        places[kind] += [(math.floor(y + down / 2), math.floor(x + across / 2)) for across, down in reaches]
     for shape in LOCKS:
-        if (len(keys := places(f"key-{shape}")), len(doors := places(f"door-{shape}"))) not in (
-            (0, 0),
-            (1, 1),
-        ):
+        keys, doors = places[f"key-{shape}"], places[f"door-{shape}"]
+        if not len(keys) == len(doors) <= 1:
             raise MazeError("tiled-lock-unpaired", shape=shape)
-        locks += keys + doors
-    rooms = [
-        (round(y + way * (height - 1) / 2 - 0.5), round(x + way * (width - 1) / 2 - 0.5))
-        for name, x, y, width, height in things
-        if name.startswith("room")
-        for way in (-1, 1)
-    ]
-    return items_of(*(cells_at(each, maze) for each in (places("gem"), locks, rooms)))
+        places["lock"] += keys + doors
+    return items_of(*(cells_at(places[kind], maze) for kind in ("gem", "lock", "room")))
 
 
 def _shows(gids: Words, markers: dict[str, Point], things: list[Thing], maze: Maze) -> bool:
@@ -287,7 +264,7 @@ def _shows(gids: Words, markers: dict[str, Point], things: list[Thing], maze: Ma
     return maze.shape == "square" and any(
         layout.size == gids.shape
         and markers == {"start": layout.centre(maze.start), "goal": layout.centre(maze.goal)}
-        and things == [(name, x + w / 2, y + h / 2, w, h) for name, (x, y, w, h) in layout.objects()]
+        and things == [(name, (x + w / 2, y + h / 2), (w, h)) for name, (x, y, w, h) in layout.objects()]
         and np.array_equal(layout.ids() + np.uint32(FIRST_GID), gids)
         for layout in layouts
     )

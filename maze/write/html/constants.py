@@ -28,8 +28,7 @@ _AS_THEY_ARE = {
     colors: "LEAST_CONTRAST LIGHT DARK LIT TINTS THEMES",
     drawing: "WALL SPREAD FRAME CORNER BLOCK_OUTLINE SOLUTION UNCARVED_OPACITY MIN_SOLUTION_PIXELS",
     marks: "START_RADIUS GOAL_RADII MIN_MARK_SCALE PAD ROOMY LABEL TRAILING",
-    items: "ITEM_COLORS ITEM_UNIT ITEM_ROOMY ROOM_SHADE ITEM_PEN ITEM_RIM MIN_ITEM_SCALE"
-    " BADGE BADGE_AT BADGE_PEN",
+    items: "ITEM_COLORS ITEM_UNITS MIN_ITEM_SCALE ROOM_SHADE",
     pictures: "SOFTENING REACH",
 }
 
@@ -40,7 +39,7 @@ def constants() -> dict[str, object]:
         "KINDS": list(recipe.KINDS),
         "SHAPES": list(SHAPES),
         "LOCKS": LOCKS,
-        **items.item_paths(),
+        "ITEM_PICTURES": items.item_pictures(),
         "PATTERNS": {name: asdict(pattern) for name, pattern in periodic.PATTERNS.items()},
         "RING_SIZES": [(sizes.index(size), size) for size in sorted(set(sizes))],
         "PICTURES": {name: pictures.paths_of(name) for name in pictures.PICTURES},

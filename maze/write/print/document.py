@@ -7,6 +7,7 @@ from typing import TypeVar
 from maze.base.errors import MazeError, Message
 from maze.base.work import Work, span
 from maze.draw.colors import WHITE, deepened, gray, mixed
+from maze.draw.items import ITEM_COLORS
 from maze.draw.primitives import PIXELS_PER, Disc, Drawing, Figure, Layer, Page, Text
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
@@ -110,9 +111,10 @@ def _in_grays(drawing: Drawing) -> Drawing:
     def grayed(parts: tuple[Colored, ...]) -> tuple[Colored, ...]:
         return tuple(replace(part, color=gray(part.color)) for part in parts)
 
-    return replace(
-        drawing, layers=grayed(drawing.layers), discs=grayed(drawing.discs), texts=grayed(drawing.texts)
-    )
+    # Only their shapes are left to tell gems, keys and doors apart, and those are crispest in black.
+    items = {light for light, _ in ITEM_COLORS.values()}
+    layers = tuple(replace(each, color=BLACK) if each.color in items else each for each in drawing.layers)
+    return replace(drawing, layers=grayed(layers), discs=grayed(drawing.discs), texts=grayed(drawing.texts))
 
 
 def paragraph(setup: Setup, name: str, box: Box, largest: float, *, bold: bool = False) -> list[Text]:

@@ -15,7 +15,7 @@ from maze.base.graph import NONE
 from maze.base.work import Work
 from maze.draw.colors import WHITE, mixed, visible
 from maze.draw.drawing import FRAME
-from maze.draw.items import order_layers, unlike_gems
+from maze.draw.items import item_layers, order_of, unlike_gems
 from maze.draw.marks import MIN_MARK_SCALE, PAD, Part, is_word, mark_parts
 from maze.draw.mesh import mesh_of
 from maze.draw.primitives import LUMA, PIXELS_PER, Disc, Drawing, Figure, Layer, Text
@@ -38,6 +38,7 @@ LEAST_PLAIN_CELL = 5.5  # millimetres, from which a mark inside a cell is seen u
 LEAST_BARE_CELL = 9  # and from which it is seen at a glance, with no arrow
 LEAST_NUMBERED_CELL = 6  # in a smaller one, the numbers of an answer stay as large as in this
 LEAST_CHILDS_CELL, LARGE_PICTURE = 7, 0.15  # from such a cell on, a picture takes this share of the place
+ITEM_HALO = 3.3  # millimetres: the radius by which a small gem, key or door is found
 HALO_DARKNESS = 0.42  # as a grey: it stands out from the blocks' shade, and walls stand out from it
 SLANTS = 0, 0.6, -0.6  # radians, by which an arrow may lean to get out of a notch
 WORD_EMS = 0.62  # a generous width for a letter; a wider word is set smaller
@@ -73,10 +74,9 @@ def figure_in(box: Box, scene: Scene, style: Style, *, has_pointers: bool = True
     # At this scale or more a mark stays within its cell.
     scale = max(cell * PIXELS_PER["mm"], MIN_MARK_SCALE)
     bare, rim = yield from shaped_drawing(scene, replace(style, **marks), scale)  # type: ignore[arg-type]
-    shaded = (_shaded(layer) for layer in bare.layers if layer.name != "order")
-    bare = replace(
-        bare, layers=(*shaded, *order_layers(scene.maze, scene.route, max(1, LEAST_NUMBERED_CELL / cell)))
-    )
+    shaded = (_shaded(layer) for layer in bare.layers if not layer.name.startswith("order"))
+    numbers = item_layers(scene.maze, order_of(scene), style.ground, LEAST_NUMBERED_CELL / cell)
+    bare = replace(bare, layers=(*shaded, *numbers))
     is_for_a_child = cell >= LEAST_CHILDS_CELL and 2 * PAD * cell < LARGE_PICTURE * min(box[2:])
     picture, stretch = LARGE_PICTURE * min(box[2:]) * is_for_a_child, stretch_for(maze, 1)
     # The pointers keep their size in millimetres, and take room from the cells.
@@ -133,7 +133,7 @@ def _halves(layer: Layer) -> list[Layer]:
 
 
 def _depth(layer: Layer) -> int:
-    is_ground = layer.name in ("highlight", "blocks", "uncarved")
+    is_ground = layer.name in ("room", "highlight", "blocks", "uncarved")
     return 0 if is_ground else 1 if layer.name.endswith("-halo") else 2
 
 
@@ -190,6 +190,9 @@ def pointers(
     )
     centres = maze.grid.tiling.centres(maze.grid.cells()) * stretch
     frame = FRAME if maze.kind == "block" and not rim else 0
+    for name, at in maze.items.named() if cell < LEAST_PLAIN_CELL and not len(scene.route) else ():
+        centre = maze.grid.tiling.centres(np.array([at], dtype=np.int32))[0] * stretch
+        yield _halo(name, centre, ITEM_HALO / cell, mixed(style.ground, style.ink, 0.3), style.ground)
     for name, at, mark, chosen in ends:
         color = visible(chosen, style.ground)
         centre = maze.grid.tiling.centres(np.array([at], dtype=np.int32))[0] * stretch
@@ -237,8 +240,8 @@ def with_upright_gaps(scene: Scene) -> Scene:
 def _halo(name: str, centre: Floats, radius: float, color: str, ground: str) -> Layer:
     ours, theirs = (np.dot(LUMA, list(bytes.fromhex(each[1:]))) / 255 for each in (color, ground))
     tint = mixed(ground, color, HALO_DARKNESS / max(abs(ours - theirs), HALO_DARKNESS))
-    if name == "start":
-        return Layer("start-halo", circle(centre, radius), tint, fill=1)
+    if name != "goal":
+        return Layer(f"{name}-halo", circle(centre, radius), tint, fill=1)
     return Layer("goal-halo", circle(centre, radius), tint, 0.45 * radius)
 
 

@@ -93,7 +93,7 @@ export class Painting {
   /** @param {MazeReply} maze whose grid is painted on */
   #layOut({ scene, settings: { shape, rows, cols } }) {
     const codes = new Uint8Array(scene.codes.length).fill(OPEN);
-    this.board = new Board({ ...scene, kind: "block", gaps: [], start: -1, goal: -1, codes });
+    this.board = new Board({ ...scene, kind: "block", gaps: [], start: -1, goal: -1, items: "..", codes });
     this.#shown = { grid: { shape, rows, cols }, marks: new Uint8Array(codes.length) };
     this.cursor = this.#newCursor();
     this.cursor.cell = scene.start;
