@@ -38,7 +38,9 @@ class Branches:
         self.fork = depth[roots(parents)]  # as a place in the way
         self.off = (depth + self.to[maze.goal_cell, ()] - depth[maze.goal_cell]) // 2  # half the detour
         # A door needs a plain corridor, which no passage between two branches leads round.
-        self.is_site = (degrees(ways)[way] == 2) & ~in_room[way] & ~np.isin(way, maze.grid.bridges)
+        is_corridor = (degrees(ways) == 2) & ~in_room
+        is_corridor[maze.grid.bridges] = False
+        self.is_site = is_corridor[way]
         self.is_site[[0, -1]] = False
         forks = np.sort([self.fork[ends] for ends in edges(ways)], axis=0)
         for first, last in forks.T[forks[1] - forks[0] > 1].tolist():

@@ -90,7 +90,7 @@ def item_layers(maze: Maze, named: list[tuple[str, int]], paper: str, growth: fl
 def order_of(scene: Scene) -> list[tuple[str, int]]:
     """A walk may double back on itself, so each gem and key has a number: its turn to be taken."""
     gives = scene.maze.items.gives
-    taken = dict.fromkeys(scene.route[np.isin(scene.route, list(gives))].tolist())
+    taken = dict.fromkeys(cell for cell in (scene.route.tolist() if gives else ()) if cell in gives)
     return [(f"order-{turn}", cell) for turn, cell in enumerate(taken, 1)]
 
 

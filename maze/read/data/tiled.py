@@ -244,7 +244,7 @@ def _maze_of(tiled: Json, wall: str | None) -> Maze:
 
 def _items_among(things: list[Thing], maze: Maze) -> Items:
     """Of one of our maps, after it has been edited."""
-    places = defaultdict(list)
+    places = defaultdict[str, list[tuple[int, int]]](list)
     for name, (x, y), (width, height) in things:
         kind = name.rstrip("-0123456789")
         reaches = ((1 - width, 1 - height), (width - 1, height - 1)) if kind == "room" else ((0, 0),)
