@@ -37,6 +37,8 @@ def generate(
     stop_at_goal: bool | None = None,
     shape: Shape | None = None,
     mask: "str | ArrayLike | None" = None,
+    hidden: "str | ArrayLike | None" = None,
+    hidden_text: str | None = None,
     pieces: str | None = None,
     reach: str | None = None,
     braid: float | None = None,

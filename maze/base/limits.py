@@ -7,3 +7,4 @@ MAX_SEED_LENGTH = 200
 
 # Read from a file or a link. The largest wall maze is 4001 x 4001 as tiles, and must read back.
 MAX_READ_CELLS = 17_000_000
+MAX_HIDING_CELLS = 60_000  # of a maze with a hidden picture

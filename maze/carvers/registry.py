@@ -1,5 +1,7 @@
 """Every carver by kind and name. The page's menus, the command's help and the tests all read this."""
 
+from functools import partial
+
 from maze.base.errors import MazeError, Message
 from maze.carvers.block import BLOCK_CARVERS
 from maze.carvers.carver import Carver
@@ -22,6 +24,10 @@ def carver_for(recipe: Recipe) -> Carver:
         raise MazeError("algorithm-unknown", kind=recipe.kind, name=name, names=list(carvers))
     if why := unfitness(name, recipe):
         raise MazeError("algorithm-unable", why=why, able=able_carvers(recipe))
+    if recipe.hidden:
+        from maze.carvers.hidden import hide  # late, so that the page starts without it
+
+        return Carver(partial(hide, recipe), "hidden", plans_route=True)
     return carvers[name]
 
 

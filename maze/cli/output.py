@@ -24,7 +24,7 @@ from maze.write.registry import FORMATS, OPTIONS, check_fit, format_for, formats
 from maze.write.tiled import write_with_pictures
 from maze.write.toys import about_toy
 
-INPUTS = "file", "mask", "font", "exclude", "numpy_wheel"  # the flags that name files to read
+INPUTS = "file", "mask", "hidden", "font", "exclude", "numpy_wheel"  # the flags that name files to read
 
 
 def add_look_flags(parser: ArgumentParser, *, with_paper: bool = False) -> AddFlag:

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Mapping
 from dataclasses import replace
 
+from maze.base.arrays import Bools
 from maze.base.errors import MazeError, code_of, either, quoted
 from maze.carvers.plan import carve, moved, plan_for
 from maze.carvers.registry import CARVERS, carver_for
@@ -14,11 +15,12 @@ from maze.grids.endpoints import NAMES, endpoint_text
 from maze.grids.fitting import Stencil, stencil_of_mask
 from maze.grids.masks import OUTLINES, PACKED, PIECES, mask_size
 from maze.links.keys import keys_of, looks_cut, maze_of_keys, notes_on, recipe_of_keys
+from maze.model.hidden import SET_BY_A_PICTURE, cells_of_hidden, hiding_picture
 from maze.model.maze import Maze
 from maze.model.presets import LEVEL_SETS, PRESETS
-from maze.model.recipe import KINDS, SETTINGS, Recipe, recipe_of
+from maze.model.recipe import KINDS, READ_KEYS, Recipe, recipe_of
 from maze.read.files import bytes_at
-from maze.read.masks import THRESHOLD, mask_of_text, stencil_of_grey
+from maze.read.masks import THRESHOLD, ink_of, mask_of_text, stencil_of_grey
 from maze.read.pictures import decode
 from maze.solvers.solution import solution_of
 
@@ -54,8 +56,10 @@ def add_settings_flags(parser: ArgumentParser) -> None:
     add("--level", metavar="1..30", help="a preset for any kind, shape and mask, which other flags override")
     add("--difficulty", metavar="NAME", help=f"{either(PRESETS)}: likewise a preset, of wall mazes")
     add("--link", metavar="URL", help="start from a link's settings, which other flags override")
-    add = parser.add_argument_group("masks").add_argument
+    add = parser.add_argument_group("masks and hidden pictures").add_argument
     add("--mask", metavar="NAME|FILE", help=f"a picture, a text file, or {either(OUTLINES)}")
+    add("--hidden", metavar="NAME|FILE", help="as --mask, but the solution draws it; walls by default")
+    add("--hidden-text", metavar="TEXT", help="a name or a few words for the solution to draw")
     add("--threshold", metavar="0..255", help=f"pixels darker than this are inside (default {THRESHOLD})")
     add("--invert", action="store_true", help="swap the inside and the outside of a mask file")
     add("--pieces", help=f"what to do with separate pieces: {either(PIECES)} (default {Recipe.pieces})")
@@ -69,10 +73,14 @@ def recipe_from(flags: Namespace) -> Recipe:
         raise MazeError("This link carries one finished maze, not the settings to make others.")
     replaced = LEVEL_SETS if flags.level else PRESETS.get((flags.difficulty or "").strip().lower(), {})
     settings: dict[str, object] = {
-        name: keys[name] for name in SETTINGS if name in keys and name not in replaced
+        name: keys[name] for name in READ_KEYS if name in keys and name not in replaced
     }
     if "mask" in keys and flags.mask is None and keys.get("kind", Recipe.kind).lower() == "block":
         settings.setdefault("reach", "some")  # as in any link
+    if flags.hidden or flags.hidden_text:  # a new picture brings its own grid and ends
+        settings = {name: value for name, value in settings.items() if name not in SET_BY_A_PICTURE}
+    elif "hidden" in keys and (flags.rows or flags.cols):
+        settings = {name: value for name, value in settings.items() if name not in ("start", "goal")}
     settings |= _given(flags)
     try:
         recipe = _masked_recipe(settings, flags, keys)
@@ -133,7 +141,7 @@ def _link_keys(flags: Namespace) -> dict[str, str]:
 
 
 def _given(flags: Namespace) -> dict[str, object]:
-    names = *SETTINGS, "difficulty", "level"
+    names = *READ_KEYS, "difficulty", "level"
     return {name: value for name in names if (value := getattr(flags, name)) is not None}
 
 
@@ -147,10 +155,12 @@ def with_endpoints(maze: Maze, flags: Namespace) -> Maze:
 
 def _masked_recipe(settings: Settings, flags: Namespace, link_keys: Mapping[str, str]) -> Recipe:
     """A mask from a file or a link is fitted to the grid that the flags ask for."""
+    if _names_a_file(flags.hidden):
+        return recipe_of(hiding_picture(_picture_in(flags.hidden, flags), settings))
     if _names_a_file(flags.mask):
         return _with_file(settings, flags)
     if flags.invert or flags.threshold is not None:
-        raise MazeError("The options --invert and --threshold are for a --mask that is a file.")
+        raise MazeError("The options --invert and --threshold are for a --mask or a --hidden that is a file.")
     recipe = recipe_of(settings)
     if flags.mask is not None or not recipe.mask or not (size := mask_size(recipe.mask)):
         return recipe
@@ -178,6 +188,13 @@ def _with_file(settings: Settings, flags: Namespace) -> Recipe:
     plain = recipe_of(settings | {"mask": "none"})
     stencil = stencil_of_grey(decode.grey_of(data), plain.shape, threshold, flags.invert)
     return _fitted(stencil, settings, plain)
+
+
+def _picture_in(path: str, flags: Namespace) -> Bools:
+    if not decode.is_picture(data := bytes_at(path)):
+        return cells_of_hidden(mask_of_text(data, flags.invert))
+    threshold = THRESHOLD if flags.threshold is None else flags.threshold
+    return ink_of(decode.grey_of(data), threshold, flags.invert)
 
 
 def _fitted(stencil: Stencil, settings: Settings, recipe: Recipe) -> Recipe:

@@ -55,6 +55,10 @@ def drawing_of(scene: Scene, style: Style, scale: float) -> Work[Drawing]:
     layers = [*room_layers(maze, style), *(yield from span(_tints(maze, style, lanes), 0, 0)), *ink]
     yield 0
     if len(scene.route) > 1:
+        if maze.picture is not None:  # under a wall maze's walls, which then show the way through it
+            cells = yield from region(maze.grid, maze.picture)
+            drawn = Layer("picture", cells, style.solution_color, fill=1)
+            layers.insert(0 if maze.kind == "wall" else len(layers), drawn)
         line = route_line(maze.grid, scene.route, is_in_lanes=bool(lanes))
         layers.append(
             Layer("solution", line, style.solution_color, max(SOLUTION, MIN_SOLUTION_PIXELS / scale))

@@ -19,7 +19,7 @@ from maze.links.payload import keys_of_payload
 from maze.model.cells import grid_of
 from maze.model.items import items_of_text
 from maze.model.maze import Maze
-from maze.model.recipe import KINDS, LINK_VERSIONS, SETTINGS, SINCE_VERSION, Recipe, default_goal, recipe_of
+from maze.model.recipe import KINDS, LINK_VERSIONS, READ_KEYS, SINCE_VERSION, Recipe, default_goal, recipe_of
 
 PUNCTUATION = ".,;:!?)]>'\"”’"  # that a sentence may leave at the end of a link
 FREE_TEXTS = "seed", "title"  # the keys that such marks may really belong to
@@ -35,9 +35,9 @@ def keys_of(link: object) -> dict[str, str]:
     if (version := keys.get("v", LINK_VERSIONS[-1])) not in LINK_VERSIONS:
         raise MazeError("link-version", version=version, known=LINK_VERSIONS)
     keys = {key: text for key, text in keys.items() if SINCE_VERSION.get(key, version) <= version}
-    if not keys.keys() & {"v", "cells", *SETTINGS}:
+    if not keys.keys() & {"v", "cells", *READ_KEYS}:
         raise MazeError("link-malformed", link=link)
-    if keys.keys() & {"cells", *SETTINGS}:
+    if keys.keys() & {"cells", *READ_KEYS}:
         return keys
     if keys.get("daily") == "1":
         raise MazeError("link-daily")
@@ -49,7 +49,7 @@ def keys_of(link: object) -> dict[str, str]:
 
 
 def recipe_of_keys(keys: Mapping[str, str]) -> Recipe:
-    recipe = recipe_of({name: keys.get(name) for name in SETTINGS})
+    recipe = recipe_of({name: keys.get(name) for name in READ_KEYS})
     return replace(recipe, reach="some") if recipe.can_miss_parts and "reach" not in keys else recipe
 
 

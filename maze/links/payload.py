@@ -105,7 +105,8 @@ def address_of(maze: Maze, base: str, keys: Mapping[str, str], *, short: bool = 
         page + maze.link + link_of(more).removeprefix(link_of({}))
         for more in (keys, {**keys, "maze": payload})
     )
-    return whole if payload and len(whole) <= LONGEST_WITH_PAYLOAD else address
+    is_gift = maze.picture is not None  # which must never keep its receiver waiting for Python
+    return whole if payload and (is_gift or len(whole) <= LONGEST_WITH_PAYLOAD) else address
 
 
 def site_folder(base: str, use: Literal["link", "build", "qr"] = "link") -> str:

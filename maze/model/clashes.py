@@ -19,6 +19,8 @@ _ITEMS = ["gems", "locks"]
 _TOYS = _each("format", "stl dxf layers")
 _BY_ROWS = _each("algorithm", "eller sidewinder binary-tree division")
 _NOT_GROWN = [*_BY_ROWS, *_each("algorithm", "kruskal dense densest optimal lattice tricky")]
+_GROWN = _each("algorithm", "frontier walk dfs-retry frontier-retry bfs prim wilson aldous-broder")
+_GROWN += _each("algorithm", "hunt-and-kill growing-tree")  # all but dfs
 
 # These cannot take those, and the message that says why. It is a clause, so that a front can add advice.
 _TABLE = (
@@ -31,6 +33,11 @@ _TABLE = (
     (["bridges"], ["stop_at_goal"], "clash-bridges-stop"),
     (["rooms"], _NOT_SQUARE, "clash-rooms-shape"),
     (["rooms"], ["stop_at_goal"], "clash-rooms-stop"),
+    (["hidden"], _NOT_SQUARE, "clash-hidden-shape"),
+    (["hidden"], ["mask", "rooms", "bridges", "stop_at_goal"], "clash-hidden-grid"),
+    (["hidden"], ["braid", *_ITEMS, "farthest"], "clash-hidden-route"),
+    (["hidden"], ["level", "difficulty"], "clash-hidden-preset"),
+    ([*_NOT_GROWN, *_GROWN], ["hidden"], "clash-hidden-algorithm"),
     (_each("solver", "dfs exhaustive astar dead-end wall-follower tremaux"), _ITEMS, "clash-solver-items"),
     (["format=text"], _ITEMS, "clash-text-items"),
     (["format=csv"], _ITEMS, "clash-csv-items"),
@@ -71,4 +78,4 @@ def refusals(made: Collection[str]) -> dict[str, Message]:
 
 
 # The grid can always be changed, and the rest gives way. The menu of algorithms lists only those that fit.
-_RULING = "kind", "shape", "mask", "algorithm", "tiles"
+_RULING = "kind", "shape", "mask", "algorithm", "tiles", "hidden", "level", "difficulty", "farthest"

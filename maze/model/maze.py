@@ -17,6 +17,7 @@ from maze.grids.endpoints import endpoint_text
 from maze.grids.grid import EAST, SOUTH
 from maze.model.cells import are_open, have_passage, missing_as_closed
 from maze.model.clashes import objection, require
+from maze.model.hidden import cells_of_hidden
 from maze.model.items import Items
 from maze.model.recipe import Kind, Recipe, link_of, version_for
 
@@ -84,6 +85,11 @@ class Maze:
         """The cells of each room, row by row."""
         corners = (map(self.grid.tiling.position, room) for room in self.items.rooms)
         return [list(product(range(a, c + 1), range(b, d + 1))) for (a, b), (c, d) in corners]
+
+    @cached_property
+    def picture(self) -> Bools | None:
+        """For each cell, whether it belongs to the picture that the solution draws."""
+        return cells_of_hidden(self.recipe.hidden).ravel() if self.recipe and self.recipe.hidden else None
 
     @property
     def has_tiles(self) -> bool:

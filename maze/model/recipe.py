@@ -16,6 +16,8 @@ from maze.base.limits import MAX_CELLS, MAX_FURNISHED_CELLS, MAX_SEED_LENGTH, MA
 from maze.grids import SHAPES, Shape, Tiling, tiling_of
 from maze.grids.endpoints import Endpoint, endpoint_text, parse_endpoint
 from maze.grids.masks import OUTLINES, PIECES, mask_size, mask_text
+from maze.model.clashes import require
+from maze.model.hidden import hiding, hiding_text
 from maze.model.items import MOST
 from maze.model.presets import LEVELS, PRESETS, level_settings, preset_for
 
@@ -25,6 +27,7 @@ LINK_VERSIONS = "1", "2"
 SINCE_VERSION = {"bridges": "2", "book_bridges": "2", "reach": "2", "book_reach": "2"}
 SINCE_VERSION |= dict.fromkeys((*MOST, "items", "book_gems", "book_locks"), "2")
 SINCE_VERSION |= {"book_algorithm": "2", "sheets_algorithm": "2"}
+SINCE_VERSION |= {"hidden": "2", "hidden_text": "2"}
 GEMS_BRAID = 0.25  # the usual braid with gems: without loops there is little to plan
 KEYWORD = "perfect-maze"  # under this name a picture, a map or a page carries its maze's link
 KINDS: dict[Kind, str] = {"block": "Blocks", "wall": "Walls"}
@@ -58,6 +61,7 @@ class Recipe:
     pieces: str = "bridge"
     reach: str = "all"
     mask: str = ""
+    hidden: str = ""  # the picture that the solution draws, always as packed cells of this very grid
 
     @property
     def tiling(self) -> Tiling:
@@ -86,7 +90,8 @@ class Recipe:
     @property
     def choices(self) -> set[str]:
         """As the table in clashes.py names them."""
-        return {f"{name}={getattr(self, name)}" for name in ("kind", "shape", "algorithm")} | {*self.stated}
+        named = {f"{name}={getattr(self, name)}" for name in ("kind", "shape", "algorithm")}
+        return named | {*self.stated} | {"farthest"} & {self.start, self.goal}
 
     @property
     def version(self) -> str:
@@ -99,6 +104,7 @@ class Recipe:
 
 
 SETTINGS = tuple(field.name for field in fields(Recipe))
+READ_KEYS = *SETTINGS, "hidden_text"  # a link that is typed may have this one, but none is written with it
 
 
 def version_for(settings: Iterable[str]) -> str:
@@ -138,10 +144,7 @@ def recipe_of(settings: Mapping[str, object]) -> Recipe:
     Whether the algorithm exists and suits the grid is for the carvers' registry to say.
     """
     given = {name: value for name, value in settings.items() if value is not None}
-    if "level" in given:
-        given = _with_level(given)
-    if "difficulty" in given:
-        given = preset_for(values.choice("difficulty", given.pop("difficulty"), PRESETS), given) | given
+    given = _with_preset(_with_hidden(given))
     if unknown := [name for name in given if name not in SETTINGS]:
         raise MazeError("setting-unknown", name=unknown[0], settings=list(SETTINGS))
     shape = values.choice("shape", given.get("shape", Recipe.shape), SHAPES)
@@ -169,9 +172,29 @@ def recipe_of(settings: Mapping[str, object]) -> Recipe:
         pieces=values.choice("pieces", given.get("pieces", Recipe.pieces), PIECES),
         reach=values.choice("reach", given.get("reach", Recipe.reach), REACHES),
         mask=mask,
+        hidden=str(given.get("hidden", "")),
     )
     _check_size(recipe)
     return recipe
+
+
+def _with_hidden(given: dict[str, object]) -> dict[str, object]:
+    """The settings with their picture as cells. It brings a grid and ends of its own."""
+    text, hidden = str(given.pop("hidden_text", "")).replace("\ufe0f", "").strip(), _mask(given, "hidden")
+    if hidden and text:
+        raise MazeError("hidden-both")
+    if not hidden and not text:
+        return given | {"hidden": ""}
+    require("hidden", given.keys() & {"level", "difficulty"})
+    return hiding_text(text, given) if text else hiding(hidden, given)
+
+
+def _with_preset(given: dict[str, object]) -> dict[str, object]:
+    if "level" in given:
+        return _with_level(given)
+    if "difficulty" in given:
+        return preset_for(values.choice("difficulty", given.pop("difficulty"), PRESETS), given) | given
+    return given
 
 
 def _with_level(given: dict[str, object]) -> dict[str, object]:
@@ -205,12 +228,12 @@ def _seed(value: object) -> str:
     return seed
 
 
-def _mask(given: Mapping[str, object]) -> str:
-    mask = given.get("mask", "")
+def _mask(given: Mapping[str, object], setting: str = "mask") -> str:
+    mask = given.get(setting, "")
     if isinstance(mask, str):
         name = mask.strip().lower()
         return "" if name == "none" else name if name in OUTLINES else mask.strip()
-    wrong = MazeError("mask-malformed")
+    wrong = MazeError("mask-malformed" if setting == "mask" else "hidden-malformed")
     try:
         bitmap = np.asarray(mask)
     except ValueError:

@@ -41,6 +41,7 @@ class EncodedScene(TypedDict):
     codes: memoryview
     route: memoryview
     items: NotRequired[str]
+    picture: NotRequired[list[int]]  # how many cells lie off a hidden picture and on it, by turns
     signposts: NotRequired[Signposts]
 
 
@@ -69,6 +70,8 @@ class Scene:
         }
         if maze.items != NO_ITEMS:
             scene["items"] = maze.items.text
+        if maze.picture is not None:
+            scene["picture"] = np.diff(np.flatnonzero(np.diff(np.pad(maze.picture, 1))), prepend=0).tolist()
         if self.signposts:
             scene["signposts"] = self.signposts
         return scene

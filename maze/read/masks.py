@@ -15,13 +15,18 @@ from maze.read.tiles import check_size
 THRESHOLD = 128  # pixels darker than this are inside
 
 
-def stencil_of_grey(grey: Bytes, shape: str, threshold: int = THRESHOLD, invert: bool = False) -> Stencil:
-    """A picture's dark parts, with no more margin than a grid of this shape needs."""
+def ink_of(grey: Bytes, threshold: int = THRESHOLD, invert: bool = False) -> Bools:
+    """A picture's dark parts, with no margin."""
     threshold = values.whole(Message("name-threshold"), threshold, 0, 255)
     inside: Bools = (grey < threshold) != values.switch("invert", invert)
     if not inside.any():
         raise MazeError("mask-too-dark" if invert else "mask-too-light", threshold=threshold)
-    picture = inside[bounding_box(inside)]
+    return inside[bounding_box(inside)]
+
+
+def stencil_of_grey(grey: Bytes, shape: str, threshold: int = THRESHOLD, invert: bool = False) -> Stencil:
+    """With no more margin than a grid of this shape needs."""
+    picture = ink_of(grey, threshold, invert)
     return stencil_of_picture(picture if invert else framed(picture, shape))
 
 

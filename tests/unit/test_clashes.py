@@ -17,7 +17,7 @@ from tests.unit.oracle import graph_of
 
 # Each choice, as the arguments that make it. Every setting that is left out here is in every recipe.
 IN_USE = {"mask": "circle", "stop_at_goal": True, "braid": 0.5, "bridges": 1, "mix": 0.9, "pieces": "largest"}
-IN_USE |= {"gems": 3, "locks": 1, "rooms": 2}
+IN_USE |= {"gems": 3, "locks": 1, "rooms": 2, "hidden": "heart"}
 SAVING = {f"format={name}": {"format": name} for name in FORMATS} | {
     "thickness": {"format": "svg", "size": "100mm", "thickness": "1mm"}
 }
@@ -35,7 +35,8 @@ def settings_for(kind):
 
 def made_with(kind, *choices):
     settings = {key: value for choice in choices for key, value in settings_for(kind)[choice].items()}
-    return maze.generate(*((8, 9) if settings.keys() & MOST else (5, 6)), kind=kind, seed=1, **settings)
+    size = (12, 13) if "hidden" in settings else (8, 9) if settings.keys() & MOST else (5, 6)
+    return maze.generate(*size, kind=kind, seed=1, **settings)
 
 
 def clash_among(*choices):
@@ -43,7 +44,7 @@ def clash_among(*choices):
 
 
 def test_the_table_and_this_test_know_the_same_choices():
-    known = {*settings_for("block"), *settings_for("wall"), *USES}
+    known = {*settings_for("block"), *settings_for("wall"), *USES, "farthest", "level", "difficulty"}
     assert {choice for pair in CLASHES for choice in pair} <= known
     assert set(SETTINGS) == {*IN_USE, *ALWAYS_IN_LINK, "reach", "shape"}
 

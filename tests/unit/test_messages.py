@@ -34,6 +34,7 @@ def calls():
 
 # The table of clashes gives each of its messages the same arguments, to use or leave.
 CALLS = [*calls(), *(("clashes", code, None) for code in CLASHES.values())]
+CALLS += [("carvers", f"hidden-{what}", set()) for what in ("title", "rule")]
 CALLS += [("tints", label.code, set()) for label in LEGEND.values()]
 # An algorithm names its messages by their common stem.
 CALLS += [("solvers", f"{s.code}-{what}", set()) for s in SOLVERS.values() for what in ("title", "rule")]

@@ -79,7 +79,7 @@ def test_a_link_holds_every_setting():
     recipe |= {"start": (5, 5), "goal": "edge", "stop_at_goal": True, "shape": "hex"}
     recipe |= {"braid": 0.0001, "mix": 1 / 3, "pieces": "largest", "reach": "all", "mask": "heart"}
     flat_or_not = recipe, {"kind": "wall", "bridges": 0.1234, "gems": 2, "locks": 1, "rooms": 3}
-    assert {name for each in flat_or_not for name in each} == set(SETTINGS)
+    assert {name for each in flat_or_not for name in each} == set(SETTINGS) - {"hidden"}  # see test_hidden.py
     for each in flat_or_not:
         made = maze.generate(**each)
         assert maze.from_link(made.link).recipe == made.recipe
