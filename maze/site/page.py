@@ -1,6 +1,5 @@
 """The site's pages: the full page with its scripts, styles and pictures, and the manual."""
 
-import io
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,14 +8,11 @@ from pathlib import Path
 
 import numpy as np
 from markdown_it import MarkdownIt
-from PIL import Image
 
 from maze.base.work import finish
 from maze.draw.drawing import drawing_of
 from maze.draw.primitives import Drawing
 from maze.draw.style import style_of
-from maze.grids import tiling_of
-from maze.grids.masks import OUTLINES, cells_of_mask
 from maze.links.keys import maze_of_link
 from maze.model.cells import OPEN
 from maze.model.scene import Scene, scene_of
@@ -29,13 +25,12 @@ from maze.write.html.bundle import joined_apart
 from maze.write.png import png_of
 from maze.write.svg import svg_element, svg_of
 
-SAMPLE_MAZE = "#algorithm=dense&rows=15&cols=15&seed=sample"  # in place of a link that gives none
+FIRST_MAZE = "#algorithm=optimal&seed=2"  # on the bare page, and in place of a link that gives none
 SHARED_STYLES = "colours", "base", "fields", "stage", "panel", "dialog", "layout"
 KINDS = {"block": "rows=5&cols=5&seed=4", "wall": "kind=wall&rows=4&cols=4&seed=icon"}
 GRIDS = {"square": "rows=3&cols=3", "hex": "rows=2&cols=2", "triangle": "rows=2&cols=3", "polar": "rows=2"}
 ABOUT = "algorithm=optimal&rows=9&cols=19&seed=3"
 PREVIEW = "algorithm=optimal&rows=19&cols=38&seed=1"  # with its margin, 1200 by 630, as chats expect
-OUTLINE_SIDE = 96  # pixels
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
 
 
@@ -51,17 +46,16 @@ def page_assets() -> Files:
 
 
 def index_page(engine: Mapping[str, object], **slots: str) -> str:
-    site = {"engine": engine, "menus": menus(), "sample": finish(show(SAMPLE_MAZE))}
+    site = {"engine": engine, "menus": menus(), "sample": finish(show(FIRST_MAZE))}
     template = (bundle.ROOT / "index.html").read_text(encoding="utf-8")
     return bundle.filled(template, site=bundle.inline_json(site), **slots)
 
 
 def _pictures() -> Files:
-    """Each is a maze or a mask, made by the code that makes any other."""
+    """Each is a maze, made by the code that makes any other."""
     return {
         **{f"kind-{kind}.svg": _icon(scene_of(finish(maze_of_link(link)))) for kind, link in KINDS.items()},
         **{f"shape-{shape}.svg": _icon(_closed_rooms(shape)) for shape in GRIDS},
-        **{f"outline-{name or 'none'}.png": _silhouette(name) for name in ("", *OUTLINES)},
         "about.svg": svg_of(_solved(ABOUT), style_of({"blocks": "squares"})).encode(),
         "preview.png": png_of(_solved(PREVIEW), style_of({"size": 1200})),
     }
@@ -87,15 +81,6 @@ def _icon(scene: Scene) -> bytes:
     width, height = width + 2 * margin, height + 2 * margin
     bare = Drawing(width, height, whole.scale, whole.paper, walls, (), left=-margin, top=-margin)
     return finish(svg_element(bare)).encode()
-
-
-def _silhouette(outline: str) -> bytes:
-    """Clear but for the outline's cells."""
-    tiling = tiling_of("square", OUTLINE_SIDE, OUTLINE_SIDE)
-    inside = cells_of_mask(outline, tiling) if outline else np.ones(tiling.size, dtype=np.bool_)
-    picture = Image.fromarray(inside.reshape(OUTLINE_SIDE, OUTLINE_SIDE))
-    picture.save(file := io.BytesIO(), "PNG", transparency=0)
-    return file.getvalue()
 
 
 def manual_files() -> Files:

@@ -5,8 +5,10 @@ from dataclasses import replace
 from math import ceil
 from typing import TypedDict
 
+from maze.base.arrays import Ints
 from maze.base.errors import Message
 from maze.base.work import Work, span
+from maze.carvers.block.optimum import has_bound
 from maze.carvers.registry import able_carvers
 from maze.grids.endpoints import endpoint_text
 from maze.grids.masks import mask_of_cells
@@ -23,6 +25,7 @@ from maze.solvers.solution import solution_of
 Texts = dict[str, str]
 
 _CELLS_A_CROSSING = 6  # about, where a maze has all that fit
+_ROOMY, _DIRECT, _MOSTLY = 9, 1.25, 0.75  # a side with room for better; times the shortest way; a share
 _latest: list[Maze] = []  # the maze on screen, which nearly every request is about
 
 
@@ -34,6 +37,7 @@ class MazeReply(TypedDict):
     carved: bool
     algorithms: list[str]
     refused: Mapping[str, str]
+    runsStraight: bool
     perfect: bool
     headline: str
     remark: str
@@ -71,6 +75,7 @@ def maze_reply(maze: Maze) -> Work[MazeReply]:
         "carved": maze.recipe is not None,
         "algorithms": able_carvers(replace(recipe, stop_at_goal=False)),
         "refused": refusals(recipe.choices | maze.choices),
+        "runsStraight": report.perfect and _runs_straight(maze, solution.route),
         "perfect": report.perfect,
         "headline": headline,
         "remark": remark,
@@ -79,6 +84,16 @@ def maze_reply(maze: Maze) -> Work[MazeReply]:
         "notes": list(maze.notes),
         "looksCut": False,
     }
+
+
+def _runs_straight(maze: Maze, route: Ints) -> bool:
+    """Whether it is an optimum that is crossed along its border, by little more than the shortest way."""
+    if not (maze.recipe and maze.recipe.algorithm == "optimal" and has_bound(maze.grid)):
+        return False
+    (rows, cols), across = divmod(route, maze.cols), maze.rows + maze.cols - 1
+    on_border = (rows == 0) | (rows == maze.rows - 1) | (cols == 0) | (cols == maze.cols - 1)
+    is_direct = across <= len(route) <= _DIRECT * across
+    return min(maze.rows, maze.cols) >= _ROOMY and is_direct and bool(on_border.mean() >= _MOSTLY)
 
 
 def _openness(maze: Maze, report: Report) -> tuple[str, str]:

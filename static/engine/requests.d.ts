@@ -17,6 +17,8 @@ interface MazeReply {
   algorithms: string[];
   /** Why a switch, an option or a format does not go with it, by the names of maze/model/clashes.py. */
   refused: Texts;
+  /** An optimum whose solution follows the border. */
+  runsStraight: boolean;
   perfect: boolean;
   headline: string;
   remark: string;

@@ -25,6 +25,7 @@ export async function carriedBy(keys, menus) {
     carved: !keys.cells,
     algorithms: Object.keys(menus.carvers[scene.kind]),
     refused: {},
+    runsStraight: false,
     ...{ perfect: true, headline: "", remark: "", verdict: "", figures: [], notes: [], looksCut: false },
     lacksFigures: true,
   };

@@ -4,13 +4,6 @@ import { button, byId, part } from "../dom.js";
 /** @type {Record<ShareTab, string>} */
 const TITLES = { link: "Share", embed: "Embed", download: "Download", sheets: "Print" };
 const TABS = /** @type {ShareTab[]} */ (Object.keys(TITLES));
-/** @type {Record<string, ShareTab>} */
-const OPENERS = {
-  share: "link",
-  "share-replay": "link",
-  "open-download": "download",
-  "open-print": "sheets",
-};
 
 /** @param {PageState["screen"]} screen */
 const dialogOf = (screen) => (screen in TITLES ? "sharing" : screen === "comparison" ? screen : "");
@@ -52,7 +45,7 @@ export function offerDialogs(page) {
     part("no-solution").hidden = board.isSolvable || !isGame;
   });
 
-  for (const [id, screen] of Object.entries(OPENERS)) page.onClick(id, () => page.update({ screen }));
+  for (const id of ["share", "share-replay"]) page.onClick(id, () => page.update({ screen: "link" }));
   TABS.forEach((tab, index) => {
     const control = button(`${tab}-tab`);
     control.addEventListener("click", () => page.update({ screen: tab }));

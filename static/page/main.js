@@ -62,9 +62,9 @@ async function followAddress() {
       loadTheRest();
       return ask(request, given);
     };
-    const shown = link
-      ? ((await carriedBy(keys, menus)) ?? (await askPython("show", { link })))
-      : await dailyMaze(menus, askPython);
+    const atHand = link ? await carriedBy(keys, menus) : { ...sample };
+    const shown =
+      atHand ?? (await ("daily" in keys ? dailyMaze(menus, askPython) : askPython("show", { link })));
     if (hasMaze && page.state.expected === keys) page.update({ look });
     return link && hasOwnSize ? withoutLevel(shown) : shown;
   }, "replace");

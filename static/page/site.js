@@ -3,7 +3,7 @@ import { part } from "../dom.js";
 
 /**
  * @typedef {object} Menus
- * @property {Record<string, Record<string, {title: string, character: string, mixes: boolean, listed: boolean}>>} carvers
+ * @property {Record<string, Record<string, {title: string, character: string, purpose: string, mixes: boolean, listed: boolean}>>} carvers
  * @property {Record<string, Texts>} defaults the settings of an empty link, by shape
  * @property {Record<string, {title: string, options: string[]}>} formats
  * @property {Texts} solvers

@@ -1,7 +1,6 @@
 // The canvas, its heading and its help, as the state and the mode have them.
 import { button, part, press } from "../dom.js";
 import { nameOfItem } from "../play/pocket.js";
-import { today } from "../play/stock.js";
 import { speaker } from "../play/words.js";
 import { Gestures, ZOOM_STEP } from "../viewer/gestures.js";
 
@@ -65,7 +64,6 @@ function namesOf({ standing, settings, scene }, hasBridges) {
 function showHeading(page) {
   page.watch(["board"], ({ shown, board }) => {
     [part("maze-name").textContent, part("maze-detail").textContent] = namesOf(shown, board.hasBridges);
-    part("today").hidden = Boolean(shown.standing.daily) && shown.settings.seed === today();
     const { kind, shape, rows, cols, start, goal } = shown.scene;
     const size = shape === "polar" ? `${rows} rings` : `${rows} by ${cols}`;
     part("maze").ariaLabel =

@@ -1,9 +1,8 @@
 // The page's second script: all that makes, changes and shares a maze.
-import { button, part } from "../dom.js";
+import { part } from "../dom.js";
 import { offerComparison } from "./compare/compare.js";
 import { offerDialogs } from "./dialogs.js";
 import { offerHighlights } from "./highlights.js";
-import { dailyMaze } from "./levels.js";
 import { offerLook } from "./look/look.js";
 import { offerModes } from "./modes/modes.js";
 import { acceptMazes } from "./open/opening.js";
@@ -22,7 +21,6 @@ export function offerTools(page, play) {
   const form = new Form(page);
   const watching = offerModes(page, form);
   page.onClick("play", () => (page.state.mode.name === "play" ? page.leave() : play()));
-  button("today").addEventListener("click", () => page.request((ask) => dailyMaze(page.site.menus, ask)));
   revealUnfolded(part("panel"));
   addEventListener("submit", (event) => event.preventDefault());
   offerDialogs(page);

@@ -110,6 +110,11 @@ def set_level(page, level):
     return settle(page)
 
 
+def share(page, tab):
+    page.click("#share")
+    page.click(f"#{tab}-tab")
+
+
 def unfold(page):
     page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
 

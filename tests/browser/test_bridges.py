@@ -18,6 +18,7 @@ from tests.browser.driving import (
     point_of,
     press,
     settle,
+    share,
     spots_of,
     touch,
     visitor,
@@ -84,7 +85,7 @@ def test_the_form_makes_bridges_and_gives_way_to_blocks(page):
     page.fill("#bridges", "1")
     assert fingerprint(page) == MADE.fingerprint
     assert "#v=2&" in page.url
-    page.click("#open-download")
+    share(page, "download")
     settle(page)
     assert page.locator("#format option[disabled]").count() == 3
     page.click("#close-sharing")

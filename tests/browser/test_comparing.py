@@ -1,28 +1,32 @@
-"""The dialog that compares plain growth with `optimal`."""
+"""The dialog that compares the maze on screen with `optimal`."""
 
 import maze
 from tests.browser.driving import ROUTE_COLOUR, fingerprint, paste_link, pixels, settle, spots_of
 
 
-def test_one_tap_compares_and_either_maze_can_be_kept(page):
-    paste_link(page, maze.generate(20, 20, algorithm="frontier", seed="pair").link)
+def test_one_tap_compares_the_maze_on_screen_and_the_optimum_can_be_kept(page):
+    grown, best = (maze.generate(20, 20, algorithm=name, seed="pair") for name in ("frontier", "optimal"))
+    paste_link(page, grown.link)
     before = fingerprint(page)
-    grown, best = (maze.generate(20, 20, algorithm=name, seed="pair") for name in ("dfs", "optimal"))
     page.click("#compare")
     assert settle(page) == "ready"
-    assert page.inner_text("#grown-headline") == f"{len(grown.cells())} blocks removed"
-    assert page.inner_text("#fewest-headline") == "278 blocks removed"
-    assert not len(spots_of(pixels(page, "#fewest-maze"), ROUTE_COLOUR))
+    assert page.inner_text("#own-headline") == f"{len(grown.cells())} blocks removed"
+    assert page.inner_text("#rival-headline") == "278 blocks removed"
+    assert not len(spots_of(pixels(page, "#rival-maze"), ROUTE_COLOUR))
     page.check("#comparison-routes")
-    assert all(len(spots_of(pixels(page, f"#{side}-maze"), ROUTE_COLOUR)) for side in ("grown", "fewest"))
+    assert all(len(spots_of(pixels(page, f"#{side}-maze"), ROUTE_COLOUR)) for side in ("own", "rival"))
     page.keyboard.press("Escape")
     assert fingerprint(page) == before
 
     page.click("#compare")
-    page.click("#use-fewest")
+    page.click("#use-rival")
     assert fingerprint(page) == best.fingerprint
     assert page.is_hidden("#comparison")
     assert "optimal" in page.inner_text("#headline")
+
+    page.click("text=Compare with plain growth")
+    page.click("#use-rival")
+    assert fingerprint(page) == maze.generate(20, 20, algorithm="dfs", seed="pair").fingerprint
 
 
 def test_a_long_comparison_can_be_stopped_and_walls_have_none(page):

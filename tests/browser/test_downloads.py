@@ -19,6 +19,7 @@ from tests.browser.driving import (
     pixels,
     press,
     settle,
+    share,
     spots_of,
     upload,
     visitor,
@@ -112,7 +113,7 @@ def test_a_download_has_the_screens_route_heat_map_and_look(page, tmp_path):
 
 def test_the_preview_follows_the_options_and_never_moves_the_button(page):
     upload(page, b"S.#\n.##\n#.G\n")
-    page.click("#open-download")
+    share(page, "download")
     page.select_option("#format", "svg")
     place = page.locator("#download-options [type=submit]").bounding_box()
     page.check("#download-options [name=solution]")

@@ -49,7 +49,7 @@ def test_a_size_typed_back_to_what_it_was_brings_back_an_edited_maze(page):
 
 def test_a_refused_size_does_not_cost_a_mask_its_text(page):
     paste_link(page, LINK)
-    page.get_by_role("button", name="A name or a word").click()
+    page.select_option("#mask-source", "text")
     settle(page)
     type_a_refused_size(page)
     assert (page.input_value("#mask-source"), page.is_visible("#mask-text")) == ("text", True)
@@ -81,7 +81,7 @@ def test_a_link_that_gives_no_maze_leaves_the_look(page):
 
 def test_a_typed_mask_is_one_step_of_the_history(page):
     paste_link(page, LINK)
-    page.get_by_role("button", name="A name or a word").click()
+    page.select_option("#mask-source", "text")
     before = fingerprint(page)
     for letter in "ANNA":
         address = page.url
@@ -117,7 +117,7 @@ def test_a_level_keeps_the_kind_and_a_shape_or_an_outline_keeps_the_level(page):
     assert page.text_content("#level-number") == "own settings"
     set_level(page, 20)
     choose(page, "Hex")
-    page.get_by_role("button", name="Heart").click()
+    page.select_option("#mask-source", "heart")
     page.click("#new-maze")
     settings = {"level": 20, "kind": "wall", "shape": "hex", "mask": "heart"}
     assert fingerprint(page) == maze.generate(**settings, seed=page.input_value("#seed")).fingerprint

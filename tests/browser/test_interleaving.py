@@ -115,8 +115,10 @@ def test_a_shaky_tap_beside_an_endpoint_moves_nothing(page):
 def test_a_link_copied_in_mid_replay_and_back_both_return_to_the_step(page):
     paste_link(page, "#seed=1&watch=astar,tremaux")
     page.wait_for_function("step.value > 3")
-    page.click("#copy-link")
+    page.click("#share")
+    page.click("#copy-address")
     step = page.input_value("#step")
+    page.click("#close-sharing")
     assert f"&watch=astar,tremaux&step={step}&maze=" in page.url
     assert page.input_value("#rival") == "tremaux"
     page.click("#new-maze")

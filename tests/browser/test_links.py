@@ -3,7 +3,7 @@
 import pytest
 
 import maze
-from tests.browser.driving import alert, enter, fingerprint, paste_link, settle
+from tests.browser.driving import alert, enter, fingerprint, paste_link, settle, share
 from tests.golden import GOLDEN
 
 GOOD = "#v=1&kind=wall&rows=9&cols=7&seed=good"
@@ -75,6 +75,7 @@ def test_a_bad_field_shows_an_error_until_it_is_mended(page):
 
 def test_copy_link_copies_the_maze_on_screen(page):
     paste_link(page, GOOD)
-    page.click("#copy-link")
+    share(page, "link")
+    page.click("#copy-address")
     page.wait_for_selector("#toast:not(:empty)")
     assert maze.from_link(page.evaluate("navigator.clipboard.readText()")) == maze.from_link(GOOD)

@@ -108,7 +108,7 @@ def test_a_picture_is_traced_tapped_and_downloaded(page):
 
 def test_no_action_reaches_the_maze_that_a_picture_has_replaced(page):
     upload(page, (BROUGHT / "round.png").read_bytes())
-    for control in ("#play", "#solve", "#copy-link", "#open-download", "#edit"):
+    for control in ("#play", "#solve", "#share", "#edit"):
         assert page.is_disabled(control)
         page.click(control, force=True)
         assert "needs a maze of cells" in page.text_content("#toast")

@@ -171,7 +171,7 @@ def test_share_gives_a_link_to_play_with_its_qr_code_or_the_short_link(page, sit
     page.get_by_label("Short link").uncheck()
 
 
-def test_a_bare_visit_offers_the_days_maze_and_past_the_stock_python_carves_it(browser, site):
+def test_a_button_gives_the_days_maze_and_past_the_stock_python_carves_it(browser, site):
     for days, needs_python in ((360, False), (400, True)):
         day = date.today() + timedelta(days)
         with visitor(browser) as context:
@@ -180,6 +180,7 @@ def test_a_bare_visit_offers_the_days_maze_and_past_the_stock_python_carves_it(b
             page = context.new_page()
             page.clock.set_fixed_time(datetime(day.year, day.month, day.day, 12))
             page.goto(site)
+            page.click("#today")
             page.wait_for_selector(f"[data-fingerprint='{daily(day).fingerprint}']")
             assert page.text_content("#maze-name") == "Maze of the day"
             assert page.url == address(daily(day), site)

@@ -1,14 +1,13 @@
 """The first seconds of a visit, a runtime that fails, and the page without a network."""
 
 import re
-from datetime import date
 from pathlib import Path
 
 import pytest
 
 import maze
 from maze.carvers.registry import CARVERS
-from maze.model.series import DAILY_LEVEL, daily_recipe
+from maze.site.page import FIRST_MAZE
 from tests.browser.driving import (
     alert,
     fingerprint,
@@ -54,7 +53,7 @@ def test_seven_megabytes_carve_any_maze_and_the_rest_comes_when_a_file_is_opened
 
 
 def test_a_maze_is_playable_before_python_and_nothing_done_meanwhile_is_lost(browser, site):
-    first = maze.from_link(daily_recipe(str(date.today())).link)
+    first = maze.from_link(FIRST_MAZE)
     with visitor(browser) as context:
         held = []
         context.route("**/stdlib.bin", lambda route: held.append(route))
@@ -69,10 +68,11 @@ def test_a_maze_is_playable_before_python_and_nothing_done_meanwhile_is_lost(bro
         assert page.text_content(".score").startswith("5 moves")
 
         page.reload()
+        page.click("text=Seed and loops")
         page.fill("#seed", "early")
         page.get_by_role("radio", name="Walls").check()
         held.pop().continue_()
-        assert fingerprint(page) == maze.generate(kind="wall", level=DAILY_LEVEL, seed="early").fingerprint
+        assert fingerprint(page) == maze.generate(kind="wall", seed="early").fingerprint
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 interface Requests {
-  compare(given: { settings: Texts }): {
+  compare(given: { link: string; settings: Texts; algorithm: string }): {
     sides: { scene: MazeReply["scene"]; headline: string; remark: string }[];
     verdict: string;
   };

@@ -32,7 +32,7 @@ export function offerPlay(page) {
     const toBeat = moves ? { moves, seconds } : undefined;
     // After a click on a control, the arrow keys must still move the player and not scroll the page.
     const keepKeys = (/** @type {Event} */ { target }) => {
-      const isControl = target instanceof Element && target.closest(".footer button, #solve, #copy-link");
+      const isControl = target instanceof Element && target.closest(".footer button, #solve");
       if (isControl) viewer.canvas.focus({ preventScroll: true });
     };
     document.addEventListener("click", keepKeys, { signal, capture: true });

@@ -1,5 +1,6 @@
 // The form's fields: the choices that they offer, and the settings that they show.
-import { byId, capitalised, fillIn, form, input, make, options, part, press, select } from "../../dom.js";
+import { FOR_PLAY } from "../../constants.js";
+import { fillIn, form, input, make, options, part, select } from "../../dom.js";
 import { agesFor, levelMaze, levelReached } from "../levels.js";
 
 const SHORT_NAMES = /** @type {Texts} */ ({
@@ -8,10 +9,12 @@ const SHORT_NAMES = /** @type {Texts} */ ({
   triangle: "Triangle",
   polar: "Round",
 });
+const STRAIGHT =
+  "At this size the fewest blocks leave the border almost uncut, so the solution runs straight along it.";
 
-/** @type {(page: Page, set: (field: string, text: string) => void, chooseMask: (source: string) => void) => void} */
-export function showFields(page, set, chooseMask) {
-  offerPictures(page, chooseMask);
+/** @type {(page: Page, set: (field: string, text: string) => void) => void} */
+export function showFields(page, set) {
+  offerPictures(page);
   offerLevels(page);
   const { pieces, endpoints } = page.site.menus;
   select("pieces").append(...options(Object.entries(pieces)));
@@ -29,15 +32,25 @@ export function showFields(page, set, chooseMask) {
     page.update({ algorithms: Object.fromEntries(carvers) });
   });
   page.watch(["algorithms"], ({ algorithms }) => {
-    const titles = Object.entries(algorithms).map(([name, { title }]) => new Option(title, name));
-    select("algorithm").replaceChildren(...titles);
+    /** @type {Record<string, HTMLOptGroupElement>} */
+    const groups = {};
+    for (const [name, { title, purpose }] of Object.entries(algorithms)) {
+      groups[purpose] ??= make("optgroup", { label: purpose });
+      groups[purpose].append(new Option(title, name));
+    }
+    select("algorithm").replaceChildren(...Object.values(groups));
+  });
+  part("make-tricky").addEventListener("click", () => {
+    set("algorithm", FOR_PLAY);
+    select("algorithm").focus({ preventScroll: true }); // the button is about to go
   });
   page.watch(["settings", "algorithms"], ({ settings, algorithms, shown }) => {
     const carver = algorithms?.[settings.algorithm] ?? page.site.menus.carvers.block.dfs;
     fillIn(form("settings"), settings);
-    part("character").textContent = shown.carved
-      ? carver.character
-      : "The maze on screen was opened or edited.";
+    const isStraight = shown.runsStraight && settings.algorithm === shown.settings.algorithm;
+    const character = shown.carved ? carver.character : "The maze on screen was opened or edited.";
+    part("character").textContent = isStraight ? STRAIGHT : character;
+    part("make-tricky").hidden = !isStraight;
     part("mix-field").hidden = !carver.mixes;
     for (const name of ["stop_at_goal", "bridges", "rooms"])
       Object.assign(input(name), { disabled: name in shown.refused, title: shown.refused[name] ?? "" });
@@ -49,8 +62,8 @@ export function showFields(page, set, chooseMask) {
   });
 }
 
-/** @type {(page: Page, chooseMask: (source: string) => void) => void} */
-function offerPictures(page, chooseMask) {
+/** @param {Page} page */
+function offerPictures(page) {
   const { menus, engine } = page.site;
   /** One of those in maze/site/page.py, in the colour of the text. @param {string} file */
   const picture = (file) => {
@@ -65,21 +78,6 @@ function offerPictures(page, chooseMask) {
         make("label", { title }, radio, picture(`${name}-${value}.svg`), SHORT_NAMES[value] ?? title),
       );
     }
-  }
-  for (const name of ["", ...menus.outlines, "text"]) {
-    const title = name === "text" ? "A name or a word" : capitalised(name || "no outline");
-    const onclick = () => {
-      chooseMask(name);
-      if (name !== "text") return;
-      part("own-outline").toggleAttribute("open", true);
-      byId("mask-text", HTMLTextAreaElement).focus();
-      byId("mask-text", HTMLTextAreaElement).select();
-    };
-    const shape = name === "text" ? "Aa" : picture(`outline-${name || "none"}.png`);
-    const choice = make("button", { type: "button", title, ariaLabel: title, onclick }, shape);
-    part("outlines").append(choice);
-    page.watch(["masking"], ({ masking }) => press(choice, masking.source === name));
-    press(choice, !name);
   }
 }
 

@@ -26,11 +26,11 @@ export class Form {
       wantsFreshSeed: false,
       asked: {},
     });
-    const chooseMask = offerMasks(page, (isTyping) => (isTyping ? this.#type("mask") : this.#order("mask")));
+    offerMasks(page, (isTyping) => (isTyping ? this.#type("mask") : this.#order("mask")));
     /** For a setting that a maze does not mention. */
     this.usual = textsOf(fields);
     page.update({ settings: this.usual });
-    showFields(page, (field, text) => this.set(field, text), chooseMask);
+    showFields(page, (field, text) => this.set(field, text));
     fields.addEventListener("input", ({ target }) => this.#onInput(target, false));
     fields.addEventListener("change", ({ target }) => this.#onInput(target, true));
     input("level").addEventListener("change", () => {

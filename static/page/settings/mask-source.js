@@ -20,15 +20,15 @@ const SIZED_BY = ["rows", "cols", "level"];
 const FITTED_BY = [...SIZED_BY, "mask", "shape"];
 
 /**
- * Returns the function that chooses a source: an outline's name, "text", "picture", or "" for no mask.
- * @type {(page: Page, onChange: (isTyping: boolean) => void) => (source: string) => void}
+ * A source is an outline's name, "text", "picture", or "" for no mask.
+ * @type {(page: Page, onChange: (isTyping: boolean) => void) => void}
  */
 export function offerMasks(page, onChange) {
   /** @type {[string, string][]} */
   const outlines = page.site.menus.outlines.map((name) => [name, capitalised(name)]);
   const own = Object.assign(new Option("Own cells", "cells"), { hidden: true, disabled: true });
   select("mask-source").append(
-    ...options([["", "None"], ...outlines, ["text", "Text…"], ["picture", "Picture…"]]),
+    ...options([["", "None"], ...outlines, ["text", "Your text…"], ["picture", "Your picture…"]]),
     own,
   );
   page.watch(["masking"], ({ masking }) => {
@@ -54,7 +54,6 @@ export function offerMasks(page, onChange) {
   for (const id of ["source", "picture", "threshold", "invert"])
     part(`mask-${id}`).addEventListener("change", ({ target }) => change(textOf(target)));
   part("mask-text").addEventListener("input", ({ target }) => change(textOf(target), true));
-  return (source) => change({ source });
 }
 
 /**

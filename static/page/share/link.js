@@ -1,4 +1,4 @@
-// Share › Link: an address to play, its QR code, and Copy link.
+// Share › Link: an address to play, and its QR code.
 import { button, byId, form, input, part } from "../../dom.js";
 import { copy, send, TOO_LARGE } from "./hand-over.js";
 
@@ -13,8 +13,7 @@ export function offerLink(page) {
     address.hrefWith(isGame() ? { play: "1" } : replay(), isShort);
   const invitation = () =>
     isGame() && page.state.board.isSolvable ? "Can you solve this maze?" : "Look at this maze.";
-  const copyLink = (/** @type {string} */ link) =>
-    address.fits ? copy(tasks, link, "Link") : tasks.showError(TOO_LARGE);
+  const copyLink = () => (address.fits ? copy(tasks, linkOf(), "Link") : tasks.showError(TOO_LARGE));
 
   async function showCode() {
     const link = [linkOf(), linkOf(true)].find(({ length }) => length <= MOST_IN_QR);
@@ -26,8 +25,7 @@ export function offerLink(page) {
   }
 
   page.bindForm("linkOptions", form("link-options"));
-  page.onClick("copy-link", () => copyLink(address.href));
-  button("copy-address").addEventListener("click", () => copyLink(linkOf()));
+  button("copy-address").addEventListener("click", copyLink);
   button("send-address").addEventListener("click", () => send(page, linkOf(), invitation()));
   button("send-address").hidden = !navigator.share;
   button("copy-address").classList.toggle("primary", !navigator.share);
