@@ -12,7 +12,7 @@ export function followAttention(root, player, signal) {
   const { document, IntersectionObserver } = viewer.window;
   const putDown = () => {
     canvas.blur();
-    if (viewer.board) player.pause();
+    player.keepTime(false);
   };
 
   const isTakenUp = () => document.hasFocus() && root.activeElement === canvas;
@@ -34,8 +34,9 @@ export function followAttention(root, player, signal) {
     event.target instanceof Element && event.target.closest("button, label, a") && event.preventDefault();
   root.addEventListener("mousedown", keepFocus, { signal });
 
-  const pause = () => viewer.board && player.pause();
-  root.host.addEventListener("focusout", pause, { signal });
+  player.keepTime(false);
+  root.host.addEventListener("focusin", () => player.keepTime(true), { signal });
+  root.host.addEventListener("focusout", () => player.keepTime(false), { signal });
   const onPress = (/** @type {Event} */ event) => event.composedPath().includes(root.host) || putDown();
   document.addEventListener("pointerdown", onPress, { signal, capture: true });
   const inView = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting || putDown());

@@ -3,7 +3,7 @@ import { make, press } from "../dom.js";
 import { Refusal } from "../engine/refusal.js";
 import { hasKeys } from "../play/device.js";
 import { Player } from "../play/player.js";
-import { claimCopy } from "../play/saved.js";
+import { claimCopy, solutionsSeen } from "../play/saved.js";
 import { today } from "../play/stock.js";
 import { speaker } from "../play/words.js";
 import { Gestures } from "../viewer/gestures.js";
@@ -214,9 +214,10 @@ export class Embed {
     const { viewer, player } = this;
     this.#showsSolution = shows;
     press(this.parts.solution, shows);
+    this.parts.canvas.classList.toggle("solved", shows);
     viewer.update({ route: shows ? player.board.scene.route : [] });
     if (!shows) return;
-    player.game.hints++;
+    solutionsSeen.set(player.board.scene.fingerprint, true);
     viewer.look((camera) => camera.fit());
   }
 

@@ -1,6 +1,7 @@
 // What is drawn on the page's maze: its solution, and its heat map or flaws.
 import { button, options, press, select } from "../dom.js";
 import { Refusal } from "../engine/refusal.js";
+import { solutionsSeen } from "../play/saved.js";
 
 /** @param {Page} page */
 export function offerHighlights(page) {
@@ -27,6 +28,7 @@ export function offerHighlights(page) {
     const isAtHand = solver === "bfs" && shown.scene.route.length > 0;
     tasks.cancel("solve");
     press(button("solve"), solved);
+    if (solved) solutionsSeen.set(shown.scene.fingerprint, true);
     page.update({ route: solved && isAtHand ? shown.scene.route : [] });
     if (!solved || isAtHand) return;
     tasks.run("solve", async (ask) => {

@@ -1,7 +1,9 @@
 // The player's bar, and the finish that takes its place. Neither lies over the maze.
 import { make } from "../dom.js";
-import { resultText } from "./finish.js";
+import { helpText, resultText } from "./finish.js";
 import { clock } from "./words.js";
+
+const [DOUBLE_TAP, SAME_SPOT] = [600, 30]; // milliseconds and pixels
 
 /** @type {(className: string, onclick: () => void, text?: string) => HTMLButtonElement} */
 export function control(className, onclick, text = "") {
@@ -41,6 +43,18 @@ export class Controls {
       this.buttons,
     );
     player.root.append(this.bar, this.#finish, this.spoken);
+    // The bar takes the finish's place at once, so the second half of a double tap would land on it.
+    let last = { timeStamp: -Infinity, x: 0, y: 0 };
+    const dropEcho = (/** @type {MouseEvent} */ event) => {
+      const isNear = event.detail && Math.hypot(event.x - last.x, event.y - last.y) < SAME_SPOT;
+      if (!isNear || event.timeStamp - last.timeStamp > DOUBLE_TAP) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    this.#finish.addEventListener("click", (event) => {
+      last = event;
+    });
+    this.bar.addEventListener("click", dropEcho, { capture: true });
   }
 
   /** @param {number | null} best seconds */
@@ -48,7 +62,9 @@ export class Controls {
     const { say, options, offersHint, board } = this.player;
     const { title, toBeat } = options;
     const aim = toBeat
-      ? `To beat: ${resultText(say, toBeat)}`
+      ? [say("to_beat", { result: resultText(say, toBeat) }), helpText(say, toBeat)]
+          .filter(Boolean)
+          .join(". ")
       : best !== null && `${say("best")} ${clock(best)}`;
     this.aim.textContent = [title, aim].filter(Boolean).join(" · ");
     Object.assign(this.#warning, { textContent: say("unsolvable"), hidden: board.isSolvable });
@@ -62,17 +78,17 @@ export class Controls {
 
   /**
    * @param {HTMLElement[]} elements
-   * @param {import("./finish.js").Result} result
+   * @param {import("./finish.js").Outcome} outcome
    */
-  showFinish(elements, result) {
-    const { say, options } = this.player;
-    const { onNext, onChallenge } = options;
+  showFinish(elements, outcome) {
+    const { say, options, game } = this.player;
+    const { onNext, onChallenge, ending } = options;
     const onward = make("div", { className: "play-buttons" });
     if (onNext) onward.append(control("next primary", () => onNext(), say("next")));
-    if (onChallenge) onward.append(control("challenge", () => onChallenge(result), "Challenge a friend"));
+    if (onChallenge) onward.append(control("challenge", () => onChallenge(outcome), say("challenge")));
     this.restart.textContent = say("again");
     onward.append(this.restart);
-    this.#finish.replaceChildren(...elements, onward);
+    this.#finish.replaceChildren(...elements, ...(ending?.(outcome, game) ?? [onward]));
     [this.bar.hidden, this.#finish.hidden] = [true, false];
   }
 }

@@ -3,25 +3,32 @@ import { make } from "../dom.js";
 import { clock, filled, movesText } from "./words.js";
 
 /**
- * @typedef {{moves: number, seconds: number}} Result
- * @typedef {Result & {fewest: number, hints: number, earlierBest: number | null}} Outcome
+ * @typedef {{moves: number, seconds: number, hints?: number, sawSolution?: boolean}} Result
+ * @typedef {Result & {fewest: number, earlierBest?: number | null}} Outcome
+ * @typedef {import("./game.js").Progress & {outcome: Outcome}} Ended
  * @typedef {import("./words.js").Say} Say
  */
 
 /** @type {(say: Say, result: Result) => string} */
 export const resultText = (say, { moves, seconds }) => `${movesText(say, moves)} · ${clock(seconds)}`;
 
-/** Times are compared as they are shown. @type {(say: Say, own: Result, toBeat: Result) => string} */
+/** As a number to compare: 0 for none. @param {Result} result */
+export const helpIn = ({ hints = 0, sawSolution }) => (sawSolution ? Number.MAX_VALUE : hints);
+
+/** @type {(say: Say, result: Result) => string} */
+export const helpText = (say, { hints, sawSolution }) =>
+  sawSolution ? say("saw_solution") : hints ? say("hints", { n: hints }) : "";
+
+/** Less help wins, then fewer moves, then less time as it is shown. @type {(say: Say, own: Result, toBeat: Result) => string} */
 function challengeVerdict(say, own, toBeat) {
-  const shorter = Math.sign(toBeat.moves - own.moves);
-  const quicker = Math.sign(Math.floor(toBeat.seconds) - Math.floor(own.seconds));
-  const theirs = `${movesText(say, toBeat.moves)} in ${clock(toBeat.seconds)}`;
-  if (shorter + quicker > 0) return `You beat your friend’s ${theirs}!`;
-  if (shorter + quicker < 0) return `Your friend’s ${theirs} still stands.`;
-  if (quicker > 0) return `Quicker than your friend’s ${theirs}, but in more moves.`;
-  return quicker
-    ? `Fewer moves than your friend’s ${theirs}, but slower.`
-    : `A tie with your friend’s ${theirs}!`;
+  const leads = {
+    help: helpIn(toBeat) - helpIn(own),
+    moves: toBeat.moves - own.moves,
+    time: Math.floor(toBeat.seconds) - Math.floor(own.seconds),
+  };
+  const [by, lead = 0] = Object.entries(leads).find(([, lead]) => lead) ?? [];
+  const theirs = { moves: movesText(say, toBeat.moves), time: clock(toBeat.seconds) };
+  return say(lead ? `${lead > 0 ? "won" : "lost"}_by_${by}` : "tie", theirs);
 }
 
 /**
@@ -31,27 +38,28 @@ function challengeVerdict(say, own, toBeat) {
  * @param {{toBeat?: Result, message?: string}} options
  */
 export function finishOf(say, outcome, { toBeat, message }) {
-  const { moves, seconds, fewest, hints, earlierBest } = outcome;
-  const isPerfect = moves === fewest;
+  const { moves, seconds, fewest, earlierBest } = outcome;
+  const [isPerfect, help] = [moves === fewest, helpText(say, outcome)];
   const slots = { moves: movesText(say, moves), extra: movesText(say, moves - fewest), time: clock(seconds) };
-  const headline = say(isPerfect && !hints ? "perfect" : "solved", slots);
+  const headline = say(isPerfect && !help ? "perfect" : "solved", slots);
   const ownMessage = message && filled(message, slots);
   const remark = toBeat
     ? challengeVerdict(say, outcome, toBeat)
     : say(isPerfect ? "shortest" : "longer", slots);
-  const isRecord = earlierBest !== null && Math.floor(seconds) < Math.floor(earlierBest);
+  const best = Math.min(help ? Infinity : seconds, earlierBest ?? Infinity);
+  const isRecord = Math.floor(best) < Math.floor(earlierBest ?? 0);
   /** @type {[string, string | number][]} */
   const figures = [
     ["your_moves", moves],
     ["fewest", fewest],
     ["time", clock(seconds)],
-    [isRecord ? "new_best" : "best", clock(Math.min(seconds, earlierBest ?? seconds))],
   ];
+  if (best < Infinity) figures.push([isRecord ? "new_best" : "best", clock(best)]);
   const tiles = figures.map(([name, value]) =>
     make("div", { className: `result-${name}` }, make("dt", {}, say(name)), make("dd", {}, String(value))),
   );
   const words = [make("strong", {}, headline), " ", make("span", {}, ownMessage || remark)];
-  if (hints) words.push(" ", make("small", {}, say("hints", { n: hints })));
+  if (help) words.push(" ", make("small", {}, help));
   const verdict = make("p", { className: "outcome" }, ...words);
   return {
     elements: [verdict, make("dl", { className: "results" }, ...tiles)],

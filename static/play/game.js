@@ -1,13 +1,17 @@
 // One player's way through one maze.
 import { nextLeg } from "./hints.js";
 
-/** @typedef {{trail: number[], moves: number, seconds: number, hints?: number, held?: number}} Progress */
+/** @typedef {{trail: number[], moves: number, seconds: number, hints?: number, held?: number, walk?: number[]}} Progress */
 
 const HINT_LENGTH = 6;
+const LONGEST_WALK = 5000; // so that a long game stays quick to save
+export const HINTED = -1;
 
 export class Game {
   moves = 0;
   hints = 0;
+  /** Each cell as it was entered, and HINTED for each hint. @type {number[]} */
+  walk = [];
   /** Time played before the clock last started, and when that was. */
   #banked = 0;
   /** @type {number | null} */
@@ -29,7 +33,7 @@ export class Game {
     );
     if (saved?.trail.length && fits) {
       [this.trail, this.moves, this.#banked] = [saved.trail, saved.moves, saved.seconds];
-      this.hints = saved.hints ?? 0;
+      [this.hints, this.walk] = [saved.hints ?? 0, Array.isArray(saved.walk) ? saved.walk : []];
       this.held |= saved.held ?? 0;
     }
     this.#onTrail = new Set(this.trail);
@@ -49,8 +53,8 @@ export class Game {
 
   /** @returns {Progress} */
   get progress() {
-    const { trail, moves, seconds, hints, held } = this;
-    return { trail, moves, seconds, hints, ...(held && { held }) };
+    const { trail, moves, seconds, hints, held, walk } = this;
+    return { trail, moves, seconds, hints, walk, ...(held && { held }) };
   }
 
   /** @param {number} cell */
@@ -58,15 +62,18 @@ export class Game {
     return this.board.items.isShut(cell, this.held);
   }
 
-  /** Stop the clock until the next move. */
+  startClock() {
+    if (!this.finished) this.#since ??= performance.now();
+  }
+
   pause() {
     [this.#banked, this.#since] = [this.seconds, null];
   }
 
   /** @param {number} cell one of the ways from here */
   step(cell) {
-    this.#since ??= performance.now();
-    this.moves++;
+    this.startClock();
+    if (this.moves++ < LONGEST_WALK) this.walk.push(cell);
     this.held |= this.board.items.gives(cell);
     if (!this.#onTrail.has(cell)) this.trail.push(cell);
     this.#onTrail.add(cell);
@@ -89,6 +96,11 @@ export class Game {
       next = this.board.ways(this.here).filter((way) => way !== behind);
     }
     return passed;
+  }
+
+  countHint() {
+    this.hints++;
+    this.walk.push(HINTED);
   }
 
   /** The next few cells towards the goal: back along the trail to Python's solution, then along that. */

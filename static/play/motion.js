@@ -1,13 +1,18 @@
 // Paints a game: the trail, the hint, and the player on its way from cell to cell.
+import { ITEM_COLORS } from "../constants.js";
 import { wantsStillness } from "../dom.js";
 import { beneath } from "../viewer/bridges.js";
 import { clamp } from "../viewer/camera.js";
 import { paintHalo, paintPlayer, paintRoute } from "../viewer/figures.js";
+import { Pen } from "../viewer/pen.js";
+
+/** @typedef {import("../viewer/picture.js").Easel} Easel */
 
 // Milliseconds.
 const [STEP, EACH_FURTHER_CELL, LONGEST_RUN] = [90, 25, 320];
-const VICTORY = 900;
+const [VICTORY, CONFETTI] = [900, 1800];
 const DIVING = 220; // more for each tunnel, so that the player is seen to pass beneath
+const [SCRAPS, POINTER_INSET] = [70, 20]; // a count, and pixels
 
 export class Motion {
   /** The cells that the last move passed. @type {number[]} */
@@ -22,7 +27,7 @@ export class Motion {
   }
 
   /**
-   * @param {import("../viewer/picture.js").Easel} easel
+   * @param {Easel} easel
    * @param {import("./game.js").Game} game
    * @returns {boolean} whether the next frame will differ
    */
@@ -54,6 +59,45 @@ export class Motion {
     const above = board.bridgeOver(from, to);
     if (above < 0) paintPlayer(easel, x, y);
     else beneath(easel, board, above, () => paintPlayer(easel, x, y));
-    return along < moves || (finished && lit < 1);
+    const goal = [tiling.x(scene.goal), tiling.y(scene.goal)];
+    const age = finished && moves ? (elapsed - duration) / CONFETTI : 1;
+    if (age > 0 && age < 1) paintConfetti(easel, goal, age);
+    if (!finished) paintPointer(easel, goal);
+    return along < moves || age < 1;
+  }
+}
+
+/** An arrow at the edge, towards a goal that is out of view. @type {(easel: Easel, goal: number[]) => void} */
+function paintPointer({ context, box, scale, palette }, [x, y]) {
+  if (Math.min(x - box.left, box.right - x, y - box.top, box.bottom - y) > 1) return; // the box has a cell to spare
+  const inset = 1 + POINTER_INSET / scale;
+  const [atX, atY] = [
+    clamp(x, box.left + inset, box.right - inset),
+    clamp(y, box.top + inset, box.bottom - inset),
+  ];
+  context.save();
+  context.translate(atX, atY);
+  context.rotate(Math.atan2(y - atY, x - atX));
+  context.scale(1 / scale, 1 / scale);
+  new Pen(context, { fill: palette.goal, stroke: palette.paper, width: 2 }).disc(0, 0, 15).lift();
+  const arrow = new Pen(context, { stroke: palette.paper, width: 3 });
+  arrow.next().addPath(new Path2D("M-7 0H7M1-6 7 0 1 6"));
+  arrow.lift();
+  context.restore();
+}
+
+/** It bursts from the goal, and falls. `age` runs from 0 to 1. @type {(easel: Easel, goal: number[], age: number) => void} */
+function paintConfetti({ context, box, scale }, [x, y], age) {
+  const [colours, height] = [Object.values(ITEM_COLORS).flat(), box.bottom - box.top];
+  const [flown, size] = [1 - (1 - age) ** 5, (6 / scale) * Math.min(1, 4 * (1 - age))];
+  for (let k = 0; k < SCRAPS; k++) {
+    // Multiples of two irrational numbers scatter evenly.
+    const toX = box.left + (box.right - box.left) * ((k * Math.SQRT2) % 1);
+    const toY = box.top + 0.6 * height * ((k * Math.E) % 1);
+    const [atX, atY] = [x + (toX - x) * flown, y + (toY - y) * flown + 0.4 * height * age ** 2];
+    const [dx, dy] = [Math.cos(k + 9 * age) * size, Math.sin(k + 13 * age) * size];
+    const pen = new Pen(context, { stroke: colours[k % colours.length], width: size });
+    pen.line(atX - dx, atY - dy, atX + dx, atY + dy);
+    pen.lift();
   }
 }

@@ -2,16 +2,17 @@
 import { Compass, hasSlants } from "./compass.js";
 import { Controls } from "./controls.js";
 import { hasKeys, hasTouch } from "./device.js";
-import { finishOf, resultText } from "./finish.js";
+import { finishOf, helpIn, resultText } from "./finish.js";
 import { Game } from "./game.js";
 import { Motion } from "./motion.js";
 import { holdings, iconsOf, nameOfItem, newsOf, pocketOf, ruleOf } from "./pocket.js";
-import { bests, choices, games } from "./saved.js";
+import { bests, choices, finishes, games, solutionsSeen } from "./saved.js";
 import { steering } from "./steering.js";
 import { speaker } from "./words.js";
 
 /**
  * @typedef {import("./finish.js").Result} Result
+ * @typedef {import("./finish.js").Outcome} Outcome
  * @typedef {"key" | "touch" | "drag"} Input a click counts as a key
  *
  * @typedef {object} PlayOptions
@@ -22,6 +23,8 @@ import { speaker } from "./words.js";
  * @property {string} [message] shown at the finish
  * @property {Record<string, string>} [words]
  * @property {boolean} [hidesHint]
+ * @property {import("./finish.js").Ended} [ended] a finished game to show, in place of any that is saved
+ * @property {(outcome: Outcome, game: Game) => HTMLElement[]} [ending] in place of the finish's buttons
  */
 
 const LEAST_PIXELS = 9; // to a cell; a maze shown smaller than this is too fine to play
@@ -42,8 +45,9 @@ export class Player {
   #runs = choices.get("run");
   /** The saved game as this player last read or wrote it. If it differs now, another tab has played on. */
   #saved = "";
-  /** @type {import("./finish.js").Outcome | undefined} */
+  /** @type {Outcome | undefined} */
   #outcome;
+  #isAttended = true;
   /** These three are set by `play`. */
   game = /** @type {Game} */ ({});
   /** @type {PlayOptions} */
@@ -94,11 +98,11 @@ export class Player {
    * @param {PlayOptions} options
    */
   play(board, signal, options = {}) {
-    this.#takeUp(board);
+    this.#takeUp(board, options.ended);
     this.configure(options);
     const ticking = setInterval(() => this.#showScore(), TICK);
     const onVisibility = () => {
-      this.pause();
+      this.keepTime();
       if (document.hidden || this.game.finished || this.#isLatest()) return;
       this.#takeUp(board);
       this.#show();
@@ -106,12 +110,13 @@ export class Player {
     };
     document.addEventListener("visibilitychange", onVisibility, { signal });
     this.viewer.canvas.addEventListener("palette", () => this.#showPocket(), { signal });
-    addEventListener("pagehide", () => this.pause(), { signal });
+    addEventListener("pagehide", () => this.#pause(), { signal });
     this.viewer.playing = true;
     signal.addEventListener("abort", () => {
       this.viewer.playing = false;
       clearInterval(ticking);
-      this.pause();
+      this.#pause();
+      finishes.set(this.#slot, null);
       this.controls.showBar(null);
     });
     /** @type {import("../viewer/viewer.js").Overlay} */
@@ -170,7 +175,7 @@ export class Player {
     else this.#tell(newsOf(this.say, game, held));
     const { moves, seconds } = this.#result();
     this.#fire("maze:move", { moves, seconds, row, col, ...pocketOf(game) });
-    if (game.finished) this.#fire("maze:solved", { moves, seconds, fewest: this.board.scene.moves });
+    if (game.finished) this.#fire("maze:solved", { ...this.#result(), fewest: this.board.scene.moves });
   }
 
   follow() {
@@ -182,30 +187,50 @@ export class Player {
     if (!this.offersHint || this.game.finished) return;
     const hint = this.game.hint();
     if (hint.length < 2) return;
-    if (String(hint) !== String(this.#motion.hint)) this.game.hints++;
+    if (String(hint) !== String(this.#motion.hint)) this.game.countHint();
     this.#motion.hint = hint;
+    this.#save();
     this.#announce(this.say("go", { way: this.#nameOf(hint[1]) }));
     this.follow();
   }
 
+  /** What the hints of an unfinished game showed is still known, so they still count. */
   restart() {
-    games.set(this.#slot, null);
+    const { hints, finished } = this.game;
+    const afresh = { trail: [this.board.scene.start], moves: 0, seconds: 0, hints };
+    games.set(this.#slot, hints && !finished ? afresh : null);
+    finishes.set(this.#slot, null);
     this.#takeUp(this.board);
     this.#show();
     this.begin();
   }
 
-  /** Stop the clock until the next move. */
-  pause() {
+  /** Once the clock has started, it stands still only while the maze cannot be studied. */
+  keepTime(isAttended = this.#isAttended) {
+    this.#isAttended = isAttended;
+    const { game } = this;
+    const isUnderWay = Boolean(game.moves || game.seconds) && !game.finished;
+    this.viewer.canvas.classList.toggle("veiled", isUnderWay && !isAttended);
+    if (!isUnderWay) return;
+    if (document.hidden || !isAttended) this.#pause();
+    else game.startClock();
+  }
+
+  #pause() {
     this.game.pause();
-    if (this.game.moves && this.#isLatest()) this.#save();
+    if (this.game.seconds && !this.game.finished && this.#isLatest()) this.#save();
   }
 
   /** @param {import("../viewer/board.js").Board} board */
-  #takeUp(board) {
+  #takeUp(board, ended = finishes.get(board.scene.fingerprint + this.copy)) {
     const saved = games.get(board.scene.fingerprint + this.copy);
     this.#saved = JSON.stringify(saved);
-    [this.game, this.#motion, this.#outcome] = [new Game(board, saved), new Motion(), undefined];
+    [this.game, this.#motion, this.#outcome] = [
+      new Game(board, ended ?? saved),
+      new Motion(),
+      ended?.outcome,
+    ];
+    this.keepTime();
   }
 
   get #slot() {
@@ -221,15 +246,22 @@ export class Player {
     this.#saved = JSON.stringify(games.get(this.#slot)); // read back, since storage may have refused it
   }
 
+  /** It names only such help as there was. @returns {Result} */
   #result() {
-    return { moves: this.game.moves, seconds: Math.floor(this.game.seconds * 10) / 10 };
+    const [{ moves, seconds, hints }, sawSolution] = [
+      this.game,
+      solutionsSeen.get(this.board.scene.fingerprint),
+    ];
+    const help = { ...(hints && { hints }), ...(sawSolution && { sawSolution }) };
+    return { moves, seconds: Math.floor(seconds * 10) / 10, ...help };
   }
 
   #finish() {
     const { fingerprint, moves } = this.board.scene;
     const [result, earlierBest] = [this.#result(), bests.get(fingerprint)];
-    bests.set(fingerprint, Math.min(result.seconds, earlierBest ?? Infinity));
-    this.#outcome = { ...result, fewest: moves ?? result.moves, hints: this.game.hints, earlierBest };
+    if (!helpIn(result)) bests.set(fingerprint, Math.min(result.seconds, earlierBest ?? Infinity));
+    this.#outcome = { ...result, fewest: moves ?? result.moves, earlierBest };
+    finishes.set(this.#slot, { ...this.game.progress, outcome: this.#outcome });
     this.#show();
     this.viewer.look((camera) => camera.fit());
   }
@@ -257,9 +289,9 @@ export class Player {
     this.#showPocket();
     if (!this.game.finished) return this.controls.showBar(bests.get(this.board.scene.fingerprint));
     // There is no outcome where the start is the goal.
-    const outcome = this.#outcome ?? { ...this.#result(), fewest: 0, hints: 0, earlierBest: null };
+    const outcome = this.#outcome ?? { ...this.#result(), fewest: 0 };
     const { elements, spoken } = finishOf(this.say, outcome, this.options);
-    this.controls.showFinish(elements, this.#result());
+    this.controls.showFinish(elements, outcome);
     this.controls.spoken.textContent = spoken;
   }
 

@@ -1,4 +1,4 @@
-// What is kept between visits, where the browser allows storage. Where it does not, nothing fails.
+// What is kept between visits, where the browser allows storage. Where it does not, it lasts as long as the page.
 
 /** @typedef {import("./game.js").Progress} Progress */
 
@@ -7,30 +7,40 @@
  * @template Value
  */
 export class Shelf {
+  /** What storage would not take. @type {Map<string, Value | null>} */
+  #refused = new Map();
+
   /**
    * @param {string} name
    * @param {number} most
    * @param {(value: any) => boolean} isSound
+   * @param {"localStorage" | "sessionStorage"} storage
    */
-  constructor(name, most, isSound) {
+  constructor(name, most, isSound, storage = "localStorage") {
     this.key = `perfect-maze:${name}`;
     this.most = most;
     this.isSound = isSound;
+    this.storage = storage;
   }
 
   /** @returns {[string, Value][]} */
-  #entries() {
+  #stored() {
     try {
-      const stored = JSON.parse(localStorage.getItem(this.key) ?? "[]");
+      const stored = JSON.parse(window[this.storage].getItem(this.key) ?? "[]");
       return stored.filter((/** @type {any[]} */ [, value]) => this.isSound(value));
     } catch {
       return [];
     }
   }
 
+  get entries() {
+    const entries = [...this.#refused, ...this.#stored().filter(([key]) => !this.#refused.has(key))];
+    return /** @type {[string, Value][]} */ (entries.filter(([, value]) => value !== null));
+  }
+
   /** @param {string} name */
   get(name) {
-    return this.#entries().find(([key]) => key === name)?.[1] ?? null;
+    return this.entries.find(([key]) => key === name)?.[1] ?? null;
   }
 
   /**
@@ -38,12 +48,13 @@ export class Shelf {
    * @param {Value | null} value null forgets it
    */
   set(name, value) {
-    const others = this.#entries().filter(([key]) => key !== name);
+    const others = this.entries.filter(([key]) => key !== name);
     const entries = value === null ? others : [[name, value], ...others];
     try {
-      localStorage.setItem(this.key, JSON.stringify(entries.slice(0, this.most)));
+      window[this.storage].setItem(this.key, JSON.stringify(entries.slice(0, this.most)));
+      this.#refused.clear();
     } catch {
-      // Denied or full: the game goes on regardless.
+      this.#refused.set(name, structuredClone(value));
     }
   }
 }
@@ -73,14 +84,18 @@ export function claimCopy(fingerprint, signal) {
   return copy;
 }
 
-/** Unfinished games, by fingerprint and copy. @type {Shelf<Progress>} */
-export const games = new Shelf(
-  "games",
-  12,
-  (game) => Array.isArray(game.trail) && game.moves + game.seconds >= 0,
-);
+const isGame = (/** @type {any} */ game) => Array.isArray(game.trail) && game.moves + game.seconds >= 0;
 
-/** The best time in seconds, by fingerprint. @type {Shelf<number>} */
+/** Unfinished games, by fingerprint and copy. @type {Shelf<Progress>} */
+export const games = new Shelf("games", 12, isGame);
+
+/** Those whose finish is on screen, for a reload. @type {Shelf<import("./finish.js").Ended>} */
+export const finishes = new Shelf("finishes", 12, (game) => isGame(game) && game.outcome, "sessionStorage");
+
+/** The mazes whose solution has been on screen, by fingerprint. @type {Shelf<true>} */
+export const solutionsSeen = new Shelf("solutions-seen", 500, Boolean);
+
+/** The best time without help, in seconds, by fingerprint. @type {Shelf<number>} */
 export const bests = new Shelf("bests", 500, Number.isFinite);
 
 /** @type {Shelf<boolean>} */

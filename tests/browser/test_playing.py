@@ -151,13 +151,66 @@ def test_a_tab_left_open_takes_up_the_game_that_another_has_saved(page):
 
 
 @pytest.mark.parametrize(
-    ("extra_moves", "seconds", "verdict"),
-    [(2, 600, "You beat"), (-1, 600, "Quicker than"), (-1, 0, "still stands")],
+    ("extra_moves", "rest", "verdict"),
+    [
+        (2, "0", "You win, with fewer"),
+        (-1, "600", "Your friend wins, with"),
+        (0, "600", "You win, quicker"),
+        (-1, "0,1", "You win, with less help"),
+        (-1, "0,solution", "You win, with less help"),
+    ],
 )
-def test_a_challenge_is_judged_by_moves_and_time(page, extra_moves, seconds, verdict):
+def test_a_challenge_is_judged_by_help_then_moves_then_time(page, extra_moves, rest, verdict):
     m = maze.generate(3, 3, kind="wall", seed="challenge")
     solution = maze.solve(m)
-    paste_link(page, f"{m.link}&play=1&beat={solution.moves + extra_moves},{seconds}")
+    paste_link(page, f"{m.link}&play=1&beat={solution.moves + extra_moves},{rest}")
     assert page.text_content(".aim").startswith(f"To beat: {solution.moves + extra_moves} moves")
     press(page, keys_along(solution.path))
     assert verdict in page.text_content(".outcome")
+
+
+@pytest.mark.parametrize(
+    ("helper", "told", "beat"),
+    [("#solve", "The solution was shown.", ",solution"), (".hint", "used: 1.", ",1")],
+)
+def test_help_outlasts_a_restart_and_sets_no_best_time(page, helper, told, beat):
+    path = play(page, maze.generate(5, 5, kind="wall", seed="helped"))
+    page.click(helper)
+    page.click(".restart")
+    press(page, keys_along(path))
+    assert page.text_content(".outcome strong") == "Solved!"
+    assert page.text_content(".outcome").endswith(told)
+    assert page.locator(".results dt").all_text_contents() == ["Moves", "Fewest", "Time"]
+    page.click(".challenge")
+    assert page.evaluate("navigator.clipboard.readText()").partition("&maze=")[0].endswith(beat)
+
+
+def test_a_reload_keeps_the_clock_running_and_then_the_finish(page):
+    path = play(page, maze.generate(5, 5, kind="wall", seed="reload"))
+    page.click("#maze-name")
+    press(page, keys_along(path[:3]))
+    page.reload()
+    page.wait_for_selector(".score:has-text('2 moves')")
+    page.wait_for_selector(f".score:not(:text-is('{page.text_content('.score')}'))")
+    press(page, keys_along(path[2:]))
+    finish = page.text_content(".finish")
+    page.reload()
+    settle(page)
+    assert page.text_content(".finish") == finish
+    assert finish.startswith("Solved perfectly!")
+
+
+def test_the_first_trace_from_the_start_moves_the_player(page):
+    m = maze.generate(9, 9, kind="wall", seed="trace")
+    paste_link(page, m.link)
+    drag(page, point_of(page, m, *maze.solve(m).path[:15]))
+    assert moves(page) == 14
+
+
+def test_the_second_half_of_a_double_tap_takes_no_hint(page):
+    path = play(page, maze.generate(4, 4, kind="wall", seed="double"))
+    press(page, keys_along(path))
+    page.evaluate("""for (const name of [".restart", ".hint"]) document.querySelector(name).dispatchEvent(
+        new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1, clientX: 500, clientY: 700}))""")
+    press(page, keys_along(path))
+    assert page.text_content(".outcome strong") == "Solved perfectly!"

@@ -33,6 +33,7 @@ _LEAVE = """() => {
         field.dispatchEvent(new Event("input"));
     }
     localStorage.clear();
+    sessionStorage.clear();
 }"""
 # What only a test can do to a page, and no visitor can undo.
 _TAMPERING = "[Object.hasOwn(performance, 'now'), document.querySelectorAll('style').length]"

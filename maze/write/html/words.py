@@ -38,6 +38,7 @@ WORDS = {
     "best": "Best",
     "new_best": "New best",
     "hints": "Hints used: {n}.",
+    "saw_solution": "The solution was shown.",
     "again": "Play again",
     "next": "Next maze",
     # While there is no maze to play.

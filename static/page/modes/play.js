@@ -1,11 +1,28 @@
 // The two modes that change nothing: View, and Play with the embed's own player.
 import { part } from "../../dom.js";
+import { helpText } from "../../play/finish.js";
 import { Player, tellParent } from "../../play/player.js";
-import { clock } from "../../play/words.js";
+import { clock, movesText } from "../../play/words.js";
 import { mazeAfter } from "../levels.js";
 import { send } from "../share/hand-over.js";
 
-/** @typedef {{moves: number, seconds: number}} Result */
+/** @typedef {import("../../play/finish.js").Result} Result */
+
+/** The player's words that no embed needs. */
+const WORDS = {
+  challenge: "Challenge a friend",
+  challenge_text: "I solved this maze in {time}, with {moves}. Can you beat that? {help}",
+  to_beat: "To beat: {result}",
+  won_by_help: "You win, with less help than your friend!",
+  won_by_moves: "You win, with fewer than your friend’s {moves}!",
+  won_by_time: "You win, quicker than your friend’s {time}!",
+  lost_by_help: "Your friend wins, with less help.",
+  lost_by_moves: "Your friend wins, with {moves}.",
+  lost_by_time: "Your friend wins, in {time}.",
+  tie: "A tie with your friend’s {moves} in {time}!",
+};
+const OWN_KEYS = "button, a, input, select, textarea, label, summary, dialog";
+const BEAT = /^(\d{1,7}),(\d{1,7})(?:,(\d{1,7})|,(solution))?$/;
 
 /**
  * Returns the function that begins a game. It takes a link's `beat`, which is a result to beat.
@@ -21,19 +38,23 @@ export function offerPlay(page) {
     if (!isBusy && (await page.request((ask) => mazeAfter(page.site.menus, ask, shown)))) play();
   }
 
-  function onChallenge(/** @type {Result} */ { moves, seconds }) {
-    const link = address.hrefWith({ play: "1", beat: `${moves},${Math.floor(seconds)}` });
-    send(page, link, `I solved this maze in ${clock(seconds)}, with ${moves} moves. Can you beat that?`);
+  function onChallenge(/** @type {Result} */ result) {
+    const [{ say }, { moves, seconds, hints, sawSolution }] = [player, result];
+    const beat = [moves, Math.floor(seconds), ...(sawSolution ? ["solution"] : hints ? [hints] : [])].join();
+    const slots = { time: clock(seconds), moves: movesText(say, moves), help: helpText(say, result) };
+    send(page, address.hrefWith({ play: "1", beat }), say("challenge_text", slots));
   }
 
-  /** @type {(beat: string, signal: AbortSignal) => Mode} */
-  function playMode(beat, signal) {
-    const [, moves, seconds] = /^(\d{1,7}),(\d{1,7})$/.exec(beat)?.map(Number) ?? [];
-    const toBeat = moves ? { moves, seconds } : undefined;
-    // After a click on a control, the arrow keys must still move the player and not scroll the page.
+  /** @type {(beat: string, signal: AbortSignal, own: import("../../play/player.js").PlayOptions) => Mode} */
+  function playMode(beat, signal, own) {
+    const [, moves, seconds, hints = 0, solution] = BEAT.exec(beat) ?? [];
+    const help = { hints: Number(hints), sawSolution: Boolean(solution) };
+    const toBeat = Number(moves) ? { moves: Number(moves), seconds: Number(seconds), ...help } : undefined;
+    // After a click on a control or on plain text, the arrow keys must still move the player and not scroll the page.
     const keepKeys = (/** @type {Event} */ { target }) => {
-      const isControl = target instanceof Element && target.closest(".footer button, #solve");
-      if (isControl) viewer.canvas.focus({ preventScroll: true });
+      if (!(target instanceof Element)) return;
+      if (target.closest(".footer button, #solve") || !target.closest(OWN_KEYS))
+        viewer.canvas.focus({ preventScroll: true });
     };
     document.addEventListener("click", keepKeys, { signal, capture: true });
     const onShown = () => {
@@ -45,12 +66,12 @@ export function offerPlay(page) {
     };
     return {
       name: "play",
-      ...player.play(page.state.board, signal, { onNext, onChallenge, toBeat }),
+      ...player.play(page.state.board, signal, { words: WORDS, onNext, onChallenge, toBeat, ...own }),
       onShown,
     };
   }
 
-  const play = (beat = "") => page.enter((signal) => playMode(beat, signal));
+  const play = (beat = "", own = {}) => page.enter((signal) => playMode(beat, signal, own));
   return play;
 }
 
@@ -58,15 +79,39 @@ export function offerPlay(page) {
 export function viewMode(page, play) {
   const isOnStart = (/** @type {number[]} */ point) =>
     page.viewer.touches(point, page.state.board.scene.start);
-  // Whoever takes hold of the start wants to walk it through the maze.
-  const begin = () => page.state.mode.name === "view" && play();
   return {
     name: "view",
     help: "",
     tool: {
-      press: (point) => (isOnStart(point) ? { move: begin } : null),
-      tap: (point) => isOnStart(point) && begin(),
+      press: (point, event) => (isOnStart(point) ? firstTrace(page, play, point, event) : null),
+      tap: (point) => isOnStart(point) && play(),
       cursor: (point) => (isOnStart(point) ? "pointer" : ""),
     },
   };
+}
+
+/**
+ * Whoever takes hold of the start wants to walk it through the maze. Play lays the page out afresh, so the maze
+ * is pinned under the finger until that lifts.
+ * @type {(page: Page, play: () => unknown, from: number[], event: PointerEvent) => import("../../viewer/gestures.js").Drag}
+ */
+function firstTrace(page, play, from, event) {
+  const { canvas, camera } = page.viewer;
+  /** @type {import("../../viewer/gestures.js").Drag | null | undefined} */
+  let drag;
+  const move = (/** @type {number[]} */ point) => {
+    if (page.state.mode.name === "view") {
+      const [{ x, y, width, height }, before] = [canvas.getBoundingClientRect(), { ...camera }];
+      canvas.style.cssText = `position: fixed; inset: ${y}px auto auto ${x}px; width: ${width}px; height: ${height}px`;
+      play();
+      page.viewer.look(() => Object.assign(camera, before));
+      drag = page.state.mode.tool.press?.(from, event);
+    }
+    drag?.move?.(point);
+  };
+  const cancel = () => {
+    canvas.style.cssText = "";
+    if (page.state.mode.name === "play") page.state.mode.onShown?.();
+  };
+  return { move, end: cancel, cancel };
 }

@@ -1,5 +1,6 @@
 // Watch mode: a carver or a solver replayed, or two solvers side by side.
 import { button, input, make, options, part, select, wantsStillness } from "../../dom.js";
+import { solutionsSeen } from "../../play/saved.js";
 import { clamp } from "../../viewer/camera.js";
 import { Gestures } from "../../viewer/gestures.js";
 import { Viewer } from "../../viewer/viewer.js";
@@ -87,6 +88,7 @@ export class Watching {
     const { page, viewers } = this;
     const { solver } = page.state;
     if (subjects[0] !== "carve") page.update({ solver: subjects[0], rival: subjects[1] ?? "" });
+    if (subjects[0] !== "carve") solutionsSeen.set(page.state.board.scene.fingerprint, true);
     this.#subjects = subjects;
     this.#tracks = runs.map((run, index) => new ReplayTrack(run, page.state.board.scene, viewers[index]));
     const [{ content, overlay }, second] = this.#tracks;
