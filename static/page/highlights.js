@@ -28,7 +28,10 @@ export function offerHighlights(page) {
     const isAtHand = solver === "bfs" && shown.scene.route.length > 0;
     tasks.cancel("solve");
     press(button("solve"), solved);
-    if (solved) solutionsSeen.set(shown.scene.fingerprint, true);
+    // A maze that arrives to be played is rid of its solution before the next frame.
+    requestAnimationFrame(
+      () => page.state.solved && solutionsSeen.set(page.state.board.scene.fingerprint, true),
+    );
     page.update({ route: solved && isAtHand ? shown.scene.route : [] });
     if (!solved || isAtHand) return;
     tasks.run("solve", async (ask) => {
