@@ -56,11 +56,12 @@ def stretch_for(maze: Maze, spare: float) -> Floats:
 
 
 def stretched(drawing: Drawing, maze: Maze, stretch: Floats) -> Drawing:
-    """The marks at the two ends only move."""
+    """The marks at the two ends only move, as do gems, keys and doors."""
     if (more := float(stretch[1]) - 1) == 0:
         return drawing
-    centres = maze.grid.tiling.centres(np.array([maze.start_cell, maze.goal_cell], dtype=np.int32))
-    moves = dict(zip(("start", "goal"), centres * (0, more), strict=True))
+    cells = dict(maze.items.named(), start=maze.start_cell, goal=maze.goal_cell)
+    centres = maze.grid.tiling.centres(np.array([*cells.values()], dtype=np.int32))
+    moves = dict(zip(cells, centres * (0, more), strict=True))
 
     def taller(layer: Layer) -> Layer:
         lines = layer.strokes.with_arcs_cut(0.35)
