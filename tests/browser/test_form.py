@@ -65,7 +65,9 @@ def test_a_level_or_a_fresh_seed_outlasts_a_change_that_follows_at_once(page):
         }"""
     )
     settle(page)
-    expected = maze.generate(level=7, kind="wall", shape="hex", seed=page.input_value("#seed"))
+    expected = maze.generate(
+        level=7, algorithm="tricky", kind="wall", shape="hex", seed=page.input_value("#seed")
+    )
     assert fingerprint(page) == expected.fingerprint
     paste_link(page, LINK)
     page.evaluate("for (const each of ['#new-maze', '[value=hex]']) document.querySelector(each).click()")
@@ -119,7 +121,7 @@ def test_a_level_keeps_the_kind_and_a_shape_or_an_outline_keeps_the_level(page):
     choose(page, "Hex")
     page.select_option("#mask-source", "heart")
     page.click("#new-maze")
-    settings = {"level": 20, "kind": "wall", "shape": "hex", "mask": "heart"}
+    settings = {"level": 20, "algorithm": "tricky", "kind": "wall", "shape": "hex", "mask": "heart"}
     assert fingerprint(page) == maze.generate(**settings, seed=page.input_value("#seed")).fingerprint
     assert page.text_content("#maze-name") == "Level 20"
 

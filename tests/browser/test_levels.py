@@ -1,7 +1,9 @@
 """Where the page gives tricky mazes, and what it remembers of the levels."""
 
+import pytest
+
 import maze
-from tests.browser.driving import fingerprint, paste_link, set_level, settle, visitor
+from tests.browser.driving import fingerprint, keys_along, paste_link, press, set_level, settle, visitor
 from tests.browser.test_worksheet_links import FIELD, saved, written
 
 
@@ -19,6 +21,16 @@ def test_a_later_visit_goes_on_at_the_level_reached(browser, site):
         settle(page)
         assert fingerprint(page) == maze.generate(level=4, algorithm="tricky", seed=2).fingerprint
         assert page.is_hidden("#level-reached")
+
+
+@pytest.mark.parametrize(("algorithm", "following"), [("dfs", "tricky"), ("prim", "prim")])
+def test_the_next_maze_is_tricky_unless_another_algorithm_was_chosen(page, algorithm, following):
+    made = maze.generate(3, 4, kind="wall", algorithm=algorithm, seed="next")
+    paste_link(page, f"{made.link}&play=1")
+    press(page, keys_along(maze.solve(made).path))
+    page.get_by_role("button", name="Next maze").click()
+    assert fingerprint(page) != made.fingerprint
+    assert f"&algorithm={following}&rows=3&cols=4&" in page.url
 
 
 def test_new_sets_are_tricky_and_say_so_in_their_links(page, tmp_path):

@@ -77,7 +77,7 @@ def test_a_game_leads_to_a_challenge_and_the_next_level_without_python(guest, si
     assert f"&play=1&beat={maze.solve(LEVEL).moves}," in challenge
 
     guest.get_by_role("button", name="Next maze").click()
-    following = maze.generate(level=3, kind="wall", seed=1)
+    following = maze.generate(level=3, kind="wall", algorithm="tricky", seed=1)
     assert fingerprint(guest) == following.fingerprint
     assert guest.url == address(following, site, play="1")
     solve(guest, following)
