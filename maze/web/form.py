@@ -42,7 +42,8 @@ def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tupl
     plain = replace(recipe, stop_at_goal=False)
     if recipe.algorithm not in able_carvers(plain) and "algorithm" not in changed:
         title = CARVERS[recipe.kind]["dfs"].told("title")
-        notes.append(Message("form-other-algorithm", why=_unsuited(plain), title=title))
+        if recipe.algorithm != "optimal":  # the page begins with that, and walls have no blocks to save
+            notes.append(Message("form-other-algorithm", why=_unsuited(plain), title=title))
         recipe = replace(recipe, algorithm="dfs")
     if objection("stop_at_goal", recipe.choices):
         recipe = replace(recipe, stop_at_goal=False)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import maze
 from maze.site.page import FIRST_MAZE
-from tests.browser.driving import enter, fingerprint, paste_link, visitor
+from tests.browser.driving import choose, enter, fingerprint, paste_link, visitor
 
 
 def test_the_bare_page_shows_an_optimum_and_its_settings_with_no_python(browser, site):
@@ -30,3 +30,9 @@ def test_an_optimum_that_follows_the_border_says_why_and_offers_tricky(page):
     page.click("#make-tricky")
     assert fingerprint(page) == maze.generate(15, 15, algorithm="tricky", seed=1).fingerprint
     assert page.is_hidden("#make-tricky")
+
+
+def test_the_first_tap_on_walls_brings_no_note(page):
+    paste_link(page, "")
+    choose(page, "Walls")
+    assert (page.input_value("#algorithm"), page.text_content("#notes")) == ("dfs", "")

@@ -9,8 +9,7 @@ const SHORT_NAMES = /** @type {Texts} */ ({
   triangle: "Triangle",
   polar: "Round",
 });
-const STRAIGHT =
-  "At this size the fewest blocks leave the border almost uncut, so the solution runs straight along it.";
+const STRAIGHT = "At this size the optimum barely cuts the border, so the solution runs straight along it.";
 
 /** @type {(page: Page, set: (field: string, text: string) => void) => void} */
 export function showFields(page, set) {
