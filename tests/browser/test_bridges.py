@@ -87,7 +87,7 @@ def test_the_form_makes_bridges_and_gives_way_to_blocks(page):
     assert "#v=2&" in page.url
     share(page, "download")
     settle(page)
-    assert page.locator("#format option[disabled]").count() == 3
+    assert page.locator("#format option[disabled]").count() == 6
     page.click("#close-sharing")
     choose(page, "Blocks")
     assert "Bridges need a wall maze of squares" in page.text_content("#notes")

@@ -96,7 +96,7 @@ def test_a_typed_size_is_no_level_after_an_undo_or_a_comparison(page):
     page.click("#undo-edit")
     assert (fingerprint(page), page.text_content("#level-number")) == (m.fingerprint, "own settings")
     page.click("#compare")
-    page.click("#use-grown")
+    page.click("#use-rival")
     settle(page)
     choose(page, "Walls")
     assert (page.input_value("#rows"), page.input_value("#cols")) == ("8", "8")

@@ -149,7 +149,7 @@ def test_the_daily_turns_to_python_where_its_trusted_types_policy_is_refused(bro
         shown(page, maze.generate(level=DAILY_LEVEL, seed=str(datetime.date.today())))
 
 
-def test_a_site_that_allows_scripts_by_nonce_shows_the_daily_and_names_its_policy(browser, files):
+def test_a_site_that_allows_scripts_by_nonce_shows_a_maze_and_names_its_policy(browser, files):
     served = files | {"index.html": files["index.html"].replace(b"<script", b'<script nonce="abc"')}
     with host(Plain, served, "script-src 'nonce-abc' 'unsafe-eval'") as site, visitor(browser) as context:
         page = context.new_page()

@@ -1,5 +1,6 @@
 // Where the mask comes from. Its original is kept, so that another grid is fitted afresh and nothing wears away.
 import {
+  byId,
   capitalised,
   fillIn,
   form,
@@ -28,7 +29,7 @@ export function offerMasks(page, onChange) {
   const outlines = page.site.menus.outlines.map((name) => [name, capitalised(name)]);
   const own = Object.assign(new Option("Own cells", "cells"), { hidden: true, disabled: true });
   select("mask-source").append(
-    ...options([["", "None"], ...outlines, ["text", "Your text…"], ["picture", "Your picture…"]]),
+    ...options([["", "None"], ...outlines, ["picture", "Your picture…"], ["text", "Your text…"]]),
     own,
   );
   page.watch(["masking"], ({ masking }) => {
@@ -54,6 +55,12 @@ export function offerMasks(page, onChange) {
   for (const id of ["source", "picture", "threshold", "invert"])
     part(`mask-${id}`).addEventListener("change", ({ target }) => change(textOf(target)));
   part("mask-text").addEventListener("input", ({ target }) => change(textOf(target), true));
+  // Text is last in the menu, so that arrow keys reach all the others before the focus leaves.
+  part("mask-source").addEventListener("change", () => {
+    if (page.state.masking.source !== "text") return;
+    part("mask-text").focus();
+    byId("mask-text", HTMLTextAreaElement).select();
+  });
 }
 
 /**
