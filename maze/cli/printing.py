@@ -1,23 +1,29 @@
 """`maze sheets` and `maze book`: pages to print."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from urllib.parse import urlencode
 
 from maze.base import values
 from maze.base.errors import MazeError, counted, either
 from maze.cli.command import DONE, AddFlag, Command, flag_of, say, with_progress
-from maze.cli.output import add_look_flags, opened, refuse_terminal
-from maze.cli.settings import ALGORITHMS, add_settings_flags, recipe_from, say_planned
+from maze.cli.output import add_look_flags, opened, refuse_replacing_input, refuse_terminal
+from maze.cli.settings import ALGORITHMS, add_settings_flags, names_a_file, recipe_from, say_planned
 from maze.grids import SHAPES
 from maze.grids.masks import OUTLINES
 from maze.links.keys import keys_of
 from maze.model.recipe import fresh_seed
+from maze.read.files import bytes_at
+from maze.read.masks import stencil_of_grey
+from maze.read.pictures import decode
 from maze.write.print import setup
+from maze.write.print.cover import advice_on, cover_of
 from maze.write.print.document import Document
 from maze.write.print.files import DOCUMENT_FORMATS
 from maze.write.print.layouts import BOOK_PAGES, SET_COUNT, book_of, sheets_of
-from maze.write.print.puzzles import BOOK_MAZES, MAX_BOOK_COUNT
+from maze.write.print.puzzles import BOOK_MAZES, MAX_BOOK_COUNT, PUZZLES
 from maze.write.print.setup import ORIENTATIONS, PAGE_SIZES
 
 ENDINGS = {".pdf": "pdf", ".html": "html", ".htm": "html", ".zip": "svg", "": "html"}
@@ -27,6 +33,8 @@ WORDS = {
     "subtitle": "under the title",
     "author": "at the foot of the title page",
     "imprint": "on the back of the title page, such as a copyright notice",
+    "blurb": "on the back of the cover",
+    "mazes_word": "under the number on the cover",
     "maze_word": "before each maze's number, or round it with {n}",
     "level_word": "likewise for its level",
     "name_word": "before the line for a name",
@@ -50,7 +58,18 @@ def _book_flags(parser: ArgumentParser) -> None:
     add("--from-level", metavar="1..30", help=f"of the first maze (default {default['from_level']})")
     add("--to-level", metavar="1..30", help=f"of the last (default {default['to_level']})")
     add("--shapes", metavar="A,B", help=f"any of {either(SHAPES)} (default {default['shapes']})")
-    add("--outlines", metavar="A,B", help=f"any of {either(['none', *OUTLINES])} (default none)")
+    add("--outlines", metavar="A,B", help=f"pictures, or {either(['none', *OUTLINES])} (default none)")
+    add(
+        "--any-level",
+        dest="legible",
+        action="store_const",
+        const=False,
+        help="use outlines on tiny mazes too",
+    )
+    chapter = (
+        f"a title, then settings such as count=10 outlines=cat.png start_mark=fish puzzle={'|'.join(PUZZLES)}"
+    )
+    add("--chapter", metavar="WORD", nargs="+", action="append", help=f"{chapter}; once for each")
     add("--kind", dest="kinds", metavar="A,B", help="wall (default), block, or wall,block")
     add("--algorithm", metavar="NAME", help=f"tricky makes the best puzzles (default {default['algorithm']})")
     add("--bridges", metavar="0..1", help="the share of possible crossings, in square walls (default 0)")
@@ -60,6 +79,9 @@ def _book_flags(parser: ArgumentParser) -> None:
     add("--link", metavar="URL", help="start from a book's link, which other flags override")
     page = _add_page_flags(parser, setup.DEFAULTS | BOOK_PAGES, "4, or as many as can be read")
     page("--no-stars", dest="stars", action="store_const", const=False, help="leave out each level's stars")
+    page("--cover", metavar="FILE.pdf", help="also write the wraparound cover")
+    page("--cover-color", metavar="COLOR", help="default: a deep blue")
+    page("--stock", help=f"the paper, which sets the spine's width: {either(setup.STOCKS)} (default white)")
     _add_word_flags(parser, [name for name in WORDS if name != "name_word"], 'Give "" to leave one out.')
 
 
@@ -101,14 +123,46 @@ def sheets(flags: Namespace) -> int:
 def book(flags: Namespace) -> int:
     format, seed = _format_from(flags), fresh_seed()
     options = _book_keys(flags.link) | _given(flags)
+    if flags.outlines:
+        options["outlines"] = _outlines(flags.outlines, flags)
+    if flags.chapter:
+        options["chapters"] = "|".join(urlencode(_chapter(*words, flags=flags)) for words in flags.chapter)
     document = book_of({"seed": seed} | options)
-    _write(document, format, flags)
+    if flags.cover is None:
+        _write(document, format, flags)
+    elif (
+        not flags.cover.lower().endswith(".pdf")
+        or Path(flags.cover).resolve() == Path(flags.output or "").resolve()
+    ):
+        raise MazeError("The cover needs a .pdf file of its own.")
+    else:
+        with opened(flags.cover) as file:  # so that neither file is left without the other
+            file.write(with_progress("Carving", cover_of(document)))
+            _write(document, format, flags)
     if "seed" not in options:
         say(f"Seed: {seed}")
     if format == "pdf":
         width, height = document.setup.size
         say(f"{counted(len(document.plans), 'page')} of {width:g} x {height:g} mm.")
+        say(*advice_on(document))
     return DONE
+
+
+def _chapter(title: str, *settings: str, flags: Namespace) -> dict[str, str]:
+    own = {key.replace("-", "_"): value for key, _, value in (each.partition("=") for each in settings)}
+    if "" in own.values():
+        raise MazeError("After a chapter's title, in quotes if it has spaces, give settings such as gems=3.")
+    return own | {"title": title, "outlines": _outlines(own.get("outlines", ""), flags)}
+
+
+def _outlines(listed: str, flags: Namespace) -> str:
+    """With each picture as a packed mask."""
+    names = [name.strip() for name in listed.split(",")]
+    for place, name in enumerate(names):
+        if (Path(name).suffix or os.path.isfile(name)) and names_a_file(name):  # noqa: PTH113
+            refuse_replacing_input(Namespace(output=flags.output, file=name))
+            names[place] = stencil_of_grey(decode.grey_of(bytes_at(name)), "square").thumbnail
+    return ",".join(names)
 
 
 def _given(flags: Namespace) -> dict[str, object]:
@@ -138,8 +192,8 @@ def _book_keys(link: str | None) -> dict[str, object]:
     if "book" not in (keys := _print_keys(link)):
         raise MazeError("This is not a book's link: copy one from Share, Print, Book.")
     own = {"seed": keys.get("book_seed", keys.get("seed")), "reach": keys.get("book_reach", "some")}
-    own |= {name: keys.get(f"book_{name}") for name in ("algorithm", "bridges", "gems", "locks")}
-    return {**keys, **own, "count": keys["book"]}
+    own |= {name: keys.get(f"book_{name}") for name in ("algorithm", "bridges", "gems", "locks", "chapters")}
+    return {**keys, **own, "count": keys["book"], "legible": keys.get("book_legible", "0")}
 
 
 def _format_from(flags: Namespace) -> str:

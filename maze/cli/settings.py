@@ -155,9 +155,9 @@ def with_endpoints(maze: Maze, flags: Namespace) -> Maze:
 
 def _masked_recipe(settings: Settings, flags: Namespace, link_keys: Mapping[str, str]) -> Recipe:
     """A mask from a file or a link is fitted to the grid that the flags ask for."""
-    if _names_a_file(flags.hidden):
+    if names_a_file(flags.hidden):
         return recipe_of(hiding_picture(_picture_in(flags.hidden, flags), settings))
-    if _names_a_file(flags.mask):
+    if names_a_file(flags.mask):
         return _with_file(settings, flags)
     if flags.invert or flags.threshold is not None:
         raise MazeError("The options --invert and --threshold are for a --mask or a --hidden that is a file.")
@@ -170,7 +170,7 @@ def _masked_recipe(settings: Settings, flags: Namespace, link_keys: Mapping[str,
     return _fitted(stencil_of_mask(recipe.mask, before), settings, recipe)
 
 
-def _names_a_file(mask: str | None) -> bool:
+def names_a_file(mask: str | None) -> bool:
     if mask is None or mask.lower() in ("none", *OUTLINES):
         return False
     if os.path.exists(mask):  # noqa: PTH110

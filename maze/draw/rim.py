@@ -1,21 +1,26 @@
-"""A smooth rim for a maze in a mask, in place of the staircase of its cells.
+"""A smooth rim for a maze in a mask, in place of the staircase of its cells; and a taller shape.
 
 The rim is the calmest curve that stays near the middle of every step. It is moved out until it holds the
 walls, and each wall that ended on the staircase runs on to meet it. So every cell keeps its own stretch of
 the rim, and no new way opens.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from maze.base.arrays import Bools, Floats, Ints
 from maze.base.graph import NONE
 from maze.base.work import Work
+from maze.draw.bridges import HALF
 from maze.draw.contours import walked
+from maze.draw.drawing import WALL, drawing_of
 from maze.draw.mesh import mesh_of
-from maze.draw.strokes import Strokes, right_of, straight, together
-from maze.draw.walls import sides_of
+from maze.draw.primitives import Drawing, Layer
+from maze.draw.strokes import Strokes, loops_in, right_of, straight, together
+from maze.draw.style import Style
+from maze.draw.walls import region, sides_of
+from maze.model.maze import Maze
 from maze.model.scene import Scene
 
 SLACK = 0.36  # cells by which the curve may miss the middle of a side
@@ -24,6 +29,9 @@ LONG_RUN = 3  # sides. Two such runs meet in a true corner, as those of a cross 
 FINE = 4  # points of the curve to each side
 GAP, BLOCK_FRAME, ELBOW_ROOM = 0.9, 0.15, 0.45  # cells
 MAX_SIDES = 1000  # past this the steps are too small to see
+STRETCHY = "heart", "star", "diamond", "cross", "moon", "tree"  # a circle, or someone's own picture, is not
+TALLEST = 1.25
+SIDES = (0, -0.5), (0.5, 0), (0, 0.5), (-0.5, 0)  # their middles, from a square's centre
 
 
 @dataclass(frozen=True)
@@ -133,3 +141,53 @@ def _gap(curve: Strokes, feet: Ints, is_own: Bools) -> Ints:
     lengths = np.hypot(*(curve.ends - curve.starts)[stretch].T)
     from_middle = abs(np.cumsum(lengths) - lengths / 2 - lengths.sum() / 2)
     return np.asarray(stretch[from_middle <= max(GAP / 2, lengths.max())])
+
+
+def shaped_drawing(scene: Scene, style: Style, scale: float) -> Work[tuple[Drawing, Rim | None]]:
+    maze = scene.maze
+    is_whole = style.blocks == "joined" if maze.kind == "block" else maze.is_open.sum() == maze.grid.count
+    rim = (yield from smooth_rim(scene)) if is_whole and not style.highlight else None
+    is_lined = maze.kind == "wall" and "bridges" not in maze.choices
+    bare = replace(scene, gaps=rim.sides) if rim and is_lined else scene
+    drawing = yield from drawing_of(bare, style, scale)
+    if not rim:
+        return drawing, None
+    layers = [Layer("walls", rim.walls, style.ink, WALL * style.line_width)] * is_lined
+    for layer in drawing.layers:  # what is shaded begins with the staircase
+        if layer.name in ("blocks", "banks"):
+            is_bank = layer.name == "banks"
+            steps = [(yield from region(maze.grid, maze.grid.exists))] if is_bank else loops_in(layer.strokes)
+            inner = layer.strokes.only(slice(sum(map(len, steps[: len(loops_in(rim.loops))])), None))
+            layer = replace(layer, strokes=together(rim.loops, inner))
+        layers.append(layer)
+    for cell, side in () if is_lined else scene.gaps:  # a way in, across the bank
+        gap = maze.grid.tiling.centres(np.array([cell], dtype=np.int32)) + SIDES[side]
+        layers.insert(1, Layer("way-in", straight(gap, rim.doors[cell][0][None]), style.ground, 2 * HALF))
+    return replace(drawing, layers=tuple(layers)), rim
+
+
+def stretch_for(maze: Maze, spare: float) -> Floats:
+    """Across and down, where its place is `spare` times as high as it needs."""
+    is_stretchy = maze.recipe and maze.recipe.mask in STRETCHY and maze.shape != "polar"
+    return np.array([1, min(max(spare, 1), TALLEST) if is_stretchy else 1], dtype=np.float64)
+
+
+def stretched(drawing: Drawing, maze: Maze, stretch: Floats) -> Drawing:
+    """The marks at the two ends only move, as do gems, keys and doors."""
+    if (more := float(stretch[1]) - 1) == 0:
+        return drawing
+    cells = dict(maze.items.named(), start=maze.start_cell, goal=maze.goal_cell)
+    centres = maze.grid.tiling.centres(np.array([*cells.values()], dtype=np.int32))
+    moves = dict(zip(cells, centres * (0, more), strict=True))
+
+    def taller(layer: Layer) -> Layer:
+        lines = layer.strokes.with_arcs_cut(0.35)
+        factor, move = (1, moves[layer.name]) if layer.name in moves else (stretch, 0)
+        return replace(layer, strokes=straight(lines.starts * factor + move, lines.ends * factor + move))
+
+    return replace(
+        drawing,
+        layers=tuple(map(taller, drawing.layers)),
+        discs=tuple(replace(disc, y=disc.y * (1 + more)) for disc in drawing.discs),
+        texts=tuple(replace(text, y=text.y * (1 + more)) for text in drawing.texts),
+    )

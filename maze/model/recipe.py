@@ -26,7 +26,7 @@ LINK_VERSIONS = "1", "2"
 # A page ignores keys that it does not know, so a link that uses a later setting must name that version.
 SINCE_VERSION = {"bridges": "2", "book_bridges": "2", "reach": "2", "book_reach": "2"}
 SINCE_VERSION |= dict.fromkeys((*MOST, "items", "book_gems", "book_locks"), "2")
-SINCE_VERSION |= {"book_algorithm": "2", "sheets_algorithm": "2"}
+SINCE_VERSION |= {"book_algorithm": "2", "sheets_algorithm": "2", "book_chapters": "2", "book_legible": "2"}
 SINCE_VERSION |= {"hidden": "2", "hidden_text": "2"}
 GEMS_BRAID = 0.25  # the usual braid with gems: without loops there is little to plan
 KEYWORD = "perfect-maze"  # under this name a picture, a map or a page carries its maze's link

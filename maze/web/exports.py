@@ -78,10 +78,12 @@ class PageReply(TypedDict):
     svg: str
     pages: int
     progress: float  # of the whole preview
+    advice: list[str]
 
 
 def print_page(link: str, options: Texts, index: int, device: Device | None) -> Work[PageReply]:
     """A preview asks for one page after another."""
+    from maze.write.print.cover import advice_on
     from maze.write.print.files import CARVING, page_svg
 
     document = yield from _document(link, options, device)
@@ -90,7 +92,8 @@ def print_page(link: str, options: Texts, index: int, device: Device | None) -> 
     low, high = (carving + (1 - carving) * done / count for done in (index, index + 1))
     index = values.whole(Message("name-page"), index, 0, count - 1)
     page = yield from span(document.page(index), low if index else 0, high)
-    return {"svg": (yield from span(page_svg(page, device), high, high)), "pages": count, "progress": high}
+    svg = yield from span(page_svg(page, device), high, high)
+    return {"svg": svg, "pages": count, "progress": high, "advice": [] if link else advice_on(document)}
 
 
 def print_file(link: str, options: Texts, format: str, device: Device | None) -> Work[FileReply]:
@@ -101,7 +104,7 @@ def print_file(link: str, options: Texts, format: str, device: Device | None) ->
     data = yield from write(document)
     first = yield from document.puzzles.solved(0)
     name = f"maze-{first.maze.fingerprint[:8]}-{'sheets' if link else 'book'}"
-    return {"name": name + f"-{format}" * (ending == ".zip") + ending, "data": memoryview(data)}
+    return {"name": name + f"-{format}" * (ending != f".{format}") + ending, "data": memoryview(data)}
 
 
 def _document(link: str, options: Texts, device: Device | None) -> Work["Document"]:

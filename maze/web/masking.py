@@ -84,6 +84,16 @@ def refit_cells(data: bytes, before: Texts, after: Texts) -> Work[CellsReply]:
     return {"cells": buffer(inside.astype(np.uint8))}
 
 
+def outline_of_picture(data: bytes, width: int) -> Work[Texts]:
+    """For a book, which fits it to each of its mazes."""
+    from maze.read.masks import stencil_of_grey
+
+    yield 0
+    return {
+        "mask": stencil_of_grey(np.frombuffer(data, dtype=np.uint8).reshape(-1, width), "square").thumbnail
+    }
+
+
 def _tiling(settings: Texts) -> Tiling:
     return recipe_of({name: settings[name] for name in ("shape", "rows", "cols")}).tiling
 
@@ -104,4 +114,4 @@ def _carved(draft: Recipe, notes: list[str]) -> Work[MazeReply]:
     return (yield from maze_reply(replace(maze, notes=(*notes, *more, *maze.notes))))
 
 
-REQUESTS = mask_by_picture, mask_by_text, mask_by_cells, refit_mask, refit_cells
+REQUESTS = mask_by_picture, mask_by_text, mask_by_cells, refit_mask, refit_cells, outline_of_picture

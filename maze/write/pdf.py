@@ -16,7 +16,7 @@ from maze.base.arrays import Floats
 from maze.base.work import Work, span
 from maze.draw.lettering.lines import Font, FontRun, Lettering, Run
 from maze.draw.lettering.stamps import Stamp, trimmed
-from maze.draw.primitives import LUMA, Disc, Drawing, Layer, Page, Text
+from maze.draw.primitives import LUMA, Disc, Drawing, Figure, Layer, Page, Text
 from maze.draw.strokes import Strokes
 from maze.draw.style import NO_PAPER
 
@@ -50,13 +50,15 @@ class PdfFile:
         parts = ["1 J 1 j"]  # round pens
         if paper != "#ffffff":
             parts.append(f"{color_operator(paper)} 0 0 {numbers(width, height)} re f")
-        drawings = [(sheet, 0.0, 0.0), *((figure.drawing, figure.x, figure.y) for figure in page.figures)]
-        for done, (drawing, x, y) in enumerate(drawings):
+        drawings = [Figure(sheet, 0, 0), *page.figures]
+        for done, figure in enumerate(drawings):
+            drawing, x, y = figure.drawing, figure.x, figure.y
             scale = drawing.scale * POINTS_PER_PIXEL
             origin = x * points - drawing.left * scale, height - y * points + drawing.top * scale
             share = 0.5 / len(drawings)
             operators = yield from span(self._operators(drawing, paper), done * share, (done + 1) * share)
-            parts += [f"q {numbers(scale, 0, 0, -scale, *origin, decimals=5)} cm", *operators, "Q"]
+            axes = (0, -scale, -scale, 0) if figure.is_turned else (scale, 0, 0, -scale)
+            parts += [f"q {numbers(*axes, *origin, decimals=5)} cm", *operators, "Q"]
         packed = yield from span(_deflated("\n".join(parts).encode()), 0.5, 1)
         contents, box = added(self.pdf, Stream([packed], {"Filter": "/FlateDecode"})), numbers(width, height)
         boxes = dict.fromkeys(("MediaBox", "TrimBox"), f"[0 0 {box}]")

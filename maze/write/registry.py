@@ -106,17 +106,14 @@ OPTIONS = tuple(dict.fromkeys(option for format in FORMATS.values() for option i
 
 def format_for(file_name: str, chosen: object, how_to_choose: str, ball: object = None) -> str:
     """The format that was chosen, or else that the file's ending implies. A ball makes a toy of an SVG."""
-    name = _named(file_name, chosen, how_to_choose)
-    return "layers" if name == "svg" and ball is not None else name
-
-
-def _named(file_name: str, chosen: object, how_to_choose: str) -> str:
-    if chosen is not None:
-        return values.choice(Message("name-format"), chosen, FORMATS)
     ending = PurePath(file_name).suffix.lower()
-    for name, format in FORMATS.items():
-        if ending in format.endings or ending == f".{name}":
-            return name
+    implied = (name for name, format in FORMATS.items() if ending in (*format.endings, f".{name}"))
+    if (
+        name := next(implied, "")
+        if chosen is None
+        else values.choice(Message("name-format"), chosen, FORMATS)
+    ):
+        return "layers" if name == "svg" and ball is not None else name
     raise MazeError("format-ending-unknown", ending=ending, option=how_to_choose, formats=list(FORMATS))
 
 

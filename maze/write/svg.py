@@ -104,13 +104,13 @@ def _paths(layer: Layer) -> Work[list[str]]:
     # A fill is one path, or a hole would be parted from the outline round it.
     per_path, paths = len(strokes) if layer.fill else STROKES_PER_PATH, []
     for first in range(0, len(strokes), per_path):
-        data = path_data(strokes.only(slice(first, first + per_path)))
+        data = _path_data(strokes.only(slice(first, first + per_path)))
         done = yield from span(data, first / len(strokes), min((first + per_path) / len(strokes), 1))
         paths.append(f'<path class="{layer.name}" {paint} d="{done}"/>\n')
     return paths
 
 
-def path_data(strokes: Strokes) -> Work[str]:
+def _path_data(strokes: Strokes) -> Work[str]:
     batches, pen = [], None
     for first in range(0, len(strokes), STROKES_PER_SLICE):
         yield first / len(strokes)

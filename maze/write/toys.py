@@ -1,23 +1,37 @@
-"""A marble maze as one solid to print (STL), or as three sheets to cut (DXF and SVG)."""
+"""A marble maze, sized in millimetres for its ball: a solid to print (STL), or sheets to cut (DXF, SVG)."""
 
-from collections.abc import Iterator
-from html import escape
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from math import ceil, sqrt
 
 import numpy as np
 
+from maze.base import values
 from maze.base.arrays import Floats, Longs
-from maze.base.errors import Message
-from maze.base.work import Work, span
-from maze.draw.primitives import PIXELS_PER, Disc, Drawing, Layer
-from maze.draw.strokes import Strokes, bowed, together
-from maze.draw.style import NO_PAPER
-from maze.draw.toy import HOLE_PLAY, PLAY, Toy, toy_of
+from maze.base.errors import MazeError, Message
+from maze.base.graph import NONE, components
+from maze.base.work import Work
+from maze.draw.contours import beside_lines
+from maze.draw.mesh import Edges, mesh_of
+from maze.draw.primitives import PIXELS_PER, Drawing, Layer
+from maze.draw.strokes import Strokes, bowed, circle, loops_in, together
+from maze.draw.style import NO_PAPER, given_in
 from maze.draw.triangles import triangles_of
+from maze.draw.walls import sides_of
+from maze.grids import Tiling
 from maze.model.clashes import require
-from maze.model.recipe import KEYWORD
+from maze.model.maze import Maze
+from maze.model.scene import scene_of
 from maze.write.export import Export
-from maze.write.svg import path_data, svg_element
+from maze.write.svg import svg_element, svg_file
 
+# In millimetres: the default, the least and the most. A width of 0 is the least that takes the ball.
+MEASURES = {"ball": (8, 2, 50), "thickness": (2, 0.8, 20), "kerf": (0.15, 0, 0.8), "size": (0, 1, 20_000)}
+PLAY = 1.0  # by which every passage is wider than the ball
+HOLE_PLAY = 0.6  # likewise the hole, which so stays clear of the walls
+WIDER_HUB = 0.5  # cells. The doors of a round maze's hub would otherwise be half as wide as its rings.
+MAX_CELLS = 10_000
 FLOOR = 1.6  # millimetres under the bottom of the cup
 CUP_DEPTH, SEAT = 0.1, 0.3  # of the ball: the printed cup's depth, and the width of the cut one
 STEPS = 1024  # to a millimetre. The 32-bit numbers of an STL hold these exactly.
@@ -25,18 +39,104 @@ FLATNESS = 0.05  # millimetres by which a facet may stray from a wide arc
 APART, HAIRLINE = 5, 0.1  # millimetres between the sheets, and of a line to cut
 # A cutter tells layers by their colour: as SVG has it, and as DXF numbers it.
 LAYERS = {"base": ("#ff0000", 1), "walls": ("#000000", 7), "lid": ("#0000ff", 5), "guide": ("#00aa00", 3)}
+AS_LAYER = 'xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" inkscape:groupmode="layer"'
 FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
 
-Sheets = dict[str, list[Strokes]]
+
+@dataclass(frozen=True)
+class Toy:
+    maze: Maze
+    ball: float
+    thickness: float
+    kerf: float
+    cell: float
+    corner: Floats  # where the middle of the rim is furthest left and up, in cells
+    size: tuple[float, float]
+
+    def rim(self, allowance: float = 0) -> Work[list[Strokes]]:
+        """The loops round the whole. These and `ways` have the walls on their right."""
+        return self._beside(_rim(self.maze), allowance)
+
+    def ways(self, allowance: float = 0) -> Work[list[Strokes]]:
+        """The loops round where the ball can roll."""
+        maze = self.maze
+        return self._beside(
+            sides_of(maze.grid, maze.is_open[:, None] & (maze.ways == NONE))[2][::-1], allowance
+        )
+
+    def centre(self, cell: int) -> Floats:
+        tiling = self.maze.grid.tiling
+        return self._placed(_widened(tiling, tiling.centres(np.array([cell], dtype=np.int32))))[0, :]
+
+    def hole(self, cell: int, diameter: float) -> Strokes:
+        return circle(self.centre(cell), diameter / 2).backwards()
+
+    def _placed(self, points: Floats) -> Floats:
+        return (points - self.corner) * self.cell + self.thickness / 2
+
+    def _beside(self, edges: Edges, allowance: float) -> Work[list[Strokes]]:
+        tiling, distance = self.maze.grid.tiling, (self.thickness / 2 + allowance) / self.cell
+        nodes = mesh_of(tiling).canonical(edges)
+        lines = yield from beside_lines(_lines(tiling, edges), nodes, distance, 0, 0)
+        return loops_in(bowed(self._placed(lines.starts), self._placed(lines.ends), lines.turns))
 
 
-def _toy(export: Export, format: str) -> Toy:
-    require(f"format={format}", export.maze.choices)
-    return toy_of(export.maze, export.options)
+def toy_for(export: Export, format: str) -> Toy:
+    maze, options = export.maze, export.options
+    require(f"format={format}", maze.choices)
+    ball, thickness, kerf, width = (_measure(name, given_in(options)) for name in MEASURES)
+    if maze.grid.count > MAX_CELLS:
+        raise MazeError("toy-too-many-cells", limit=MAX_CELLS)
+    piece = components(maze.ways)
+    if maze.start_cell == maze.goal_cell or piece[maze.start_cell] != piece[maze.goal_cell]:
+        raise MazeError("toy-no-way")
+    rim = _lines(maze.grid.tiling, _rim(maze)).with_arcs_cut(0.01).starts
+    extent = np.ptp(rim, axis=0)
+    cell = (max(ball + PLAY, thickness) + thickness) / _narrowest(maze)
+    if width:
+        if width < (least := float(extent[0] * cell + thickness)) - 1e-6:
+            raise MazeError("toy-too-small", ball=ball, thickness=thickness, least=ceil(least - 1e-6))
+        cell = (width - thickness) / float(extent[0])
+    across, down = (extent * cell + thickness).tolist()
+    return Toy(maze, ball, thickness, kerf, cell, rim.min(axis=0), (across, down))
+
+
+def _measure(name: str, given: Mapping[str, object]) -> float:
+    default, least, most = MEASURES[name]
+    if name not in given:
+        return default
+    if not least <= (length := values.millimetres(name, given[name])) <= most:
+        raise MazeError("toy-measure-out-of-range", name=name, least=least, most=most, value=given[name])
+    return length
+
+
+def _narrowest(maze: Maze) -> float:
+    """In cells, between the middles of walls: the shortest side or, in a triangle, the circle within it."""
+    *_, edges = sides_of(maze.grid, np.broadcast_to(maze.grid.exists[:, None], maze.ways.shape))
+    sides = _lines(maze.grid.tiling, edges)
+    shortest = float(np.hypot(*(sides.ends - sides.starts).T).min())
+    return shortest / sqrt(3) if maze.shape == "triangle" else shortest
+
+
+def _rim(maze: Maze) -> Edges:
+    return sides_of(maze.grid, maze.grid.exists[:, None] & (maze.grid.table == NONE))[2]
+
+
+def _lines(tiling: Tiling, edges: Edges) -> Strokes:
+    lines = mesh_of(tiling).strokes(edges)
+    return replace(lines, starts=_widened(tiling, lines.starts), ends=_widened(tiling, lines.ends))
+
+
+def _widened(tiling: Tiling, points: Floats) -> Floats:
+    if tiling.name != "polar":
+        return points
+    outwards = points - tiling.extent[0] / 2
+    moved: Floats = points + WIDER_HUB * outwards / np.hypot(*outwards.T).clip(0.1, None)[:, None]
+    return moved
 
 
 def write_stl(export: Export) -> Work[bytes]:
-    toy = _toy(export, "stl")
+    toy = toy_for(export, "stl")
     start, goal = toy.maze.start_cell, toy.maze.goal_cell
     rim = [_corners(loop, toy) for loop in (yield from toy.rim())]
     ways = [_corners(loop, toy) for loop in (yield from toy.ways())]
@@ -89,7 +189,7 @@ def _upright(loops: list[Longs], low: int, high: int) -> Iterator[Longs]:
     yield _at(np.stack([starts, ends, starts], axis=1), [low, high, high])
 
 
-def _sheets(toy: Toy) -> Work[Sheets]:
+def _sheets(toy: Toy) -> Work[dict[str, list[Strokes]]]:
     """Side by side, as the lines that the middle of the beam follows. The ball goes in through the lid."""
     maze, hole = toy.maze, toy.ball + HOLE_PLAY - toy.kerf
     rim, ways = (yield from toy.rim(toy.kerf / 2)), (yield from toy.ways(toy.kerf / 2))
@@ -120,26 +220,17 @@ def _canvas(toy: Toy) -> Drawing:
 
 
 def write_layers(export: Export) -> Work[bytes]:
-    toy = _toy(export, "layers")
-    parts = [
-        f'<title>A marble maze</title>\n<metadata id="{KEYWORD}">{escape(toy.maze.cells_link)}</metadata>'
-    ]
-    for name, loops in (yield from _sheets(toy)).items():
-        parts.append(
-            f'<g id="{name}" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" '
-            f'inkscape:groupmode="layer" inkscape:label="{name}" '
-            f'fill="none" stroke="{LAYERS[name][0]}" stroke-width="{HAIRLINE}">'
-        )
-        for loop in loops:
-            data = yield from span(path_data(loop.with_arcs_cut(2.1)), 0, 0)
-            parts.append(f'<path d="{data}z"/>')
-        parts.append("</g>\n")
-    return (yield from svg_element(_canvas(toy), "\n".join(parts))).encode()
+    toy = toy_for(export, "layers")
+    sheets = (yield from _sheets(toy)).items()
+    layers = tuple(Layer(name, together(*loops), LAYERS[name][0], HAIRLINE) for name, loops in sheets)
+    svg = yield from svg_file(replace(_canvas(toy), layers=layers), scene_of(toy.maze), None)
+    closed = re.sub(r'(?<=\d)(?=M[\d.]+ |"/>)', "z", svg)
+    return re.sub(r'<path class="(\w+)".*/>', rf'<g id="\1" {AS_LAYER}>\g<0></g>', closed).encode()
 
 
 def write_dxf(export: Export) -> Work[bytes]:
     """Release 12, which every cutter's program reads: pairs of a code and a value, each on a line."""
-    toy = _toy(export, "dxf")
+    toy = toy_for(export, "dxf")
     sheets, height = (yield from _sheets(toy)), _canvas(toy).height
     words = ["0 SECTION 2 HEADER 9 $ACADVER 1 AC1009 9 $INSUNITS 70 4 0 ENDSEC"]
     words += [f"0 SECTION 2 TABLES 0 TABLE 2 LAYER 70 {len(sheets)}"]
@@ -157,24 +248,20 @@ def write_dxf(export: Export) -> Work[bytes]:
 
 
 def about_toy(export: Export, format: str) -> Work[Message]:
-    toy = _toy(export, format)
-    width, depth = (round(side, 1) for side in toy.size)
-    if format == "stl":
-        return Message(
-            "toy-solid", width=width, depth=depth, height=round(_heights(toy)[2], 1), ball=toy.ball
-        )
+    toy = toy_for(export, format)
+    is_solid, (width, depth) = format == "stl", (round(side, 1) for side in toy.size)
+    height = round(_heights(toy)[2] if is_solid else toy.ball + PLAY, 1)
     loose = sum(map(_is_island, (yield from toy.ways())))
-    return Message("toy-sheets", width=width, depth=depth, height=toy.ball + PLAY, ball=toy.ball, loose=loose)
+    if is_solid:
+        return Message("toy-solid", width=width, depth=depth, height=height, ball=toy.ball)
+    return Message("toy-sheets", width=width, depth=depth, height=height, ball=toy.ball, loose=loose)
 
 
 def toy_preview(export: Export, format: str) -> Work[str]:
     """From above, put together."""
-    toy = _toy(export, format)
+    toy = toy_for(export, format)
     rim, ways, maze = (yield from toy.rim()), (yield from toy.ways()), toy.maze
-    layers = (
-        Layer("base", together(*rim), "#f0dfc0", fill=1),
-        Layer("walls", together(*rim, *ways), "#7a5230", fill=1),
-    )
-    (x, y), (goal_x, goal_y) = toy.centre(maze.start_cell).tolist(), toy.centre(maze.goal_cell).tolist()
-    discs = Disc("ball", x, y, toy.ball / 2, "#5b7f9e"), Disc("hole", goal_x, goal_y, toy.ball / 2, "#000000")
-    return (yield from svg_element(Drawing(*toy.size, PIXELS_PER["mm"], NO_PAPER, layers, discs)))
+    ball, hole = (toy.hole(cell, toy.ball) for cell in (maze.start_cell, maze.goal_cell))
+    parts = ("#f0dfc0", rim), ("#7a5230", rim + ways), ("#5b7f9e", [ball]), ("#000000", [hole])
+    layers = tuple(Layer("toy", together(*loops), color, fill=1) for color, loops in parts)
+    return (yield from svg_element(Drawing(*toy.size, PIXELS_PER["mm"], NO_PAPER, layers)))

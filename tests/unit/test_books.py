@@ -110,6 +110,7 @@ def test_three_hundred_of_the_smallest_still_differ():
 
 def test_a_stored_book_keeps_its_mazes():
     mix = {"shapes": "square,hex,triangle,polar", "outlines": "none,star", "kinds": "wall,block", "count": 8}
+    mix |= {"legible": "0"}  # as any link that does not name it
     assert (
         " ".join(m.fingerprint[:6] for m in mazes_of(**mix))
         == "47b6e1 1aae57 c38d96 641113 48b441 0c5f61 26ad8f 7e3513"
@@ -198,7 +199,7 @@ def test_the_command_its_link_and_the_pages_request_give_the_same_bytes(tmp_path
         for word in (f"--{name.replace('_', '-')}", str(value))
     ]
     assert main(["book", *flags, "-o", str(tmp_path / "book.pdf")]) == 0
-    assert capsys.readouterr().err == "10 pages of 152.4 x 228.6 mm.\n"
+    assert capsys.readouterr().err.startswith("10 pages of 152.4 x 228.6 mm.\nPrint services")
     link = "#v=1&seed=other&book=6&book_seed=book&from_level=2&to_level=9&page=6x9in&ink=000000"
     assert main(["book", "--link", link, *flags[4:6], *flags[10:], "-o", str(tmp_path / "linked.pdf")]) == 0
     options = {name: str(value) for name, value in (SMALL | WORDS).items()}

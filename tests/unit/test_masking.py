@@ -110,6 +110,14 @@ def test_refit_cells():
     assert list(doubled["cells"]) == [1] * 28 + [0] * 140
 
 
+def test_outline_of_picture():
+    grey = np.full((6, 8), 255, dtype=np.uint8)
+    grey[1:5, 2], grey[4, 2:5] = 0, 0
+    mask = ask("outline_of_picture", grey.tobytes(), width=8)["mask"]
+    cells = maze.generate(kind="wall", mask=mask).cells()
+    assert sorted(cells) == [(0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (3, 2)]
+
+
 def test_mask_by_cells():
     made = shown("mask_by_cells", bytes([1] * 7 + [0] * 35), settings=FORM, grid=FORM)
     assert made.cells() == [(0, col) for col in range(7)]

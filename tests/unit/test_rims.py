@@ -7,6 +7,7 @@ import shapely
 import maze
 from maze.base.work import finish
 from maze.draw.primitives import PIXELS_PER
+from maze.draw.rim import shaped_drawing
 from maze.draw.strokes import loops_in
 from maze.draw.style import style_of
 from maze.grids import SHAPES
@@ -14,7 +15,6 @@ from maze.grids.masks import OUTLINES
 from maze.model.scene import Scene, scene_of
 from maze.write.print.figure import figure_in
 from maze.write.print.setup import Box
-from maze.write.print.shaping import shaped_drawing
 
 PAGE = Box(0, 0, 183, 235)
 BLOTS = [np.random.default_rng(seed).random((9, 9)) < 0.72 for seed in range(4)]

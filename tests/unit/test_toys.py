@@ -14,9 +14,10 @@ import trimesh
 import maze
 from maze.base.work import finish
 from maze.cli import main
-from maze.draw.toy import toy_of
 from maze.draw.triangles import triangles_of
 from maze.grids import SHAPES
+from maze.write.export import Export
+from maze.write.toys import toy_for
 from tests.unit.saving import write
 
 VARIANTS = [{}, {"braid": 1, "start": (3, 3)}, {"mask": "ring"}, {"kind": "block"}]
@@ -39,7 +40,7 @@ def level_faces(solid, height):
 
 def centres(m, **options):
     """With y up."""
-    toy = toy_of(m, options)
+    toy = toy_for(Export(m, options), "stl")
     return {cell: shapely.Point(toy.centre(cell) * (1, -1) + (0, toy.size[1])) for cell in m.grid.cells()}
 
 
@@ -124,7 +125,9 @@ def test_the_cut_sheets_are_the_solid_once_the_kerf_is_burnt_away(shape, kind):
     assert [len(sheets[name].interiors) for name in ("base", "lid")] == [2, 1]
     assert not any(sheets["walls"].intersects(sheets[name]) for name in ("base", "lid"))
     solid = solid_of(m)
-    cut = shapely.affinity.translate(sheets["walls"].buffer(-0.2), -toy_of(m, {}).size[0] - 10, -5)
+    cut = shapely.affinity.translate(
+        sheets["walls"].buffer(-0.2), -toy_for(Export(m, {}), "stl").size[0] - 10, -5
+    )
     printed = level_faces(solid, solid.bounds[1, 2])
     assert cut.buffer(0.07).contains(printed)
     assert printed.buffer(0.17).contains(cut)
@@ -143,6 +146,10 @@ def test_loose_walls_are_counted_and_marked_on_the_base(tmp_path, capsys):
     root = ElementTree.parse(path).getroot()
     assert (root.get("width"), root.get("viewBox")) == ("389mm", "0 0 389 122")
     assert [group.get("id") for group in root.findall("{*}g")] == list(sheets)
+    data = [each.get("d") for each in root.iter("{http://www.w3.org/2000/svg}path")]
+    assert (
+        [each.count("z") for each in data] == [each.count("M") for each in data] == [3, loose + 2, 2, loose]
+    )
     assert maze.load(path) == m
 
 

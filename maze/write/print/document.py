@@ -7,8 +7,8 @@ from typing import TypeVar
 from maze.base.errors import MazeError, Message
 from maze.base.work import Work, span
 from maze.draw.colors import WHITE, deepened, gray, mixed
-from maze.draw.items import ITEM_COLORS
 from maze.draw.primitives import PIXELS_PER, Disc, Drawing, Figure, Layer, Page, Text
+from maze.draw.style import Style
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
 from maze.model.scene import Scene, scene_of
@@ -59,6 +59,7 @@ class Document:
     puzzles: Puzzles
     plans: tuple[PagePlan, ...]
     least_cells: tuple[float, float] = LEAST_CELLS
+    styles: tuple[Style, ...] = ()  # of each maze in a book, whose chapters may have marks of their own
 
     def __post_init__(self) -> None:
         for slot in self.slots():
@@ -68,9 +69,13 @@ class Document:
     def slots(self) -> Iterator[Slot]:
         return (slot for plan in self.plans for slot in plan.slots)
 
+    def marks(self) -> list[str]:
+        return sorted(
+            mark for style in {self.setup.style, *self.styles} for mark in (style.start_mark, style.goal_mark)
+        )
+
     def words(self) -> list[str]:
-        style = self.setup.style
-        return [style.start_mark, style.goal_mark, *(text.text for plan in self.plans for text in plan.texts)]
+        return [*self.marks(), *(text.text for plan in self.plans for text in plan.texts)]
 
     def page(self, index: int) -> Work[Page]:
         plan = self.plans[index]
@@ -88,13 +93,12 @@ class Document:
     def figure(self, slot: Slot) -> Work[tuple[Scene, Figure]]:
         solved = yield from span(self.puzzles.solved(slot.index), 0, 0.9)
         scene = with_upright_gaps(solved if slot.is_answer else scene_of(solved.maze))
-        style = self.setup.style
+        style = self.styles[slot.index] if self.styles else self.setup.style
         if slot.is_answer:
             style = replace(style, ink=deepened(mixed(WHITE, style.ink, ANSWER_INK), WHITE, PRINTED_CONTRAST))
         figure = yield from span(figure_in(slot.box, scene, style), 0.9, 0.9)
         label = f"{'The answer to maze' if slot.is_answer else 'Maze'} {slot.index + 1}"
-        drawing = _in_grays(figure.drawing) if self.setup.grayscale else figure.drawing
-        return scene, replace(figure, drawing=drawing, label=label)
+        return scene, replace(inked(figure, self.setup), label=label)
 
     def _too_fine(self, slot: Slot) -> str:
         if slot.is_answer:
@@ -107,19 +111,18 @@ def printed_cell(slot: Slot, puzzles: Puzzles) -> float:
     return cell_in(slot.box, puzzles.extent(slot.index))
 
 
-def _in_grays(drawing: Drawing) -> Drawing:
+def inked(figure: Figure, setup: Setup) -> Figure:
     def grayed(parts: tuple[Colored, ...]) -> tuple[Colored, ...]:
-        return tuple(replace(part, color=gray(part.color)) for part in parts)
+        return tuple(replace(part, color=gray(part.color)) for part in parts) if setup.grayscale else parts
 
-    # Only their shapes are left to tell gems, keys and doors apart, and those are crispest in black.
-    items = {light for light, _ in ITEM_COLORS.values()}
-    layers = tuple(replace(each, color=BLACK) if each.color in items else each for each in drawing.layers)
-    return replace(drawing, layers=grayed(layers), discs=grayed(drawing.discs), texts=grayed(drawing.texts))
+    old = figure.drawing
+    new = replace(old, layers=grayed(old.layers), discs=grayed(old.discs), texts=grayed(old.texts))
+    return replace(figure, drawing=new)
 
 
-def paragraph(setup: Setup, name: str, box: Box, largest: float, *, bold: bool = False) -> list[Text]:
-    """Some of the set's words in centred lines from the box's top, as large as fits."""
-    words, size, wrapped = setup.words[name], largest, setup.lettering.wrapped
+def paragraph(setup: Setup, words: str, box: Box, size: float, *, bold: bool = False) -> list[Text]:
+    """Centred lines from the box's top, of this size or as large as fits."""
+    wrapped = setup.lettering.wrapped
     longest = max((setup.lettering.width(word, bold) for word in words.split() if len(word) <= 24), default=0)
     size = min(size, max(0.99 * box.width / (longest or 1), size / 2))  # shrink before breaking a word
     while len(lines := wrapped(words, bold, box.width / size)) * size * LEADING > box.height:
@@ -134,7 +137,7 @@ def paragraph(setup: Setup, name: str, box: Box, largest: float, *, bold: bool =
         lines = evener
     tops = (box.top + (row + 0.5) * size * LEADING for row in range(len(lines)))
     return [
-        Text(name, line, box.middle, y, size, BLACK, bold, max_width=box.width)
+        Text("words", line, box.middle, y, size, BLACK, bold, max_width=box.width)
         for line, y in zip(lines, tops, strict=True)
     ]
 

@@ -19,13 +19,12 @@ from maze.draw.items import item_layers, order_of, unlike_gems
 from maze.draw.marks import MIN_MARK_SCALE, PAD, Part, is_word, mark_parts
 from maze.draw.mesh import mesh_of
 from maze.draw.primitives import LUMA, PIXELS_PER, Disc, Drawing, Figure, Layer, Text
-from maze.draw.rim import Rim
+from maze.draw.rim import Rim, shaped_drawing, stretch_for, stretched
 from maze.draw.strokes import Strokes, circle, straight
 from maze.draw.style import NO_PAPER, Style
 from maze.grids import Grid
 from maze.model.scene import Scene
 from maze.write.print.setup import BLACK, Box, Size
-from maze.write.print.shaping import shaped_drawing, stretch_for, stretched
 
 LARGEST_CELL = 40  # millimetres
 ARROWS = 3.0, 7.5  # their least and greatest length
@@ -306,7 +305,7 @@ def rule(left: float, right: float, y: float) -> Layer:
 def arrow(name: str, tail: Floats, tip: Floats, color: str) -> Layer:
     along = tip - tail
     corners = tail + np.array(_ARROW) @ np.stack([along, along[::-1] * (-1, 1)])
-    return Layer(f"{name}-arrow", _loops(corners[None]), color, fill=1)
+    return Layer(f"{name}-arrow", polygons(corners[None]), color, fill=1)
 
 
 def stars(left: float, y: float, size: float, filled: int) -> list[Layer]:
@@ -315,7 +314,10 @@ def stars(left: float, y: float, size: float, filled: int) -> list[Layer]:
     star = np.stack([radii * np.sin(angles), -radii * np.cos(angles)], axis=1)
     centres = [(left + (place + 0.5) * size, y + 0.04 * size) for place in range(STARS)]
     row = star + np.array(centres)[:, None]
-    return [Layer("stars", _loops(row[:filled]), BLACK, fill=1), Layer("stars", _loops(row), BLACK, THINNEST)]
+    return [
+        Layer("stars", polygons(row[:filled]), BLACK, fill=1),
+        Layer("stars", polygons(row), BLACK, THINNEST),
+    ]
 
 
 def qr_code(address: str, box: Box) -> Layer:
@@ -333,9 +335,9 @@ def qr_code(address: str, box: Box) -> Layer:
     dark = np.array(modules, dtype=np.int8)
     (rows, lefts), (_, rights) = (np.nonzero(np.diff(dark) == step) for step in (1, -1))
     bars = np.array([[lefts, rows], [rights, rows], [rights, rows + 1], [lefts, rows + 1]]).transpose(2, 0, 1)
-    return Layer("qr", _loops(bars * dot + (box.left, box.top)), BLACK, fill=1)
+    return Layer("qr", polygons(bars * dot + (box.left, box.top)), BLACK, fill=1)
 
 
-def _loops(corners: Floats) -> Strokes:
+def polygons(corners: Floats) -> Strokes:
     """From polygons by corners by (x, y)."""
     return straight(corners.reshape(-1, 2), np.roll(corners, -1, axis=1).reshape(-1, 2))

@@ -15,6 +15,7 @@ from maze.write.export import Export
 from maze.write.fonts import lettering_of
 from maze.write.png import png_file
 from maze.write.print import figure
+from maze.write.print.cover import cover_of
 from maze.write.print.document import LEAST_CELL, RULES_HEIGHT, Document, rule_line
 from maze.write.print.layouts import turned_to_fit
 from maze.write.print.setup import BLACK, Setup, printable, setup_of
@@ -81,7 +82,7 @@ def pictures_of(document: Document, ending: str) -> Work[bytes]:
     slots = [slot for slot in document.slots() if not slot.is_answer]
     files, links, lettering = {}, ["number,link"], document.setup.lettering
     if ending == "png":
-        lettering.check([document.setup.style.start_mark, document.setup.style.goal_mark])
+        lettering.check(document.marks())
     share = CARVING if ending == "svg" else 0.1
     yield from span(_carve(document), 0, share / CARVING)
     for slot in slots:
@@ -111,6 +112,7 @@ def _carve(document: Document) -> Work[None]:
 # The ending and the writer of each format.
 DOCUMENT_FORMATS: dict[str, tuple[str, Callable[[Document], Work[bytes]]]] = {
     "pdf": (".pdf", pdf_of),
+    "cover": (".pdf", cover_of),
     "html": (".html", html_of),
     "svg": (".zip", partial(pictures_of, ending="svg")),
     "png": (".zip", partial(pictures_of, ending="png")),

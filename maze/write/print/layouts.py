@@ -9,9 +9,10 @@ from maze.base.errors import MazeError, Message
 from maze.base.work import finish
 from maze.carvers.plan import carve
 from maze.draw.primitives import Figure, Layer, Text
-from maze.draw.style import given_in
+from maze.draw.style import Style, given_in
 from maze.model.recipe import Recipe, recipe_of
 from maze.model.scene import scene_of
+from maze.solvers.solution import solution_of
 from maze.write.print.document import (
     FOOTER,
     LEADING,
@@ -24,6 +25,7 @@ from maze.write.print.document import (
     caption_size,
     captioned,
     footer,
+    inked,
     paragraph,
     printed_cell,
     rule_line,
@@ -43,6 +45,9 @@ BOOK_PAGES = {"page": "8.5x11in", "gutter": "6.5mm"}
 BOOK_ANSWERS = 4, 2, 1  # each page takes the first at which it is easily read, unless a number was chosen
 EASY_ANSWER_CELL = 0.9
 HEADING = 8
+_SMALL_MAZE: dict[str, object] = {"rows": 6, "cols": 6}
+EXAMPLES = {"plain": _SMALL_MAZE, "bridges": _SMALL_MAZE | {"bridges": 1}, "gems": _SMALL_MAZE | {"gems": 2}}
+EXAMPLES |= {"locks": _SMALL_MAZE | {"locks": 1}, "hidden": {"hidden": "heart"}}  # which show the rules
 
 
 def sheets_of(recipe: Recipe, options: Mapping[str, object]) -> Document:
@@ -60,7 +65,9 @@ def sheets_of(recipe: Recipe, options: Mapping[str, object]) -> Document:
     answers = setup.per_page if setup.answers_per_page is None else setup.answers_per_page
     runs = [(False, setup.per_page, first) for first in range(0, count, setup.per_page)]
     runs += [(True, answers, first) for first in range(0, count, answers)] if answers else []
-    title = paragraph(setup, "title", setup.frame(1)._replace(height=TITLE_HEIGHT), TITLE_SIZE, bold=True)
+    title = paragraph(
+        setup, setup.words["title"], setup.frame(1)._replace(height=TITLE_HEIGHT), TITLE_SIZE, bold=True
+    )
     plans = []
     for number, (is_answer, per_page, first) in enumerate(runs, 1):
         frame = setup.frame(number)
@@ -124,53 +131,79 @@ def book_of(options: Mapping[str, object]) -> Document:
     has_stars = values.switch("stars", given.get("stars", True))
     has_front = any(setup.words[name] for name in ("title", "subtitle", "author", "imprint"))
     plans = [_title_page(setup, puzzles.seed), _imprint_page(setup, puzzles.seed)] if has_front else []
-    plans += _maze_pages(setup, puzzles, len(plans) + 1, has_stars)
+    styles: list[Style] = []
+    for chapter in puzzles.chapters:
+        own = setup_of({**options, "title": "", **chapter.looks}, BOOK_PAGES)
+        styles += [own.style] * len(chapter.places)
+        plans += _chapter_page(own, puzzles, chapter.places, len(plans) + 1)
+        plans += _maze_pages(setup, puzzles, chapter.places, len(plans) + 1, has_stars)
     plans += _answer_pages(setup, puzzles, len(plans) + 1)
     if not has_front and setup.words["seed_word"]:
         plans.append(_imprint_page(setup, puzzles.seed, len(plans) + 1))
-    return Document(setup, puzzles, (*plans, *[PagePlan()] * (len(plans) % 2)))
+    return Document(setup, puzzles, (*plans, *[PagePlan()] * (len(plans) % 2)), styles=tuple(styles))
 
 
 def _title_page(setup: Setup, seed: str) -> PagePlan:
     frame = setup.frame(1)
     unit = min(frame.width, 0.72 * frame.height) / 100
-
-    def band(top: float, bottom: float) -> Box:
-        return frame.less(top * frame.height, (1 - bottom) * frame.height)
-
-    title = paragraph(setup, "title", band(0.06, 0.32), 12.5 * unit, bold=True)
-    drop = band(0.06, 0.32).height - sum(line.size * LEADING for line in title)
+    title = paragraph(setup, setup.words["title"], frame.band(0.06, 0.32), 12.5 * unit, bold=True)
+    drop = frame.band(0.06, 0.32).height - sum(line.size * LEADING for line in title)
     title = [replace(line, y=line.y + min(drop, 0.12 * frame.height)) for line in title]
-    below = title[-1].y + title[-1].size if title else band(0.3, 1).top
+    below = title[-1].y + title[-1].size if title else frame.band(0.3, 1).top
     under_title = Box(frame.left, below, frame.width, 0.12 * frame.height)
-    subtitle = paragraph(setup, "subtitle", under_title, 5 * unit)
-    author = paragraph(setup, "author", band(0.87, 0.99), 5 * unit)
-    return PagePlan((*title, *subtitle, _emblem(setup, band(0.47, 0.79), seed), *author))
+    subtitle = paragraph(setup, setup.words["subtitle"], under_title, 5 * unit)
+    author = paragraph(setup, setup.words["author"], frame.band(0.87, 0.99), 5 * unit)
+    return PagePlan((*title, *subtitle, _emblem(setup, frame.band(0.47, 0.79), seed), *author))
+
+
+def vignette(box: Box, style: Style, solved: float = 0, **settings: object) -> Figure:
+    """A wall maze that is none of the puzzles, with this share of its solution."""
+    solution = finish(solution_of(finish(carve(recipe_of({"kind": "wall", **settings})))))
+    scene = scene_of(solution.maze, solution.route[: int(solved * len(solution.route))])
+    return replace(finish(figure_in(box, scene, style, has_pointers=False)), link="")
 
 
 def _emblem(setup: Setup, box: Box, seed: str) -> Figure:
-    maze = finish(carve(recipe_of({"kind": "wall", "shape": "polar", "rows": 7, "seed": seed})))
-    figure = finish(figure_in(box, scene_of(maze), setup.style, has_pointers=False))
+    figure = vignette(box, setup.style, shape="polar", rows=7, seed=seed)
     walls = tuple(replace(layer, color=BLACK) for layer in figure.drawing.layers if layer.name == "walls")
-    return replace(figure, drawing=replace(figure.drawing, layers=walls, discs=(), texts=()), link="")
+    return replace(figure, drawing=replace(figure.drawing, layers=walls, discs=(), texts=()))
+
+
+def _chapter_page(setup: Setup, puzzles: RisingPuzzles, places: range, number: int) -> list[PagePlan]:
+    """Its title, and each rule that is new, with a small maze and its answer."""
+    frame, title, recipes = setup.frame(number), setup.words["title"], puzzles.recipes
+    firsts = {name: index for index in reversed(range(places.stop)) for name in recipes[index].choices}
+    firsts |= {"plain": 0} if title else {}
+    rules, unit = [name for name in EXAMPLES if firsts.get(name, -1) in places], min(frame[2:]) / 100
+    parts: list[Text | Figure] = [*paragraph(setup, title, frame.band(0.07, 0.19), 9 * unit, bold=True)]
+    body = frame.band(0.2, 0.95) if len(rules) > 1 else frame.band(0.28, 0.8)
+    for name, box in zip(rules, body.cut(1, len(rules) or 1), strict=False):
+        parts += paragraph(setup, Message("book-rule", rule=name), box.band(0, 0.28), 3.6 * unit)
+        example = {"seed": "rule"} | EXAMPLES[name]
+        for solved, place in enumerate(box.band(0.3, 1).cut(2, 1)):
+            parts.append(inked(vignette(place, setup.style, solved, **example), setup))
+    parts += [] if rules else [_emblem(setup, body, str(number))]
+    return [PagePlan((*parts, *_folio(setup, number)))] if title or rules else []
 
 
 def _imprint_page(setup: Setup, seed: str, number: int = 2) -> PagePlan:
     frame = setup.frame(number)
-    lines = paragraph(setup, "imprint", frame.less(bottom=FOOTER), 1.1 * SMALL)
+    lines = paragraph(setup, setup.words["imprint"], frame.less(bottom=FOOTER), 1.1 * SMALL)
     drop = frame.bottom - FOOTER - lines[-1].y if lines else 0
     lowered = [replace(line, y=line.y + drop) for line in lines]
     return PagePlan((*lowered, *footer(frame, middle=setup.seed_line(seed))))
 
 
-def _maze_pages(setup: Setup, puzzles: RisingPuzzles, first_page: int, has_stars: bool) -> Iterator[PagePlan]:
+def _maze_pages(
+    setup: Setup, puzzles: RisingPuzzles, places: range, first_page: int, has_stars: bool
+) -> Iterator[PagePlan]:
     levels, way = puzzles.levels, arrangement(setup.per_page, setup.size)
-    for number, first in enumerate(range(0, len(levels), setup.per_page), first_page):
+    for number, first in enumerate(places[:: setup.per_page], first_page):
         parts: list[Text | Layer | Slot] = [*_folio(setup, number)]
         body = setup.frame(number).less(bottom=FOOTER)
         parts += (rules := rule_line(puzzles.recipes[first], body._replace(top=body.bottom - RULES_HEIGHT)))
         boxes = body.less(bottom=RULES_HEIGHT * len(rules)).cut(*way)
-        for index, box in zip(range(first, len(levels)), boxes, strict=False):
+        for index, box in zip(range(first, places.stop), boxes, strict=False):
             level = setup.words["level_word"] and setup.numbered("level_word", levels[index])
             caption, rating = setup.numbered("maze_word", index + 1), has_stars * _rating(levels, index)
             parts += captioned(

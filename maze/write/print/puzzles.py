@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import isqrt
 from typing import ClassVar
+from urllib.parse import parse_qsl
 
 import numpy as np
 
@@ -19,8 +20,9 @@ from maze.base.rng import Rng
 from maze.base.work import Work, span
 from maze.carvers.plan import carve, plan_for
 from maze.carvers.registry import carver_for
-from maze.grids import SHAPES, Grid
-from maze.grids.masks import OUTLINES, cells_of_mask
+from maze.grids import SHAPES, Grid, tiling_of
+from maze.grids.fitting import framed, stencil_of_picture
+from maze.grids.masks import OUTLINES, PACKED, cells_of_mask, mask_size
 from maze.measure.difficulty import effort_of
 from maze.model.clashes import objection
 from maze.model.items import MOST
@@ -33,6 +35,17 @@ from maze.solvers.solution import solution_of
 from maze.write.print.figure import extent_of
 from maze.write.print.setup import Size, arrangement
 
+LOOKS = "title", "start_mark", "goal_mark"
+KEYS = "count", "puzzle", "outlines", "shapes", "kinds", "algorithm", "bridges", *MOST, *LOOKS
+_SQUARE_WALLS = {"kinds": "wall", "shapes": "square"}
+PUZZLES: dict[str, Mapping[str, object]] = {
+    "plain": {"bridges": 0, "gems": 0, "locks": 0},
+    "tricky": {"algorithm": FOR_PLAY},
+    "bridges": {**_SQUARE_WALLS, "bridges": 0.5},
+    "gems": {"gems": 3},
+    "locks": {"locks": 2},
+    "hidden": {**_SQUARE_WALLS, "algorithm": "dfs", "bridges": 0, "gems": 0, "locks": 0},
+}
 CHOICE = 3  # mazes carved for each one kept
 SPARE = 12  # and this many more, so that a small set has a choice too
 PATIENCE = 200  # repeats in a row, after which no new maze is expected
@@ -48,7 +61,64 @@ BOOK_MAZES = {
     "algorithm": "dfs",
 }
 MAX_BOOK_COUNT = 300
-LEAST_OUTLINED_LEVEL = 5  # with fewer cells an outline cannot be made out
+LEAST_OUTLINED_LEVEL = 5  # for all outlines alike, in a book that is not `legible`
+LEAST_HIDING_LEVEL = 12
+
+
+@dataclass(frozen=True)
+class Chapter:
+    places: range  # of its mazes in the book
+    kinds: tuple[str, ...]
+    shapes: tuple[str, ...]
+    outlines: tuple[str, ...]  # names, and then the author's own as packed masks
+    algorithm: str
+    bridges: float  # in those mazes that can have them
+    gems: int
+    locks: int
+    hides: bool  # then its outlines are what the solutions draw
+    looks: Mapping[str, object] = field(compare=False)  # its title and marks, which decide no maze
+
+
+def chapters_of(book: Mapping[str, object], count: int) -> tuple[Chapter, ...]:
+    """`chapters` has each one's settings as a link would, with | between. Counts left out are shared."""
+    listed = [dict(parse_qsl(text)) for text in str(book.get("chapters", "")).split("|")]
+    counts = [values.whole("count", own["count"], 1, 1000) if "count" in own else 0 for own in listed]
+    rest, sharers, chapters, first = count - sum(counts), counts.count(0), [], 0
+    if sharers and rest < sharers:
+        raise MazeError("chapters-need-mazes", least=sum(counts) + sharers)
+    for own, size in zip(listed, counts, strict=True):
+        if not size:
+            size = rest // sharers
+            rest, sharers = rest - size, sharers - 1
+        chapters.append(_chapter(range(first, first := first + size), book, own))
+    return tuple(chapters)
+
+
+def _chapter(places: range, book: Mapping[str, object], own: Mapping[str, object]) -> Chapter:
+    for key in own:
+        values.choice(Message("name-chapter-key"), key, KEYS)
+    puzzle = values.choice("puzzle", own["puzzle"], PUZZLES) if "puzzle" in own else ""
+    given = {**book, **PUZZLES.get(puzzle, {}), **own}
+    return Chapter(
+        places,
+        _several(Message("name-each-kind"), given["kinds"], KINDS),
+        _several(Message("name-each-shape"), given["shapes"], SHAPES),
+        _several(Message("name-each-outline"), given["outlines"], ("none", *OUTLINES)),
+        str(given["algorithm"] or Recipe.algorithm).strip().lower(),
+        values.share("bridges", given.get("bridges") or 0),
+        values.whole("gems", given.get("gems") or 0, 0, MOST["gems"]),
+        values.whole("locks", given.get("locks") or 0, 0, MOST["locks"]),
+        puzzle == "hidden",
+        {key: own[key] for key in LOOKS if key in own},
+    )
+
+
+def _several(name: str, value: object, choices: Collection[str]) -> tuple[str, ...]:
+    """In the order of the choices, so that the form and the command agree. Packed outlines come last."""
+    given = str(value).replace(",", " ").split() or [""]
+    packed = dict.fromkeys(each for each in given if "none" in choices and PACKED.fullmatch(each))
+    chosen = {values.choice(name, each, choices) for each in given if each not in packed}
+    return *(choice for choice in choices if choice in chosen), *packed
 
 
 @dataclass(frozen=True)
@@ -132,14 +202,9 @@ class RisingPuzzles:
 
     seed: str
     levels: tuple[int, ...]  # of each maze
-    kinds: tuple[str, ...]
-    shapes: tuple[str, ...]
-    outlines: tuple[str, ...]
-    algorithm: str
-    bridges: float  # in those mazes that can have them
+    chapters: tuple[Chapter, ...]
     reach: str
-    gems: int
-    locks: int
+    legible: bool  # whether an outline waits for a level at which it can be recognised
     tallness: int  # the height of a maze's place on the page, in hundredths of its width
     _found: list[Scene] = field(default_factory=list, compare=False)
 
@@ -155,40 +220,57 @@ class RisingPuzzles:
 
     @cached_property
     def recipes(self) -> list[Recipe]:
-        return [self._recipe(index) for index in range(len(self.levels))]
+        return [self._recipe(chapter, index) for chapter in self.chapters for index in chapter.places]
+
+    @property
+    def lacks_outlines(self) -> bool:
+        """Whether some maze had to go without one, though its chapter asks for nothing else."""
+        strict = (each for each in self.chapters if "none" not in each.outlines and not each.hides)
+        return any(not self.recipes[index].mask for chapter in strict for index in chapter.places)
 
     @cached_property
     def _extents(self) -> dict[Recipe, Size]:
         return {each: planned_extent(each) for each in {replace(recipe, seed="") for recipe in self.recipes}}
 
-    def _recipe(self, index: int) -> Recipe:
+    def _recipe(self, chapter: Chapter, index: int) -> Recipe:
         """Neighbours differ wherever they can, and every combination comes once in each round."""
-        rest, shape = divmod(index, len(self.shapes))
-        kind, outline = divmod(rest, len(self.outlines))
-        mask, level = self.outlines[(outline + shape) % len(self.outlines)], self.levels[index]
+        level, outlines = self.levels[index], chapter.outlines
+        if chapter.hides:
+            outlines = tuple(each for each in outlines if each != "none") or tuple(reversed(OUTLINES))
+        rest, shape = divmod(index - chapter.places[0], len(chapter.shapes))
+        kind, outline = divmod(rest, len(outlines))
+        mask = outlines[(outline + shape) % len(outlines)]
+        is_early = level < LEAST_OUTLINED_LEVEL and "none" in outlines
+        is_plain = chapter.hides or (not _is_legible(mask, level) if self.legible else is_early)
         settings = {
-            "level": level,
-            "algorithm": self.algorithm,
-            "kind": self.kinds[(kind + outline + shape) % len(self.kinds)],
-            "shape": self.shapes[shape],
-            "mask": "none" if level < LEAST_OUTLINED_LEVEL and "none" in self.outlines else mask,
+            "level": max(level, LEAST_HIDING_LEVEL) if chapter.hides else level,
+            "algorithm": chapter.algorithm,
+            "kind": chapter.kinds[(kind + outline + shape) % len(chapter.kinds)],
+            "shape": chapter.shapes[shape],
+            "mask": "none" if is_plain else mask,
         }
-        settings |= {"seed": self.seed, "reach": self.reach, "gems": self.gems, "locks": self.locks}
+        settings |= {"seed": self.seed, "reach": self.reach, "gems": chapter.gems, "locks": chapter.locks}
         recipe = variant(recipe_of(settings), index + 1)
+        if size := recipe.mask and mask_size(mask):  # the author's own, as large as fits this grid
+            picture = framed(cells_of_mask(mask, tiling_of("square", *size)).reshape(size), recipe.shape)
+            recipe = replace(recipe, mask=stencil_of_picture(picture).on(recipe.tiling))
         if not objection("bridges", recipe.choices):
-            recipe = replace(recipe, bridges=self.bridges)
+            recipe = replace(recipe, bridges=chapter.bridges)
         if recipe.mask or recipe.shape == "polar":
             return recipe
         # As many cells as the level has, in the proportions of the page.
         rows = (isqrt(recipe.rows**2 * self.tallness) + 5) // 10
-        return replace(recipe, rows=rows, cols=max((2 * recipe.rows * recipe.cols + rows) // (2 * rows), 2))
+        recipe = replace(recipe, rows=rows, cols=max((2 * recipe.rows * recipe.cols + rows) // (2 * rows), 2))
+        hiding = {"hidden": mask, "start": None, "goal": None}
+        return recipe_of({**recipe.texts(), **hiding}) if chapter.hides else recipe
 
     def _choose(self, index: int) -> Work[Scene]:
         taken = {scene.maze.fingerprint for scene in self._found[:index]}
         found: list[tuple[int, Scene]] = []
-        is_tricky = self.algorithm == FOR_PLAY  # which has chosen among its drafts already
+        is_tricky = self.recipes[index].algorithm == FOR_PLAY  # which has chosen among its drafts already
+        make = carve if "hidden" in self.recipes[index].choices else _to_exit if is_tricky else _with_exit
         for attempt in range(PATIENCE):
-            maze = yield from (_to_exit if is_tricky else _with_exit)(variant(self.recipes[index], attempt))
+            maze = yield from make(variant(self.recipes[index], attempt))
             route = (yield from solution_of(maze)).route
             if maze.fingerprint not in taken and len(route) > 1:
                 found.append(((yield from effort_of(maze, route)), scene_of(maze, route)))
@@ -204,7 +286,8 @@ Puzzles = AlikePuzzles | RisingPuzzles  # they are carved when first asked for, 
 
 def rising_puzzles(options: Mapping[str, object], size: Size, per_page: int) -> RisingPuzzles:
     given = BOOK_MAZES | dict(options)
-    count = values.whole("count", given["count"], 1, MAX_BOOK_COUNT)
+    chapters = chapters_of(given, values.whole("count", given["count"], 1, MAX_BOOK_COUNT))
+    count = values.whole("count", chapters[-1].places.stop, 1, MAX_BOOK_COUNT)
     first = values.whole(Message("name-first-level"), given["from_level"], LEVELS[0], LEVELS[-1])
     last = values.whole(Message("name-last-level"), given["to_level"], LEVELS[0], LEVELS[-1])
     first = first if "from_level" in options else min(first, last)
@@ -220,27 +303,23 @@ def rising_puzzles(options: Mapping[str, object], size: Size, per_page: int) -> 
     puzzles = RisingPuzzles(
         recipe_of({"seed": given.get("seed")}).seed,
         tuple(levels),
-        _several(Message("name-each-kind"), given["kinds"], KINDS),
-        _several(Message("name-each-shape"), given["shapes"], SHAPES),
-        _several(Message("name-each-outline"), given["outlines"], ("none", *OUTLINES)),
-        str(given["algorithm"] or Recipe.algorithm).strip().lower(),
-        values.share("bridges", given.get("bridges") or 0),
+        chapters,
         str(given.get("reach", Recipe.reach)),
-        values.whole("gems", given.get("gems") or 0, 0, MOST["gems"]),
-        values.whole("locks", given.get("locks") or 0, 0, MOST["locks"]),
+        values.switch("legible", given.get("legible", True)),
         _tallness(size, per_page),
     )
-    if puzzles.bridges and not any(recipe.bridges for recipe in puzzles.recipes):
+    if any(each.bridges for each in chapters) and not any(recipe.bridges for recipe in puzzles.recipes):
         raise MazeError("book-no-square-walls", why=objection("bridges", puzzles.recipes[0].choices))
     for recipe in puzzles.recipes:
         carver_for(recipe)  # so that an unfit algorithm is refused before any page is made
     return puzzles
 
 
-def _several(name: str, value: object, choices: Collection[str]) -> tuple[str, ...]:
-    """In the order of the choices, so that the form and the command agree."""
-    chosen = {values.choice(name, each, choices) for each in str(value).replace(",", " ").split() or [""]}
-    return tuple(choice for choice in choices if choice in chosen)
+def _is_legible(mask: str, level: int) -> bool:
+    """Whether at most a third of its squares lie on its rim."""
+    recipe = recipe_of({"level": level, "kind": "wall", "mask": mask, "seed": ""})
+    grid = Grid(recipe.tiling, cells_of_mask(recipe.mask, recipe.tiling) if recipe.mask else None)
+    return 3 * len(grid.border()) <= grid.count
 
 
 def _tallness(size: Size, per_page: int) -> int:

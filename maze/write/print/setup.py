@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from maze.base import values
 from maze.base.errors import MazeError, Message, quoted
-from maze.draw.colors import LEAST_CONTRAST, WHITE, contrast, deepened
+from maze.draw.colors import LEAST_CONTRAST, WHITE, color_of, contrast, deepened
 from maze.draw.style import LOOK_KEYS, NO_PAPER, Style, given_in, style_of
 from maze.links.payload import site_folder
 from maze.write.fonts import lettering_of
@@ -32,7 +32,7 @@ ORIENTATIONS = "auto", "portrait", "landscape"
 SIDES = 70, 1200  # the least and the most
 GAP = 9  # between two mazes
 
-MILLIMETRES_PER = {"mm": 1, "in": 25.4}
+STOCKS = {"white": 0.002252, "cream": 0.0025, "premium": 0.002347}  # inches of spine to a page
 
 BLACK = "#000000"  # any other dark colour is printed as a screen of dots, or with four inks
 ROUTE = "#a61c00"  # dark, so that an answer can be followed in a black-and-white copy
@@ -46,6 +46,8 @@ WORDS = {
     "subtitle": ("", 200),
     "author": ("", 200),
     "imprint": ("", 600),
+    "blurb": ("", 600),
+    "mazes_word": ("Mazes", 40),
     "maze_word": ("Maze", 40),
     "level_word": ("Level", 40),
     "name_word": ("Name", 40),
@@ -76,6 +78,13 @@ class Box(NamedTuple):
     def less(self, top: float = 0, bottom: float = 0) -> "Box":
         return Box(self.left, self.top + top, self.width, self.height - top - bottom)
 
+    def inset(self, margin: float) -> "Box":
+        return Box(self.left + margin, self.top + margin, self.width - 2 * margin, self.height - 2 * margin)
+
+    def band(self, top: float, bottom: float) -> "Box":
+        """Between these shares of its height."""
+        return self.less(top * self.height, (1 - bottom) * self.height)
+
     def cut(self, across: int, down: int) -> list["Box"]:
         """Equal parts, in the order of reading."""
         step, drop = (self.width + GAP) / across, (self.height + GAP) / down
@@ -95,10 +104,10 @@ def page_size(value: object) -> Size:
         return PAGE_SIZES[text]
     across, _, down = text.replace("×", "x").partition("x")
     unit = down.lstrip("0123456789., ")  # in 6x9in it is the width's too
-    width, height = _millimetres(across) or _millimetres(across + unit), _millimetres(down)
-    if width is None or height is None:
+    sides = across if values.length(across) else across + unit, down
+    if any((values.length(side) or (0, "px"))[1] == "px" for side in sides):
         raise MazeError("page-malformed", sizes=list(PAGE_SIZES), value=value)
-    size = width, height
+    size = values.millimetres("page", sides[0]), values.millimetres("page", sides[1])
     if min(size) < SIDES[0] or max(size) > SIDES[1]:
         raise MazeError("page-side-out-of-range", least=SIDES[0], most=SIDES[1], value=value)
     return size
@@ -120,11 +129,6 @@ def arrangement(count: int, size: Size) -> tuple[int, int]:
     return max(arrangements(count), key=lambda way: min(size[0] / way[0], size[1] / way[1]))
 
 
-def _millimetres(value: object) -> float | None:
-    number, unit = values.length(value) or (0, "")
-    return round(number * MILLIMETRES_PER[unit], 3) if unit in MILLIMETRES_PER else None
-
-
 @dataclass(frozen=True, kw_only=True)
 class Setup:
     size: Size
@@ -137,6 +141,8 @@ class Setup:
     page_numbers: bool
     grayscale: bool
     qr: str  # the site that the codes open, or "" for none
+    stock: str
+    cover_color: str
     style: Style
     font: object
 
@@ -147,8 +153,7 @@ class Setup:
 
     def frame(self, number: int) -> Box:
         """What lies within a page's margins. Page 1 is a right-hand page, bound on its left."""
-        width, height = (side - 2 * self.margin for side in self.size)
-        return Box(self.margin + self.gutter * (number % 2), self.margin, width - self.gutter, height)
+        return Box(self.gutter * (number % 2), 0, self.size[0] - self.gutter, self.size[1]).inset(self.margin)
 
     def numbered(self, word: str, number: int) -> str:
         text = self.words[word]
@@ -176,6 +181,8 @@ def setup_of(options: Mapping[str, object], defaults: Mapping[str, object]) -> S
         page_numbers=values.switch(Message("name-page-numbers"), given.get("page_numbers", True)),
         grayscale=grayscale,
         qr=site_folder(str(given["qr"]), "qr") if "qr" in given else "",
+        stock=values.choice("stock", given.get("stock", "white"), STOCKS),
+        cover_color=color_of("cover", given.get("cover_color", "#14507a")),
         style=_style(given, grayscale),
         font=given.get("font"),
     )

@@ -11,6 +11,8 @@ interface Requests {
     svg: string;
     pages: number;
     progress: number;
+    advice: string[];
   };
+  outline_of_picture(given: { data: Uint8Array; width: number }): Texts;
   print_file(given: { link: string; options: Texts; format: string }): FileReply;
 }

@@ -2,7 +2,10 @@
 import { SEED_LETTERS } from "../../constants.js";
 import { capitalised, form, input, make, part, select, showOnly } from "../../dom.js";
 import { givesWay } from "../levels.js";
+import { pixelsOfPicture } from "../pixels.js";
+import { offerChapters } from "./chapters.js";
 
+const PICTURE_SIDE = 128; // pixels, which is more than any level has cells
 /** What differs between the two sets before anything is chosen. @type {Record<string, Texts>} */
 const USUAL = { sheets: { count: "12", page: "a4" }, book: { count: "60", page: "8.5x11in" } };
 /** These decide the mazes, so a link has them even as they usually are. */
@@ -32,16 +35,30 @@ export class PrintForm {
     qr.addEventListener("input", () =>
       this.#choose({ qr: qr.checked ? location.origin + location.pathname : "" }, { wantsQr: qr.checked }),
     );
-    const { shapes, outlines } = page.site.menus;
-    this.#offerSeveral("kinds", [
-      ["wall", "Walls"],
-      ["block", "Blocks"],
-    ]);
-    this.#offerSeveral("shapes", Object.entries(shapes));
-    this.#offerSeveral(
-      "outlines",
-      ["none", ...outlines].map((name) => [name, capitalised(name)]),
-    );
+    const { kinds, shapes, outlines } = page.site.menus;
+    /** The labels of the outlines. The author's own are packed masks. @type {Map<string, string>} */
+    const labels = new Map(["none", ...outlines].map((name) => [name, capitalised(name)]));
+    /** @type {() => [string, string][]} */
+    const allOutlines = () => {
+      const { outlines: ticked, book_chapters: chapters } = page.state.sheetOptions;
+      for (const mask of `${ticked},${chapters}`.match(/\d+x\d+\.[\w-]+/g) ?? [])
+        if (!labels.has(mask)) labels.set(mask, `Picture ${labels.size - outlines.length}`);
+      return [...labels];
+    };
+    this.#offerSeveral("kinds", () => Object.entries(kinds).reverse());
+    this.#offerSeveral("shapes", () => Object.entries(shapes));
+    this.#offerSeveral("outlines", allOutlines);
+    offerChapters(page, allOutlines, (choices) => this.#choose(choices));
+    input("own-outline").addEventListener("input", async () => {
+      const [file] = input("own-outline").files ?? [];
+      await page.tasks.run("outline", async (ask) => {
+        const { mask } = await ask("outline_of_picture", await pixelsOfPicture(file, PICTURE_SIDE));
+        labels.set(mask, file.name);
+        this.#choose({ outlines: `${page.state.sheetOptions.outlines},${mask}`, book_legible: "1" });
+        fields.dispatchEvent(new Event("change"));
+      });
+      input("own-outline").value = "";
+    });
     page.watch(["sheetOptions"], ({ sheetOptions, hasOwnPaper, wantsQr }) => {
       showOnly("data-set", sheetOptions.set);
       input("gutter").placeholder = this.isBook ? "6.5mm" : "0mm";
@@ -86,13 +103,14 @@ export class PrintForm {
 
   /** In a link the count is called `sheets` or `book`. */
   get linkKeys() {
-    const { count, book_reach: reach, ...others } = this.#chosen();
+    const { count, book_reach: reach, book_legible: legible, ...others } = this.#chosen();
     if (this.isBook) others.book_seed = this.#seed;
     const keys = Object.entries(others).filter(([name, text]) =>
       ALGORITHMS.includes(name) ? text : DECIDING.includes(name) || text !== this.defaults[name],
     );
-    if (reach === "all" && others.kinds.includes("block") && others.outlines !== "none")
-      keys.push(["book_reach", reach]);
+    const isOutlined = this.isBook && (others.outlines !== "none" || others.book_chapters);
+    if (isOutlined && reach === "all" && others.kinds.includes("block")) keys.push(["book_reach", reach]);
+    if (isOutlined && legible === "1") keys.push(["book_legible", legible]);
     return { [this.page.state.sheetOptions.set]: count, ...Object.fromEntries(keys) };
   }
 
@@ -103,8 +121,9 @@ export class PrintForm {
     /** @type {Texts} */
     const named = { ...(/^(a4|letter)$/i.test(keys.paper) && { page: keys.paper.toLowerCase() }), ...keys };
     if (set === "sheets" && !keys.title?.trim()) named.title = this.defaults.title; // also as in release 1
-    if (set === "book" && keys.kinds?.includes("block") && (keys.outlines ?? "none") !== "none")
-      named.book_reach ??= "some"; // as in any link that does not name it
+    const isOutlined = set === "book" && ((keys.outlines ?? "none") !== "none" || keys.book_chapters);
+    if (isOutlined && keys.kinds?.includes("block")) named.book_reach ??= "some"; // as in any link without it
+    if (isOutlined) named.book_legible ??= "0";
     named[`${set}_algorithm`] ??= "";
     if (keys.no_title === "1") named.title = "";
     // In a link, a length's comma is always the decimal point.
@@ -150,21 +169,21 @@ export class PrintForm {
 
   /**
    * Checkboxes for an option that is a list. One always stays ticked.
-   * @type {(name: string, choices: string[][]) => void}
+   * @type {(name: string, choices: () => string[][]) => void}
    */
   #offerSeveral(name, choices) {
     const has = (/** @type {string} */ value) =>
       this.page.state.sheetOptions[name].split(",").includes(value);
-    for (const [value, label] of choices) {
-      const box = make("input", { type: "checkbox", value });
-      box.addEventListener("input", () => {
-        const ticked = choices
-          .map(([each]) => each)
-          .filter((each) => (each === value ? box.checked : has(each)));
-        this.#choose(ticked.length ? { [name]: ticked.join() } : {});
-      });
-      this.page.watch(["sheetOptions"], () => Object.assign(box, { checked: has(value) }));
-      part(`book-${name}`).append(make("label", { className: "check" }, box, label));
-    }
+    const list = part(`book-${name}`);
+    const boxes = list.getElementsByTagName("input");
+    list.addEventListener("input", () => {
+      const ticked = [...boxes].filter((box) => box.checked).map((box) => box.value);
+      this.#choose(ticked.length ? { [name]: ticked.join() } : {});
+    });
+    this.page.watch(["sheetOptions"], () => {
+      for (const [value, label] of choices().slice(boxes.length))
+        list.append(make("label", { className: "check" }, make("input", { type: "checkbox", value }), label));
+      for (const box of boxes) box.checked = has(box.value);
+    });
   }
 }

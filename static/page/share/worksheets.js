@@ -4,7 +4,13 @@ import { copy, save } from "./hand-over.js";
 import { PrintForm } from "./worksheets-form.js";
 
 const BEFORE_THE_CHANGE = "That was made as you asked for it, without the changes that you have made since.";
-const FORMATS = { "save-pdf": "pdf", "save-sheets": "html", "save-svgs": "svg", "save-pngs": "png" };
+const FORMATS = {
+  "save-pdf": "pdf",
+  "save-sheets": "html",
+  "save-svgs": "svg",
+  "save-pngs": "png",
+  "save-cover": "cover",
+};
 
 /**
  * Returns the function that opens a link's set.
@@ -34,7 +40,8 @@ export function offerWorksheets(page) {
       while (shown.done < shown.total) {
         const asked = ask("print_page", { ...given, index: shown.done });
         page.update({ progress: shown.progress }); // of all the pages, where a request begins at 0
-        const { svg, pages: total, progress } = await asked;
+        const { svg, pages: total, progress, advice } = await asked;
+        part("book-advice").textContent = advice.join(" ");
         pages.classList.toggle("spreads", isBook);
         showPage(pages, shown.done, total, svg);
         shown = { key, done: shown.done + 1, total, progress };
