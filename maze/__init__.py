@@ -6,7 +6,7 @@
 True
 """
 
-from maze.api import check, from_array, from_link, generate, load, save, score, solve
+from maze.api import check, daily, from_array, from_link, generate, load, save, score, solve
 from maze.base.errors import MazeError
 from maze.measure.report import Report
 from maze.measure.scoring import Score
@@ -21,6 +21,7 @@ __all__ = [
     "Score",
     "Solution",
     "check",
+    "daily",
     "from_array",
     "from_link",
     "generate",

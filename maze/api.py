@@ -1,5 +1,6 @@
 """The public functions. Each runs to its end the same work that the page runs in slices."""
 
+import datetime
 import os
 import warnings
 from dataclasses import replace
@@ -19,6 +20,7 @@ from maze.measure.report import Report, report_of
 from maze.measure.scoring import Score, score_of
 from maze.model.maze import Maze
 from maze.model.recipe import Kind, recipe_of
+from maze.model.series import daily_recipe
 from maze.solvers.solution import Solution, solution_of
 
 if TYPE_CHECKING:
@@ -56,6 +58,15 @@ def generate(
     [[0, 0, 0], [0, 1, 0]]
     """
     return finish(carve(recipe_of(locals())))
+
+
+def daily(date: datetime.date | str | None = None) -> Maze:
+    """The maze of a day, or of today. Each weekday has its own kind.
+
+    >>> daily("2027-01-27").shape
+    'hex'
+    """
+    return finish(carve(daily_recipe(date)))
 
 
 def from_link(url: str) -> Maze:

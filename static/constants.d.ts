@@ -18,7 +18,7 @@ export const OPEN_ENDED: string;
 export const SINCE_VERSION: Record<string, string>, BESIDE_A_LEVEL: string[], SEED_LETTERS: string;
 export const SETTINGS: string[], FREE_TEXTS: string[], PUNCTUATION: string;
 export const MAX_LINKED_CELLS: number, HEADER_DEFAULTS: object, LONGEST_WITH_PAYLOAD: number;
-export const FOR_PLAY: string;
+export const FOR_PLAY: string, FIRST_DAY: string, WEEK: string[];
 export const MARKS: Record<string, number>, HEAT_LEVELS: number;
 export const LOOK_KEYS: string[], BLOCKS: Record<string, string>, LINE_WIDTHS: number[], NO_PAPER: string;
 export const MAX_MARK_LENGTH: number, NOT_IN_MARKS: string;

@@ -1,9 +1,10 @@
 """`maze generate`: one maze, or a data set."""
 
 from argparse import ArgumentParser, Namespace
+from datetime import date
 
 from maze.base import values
-from maze.base.errors import counted, either
+from maze.base.errors import MazeError, counted, either
 from maze.base.work import finish
 from maze.cli.command import DONE, Command, mazes_named, say, with_progress
 from maze.cli.output import add_output_flags, exported, format_from, opened
@@ -12,12 +13,14 @@ from maze.cli.settings import (
     add_settings_flags,
     maze_from,
     recipe_from,
+    refuse_beside_daily,
     say_carved,
     say_if_unsolvable,
     say_planned,
 )
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
+from maze.model.series import daily_recipe
 from maze.write.datasets import (
     FILTERED,
     MAX_COUNT,
@@ -35,6 +38,8 @@ from maze.write.registry import FORMATS
 
 def _flags(parser: ArgumentParser) -> None:
     add_settings_flags(parser)
+    daily = "the maze of a day such as 2027-01-31, or of today, in place of settings"
+    parser.add_argument("--daily", metavar="DATE", nargs="?", const=date.today(), help=daily)
     add = parser.add_argument_group("data sets").add_argument
     add("--count", metavar="N", default=1, help=f"this many different mazes, as {either(SET_FORMATS)}")
     add("--min-moves", metavar="N", help="keep only mazes whose solution is at least this long")
@@ -51,11 +56,17 @@ def _flags(parser: ArgumentParser) -> None:
 def generate(flags: Namespace) -> int:
     format = format_from(flags)
     jobs = None if flags.jobs is None else values.whole("jobs", flags.jobs, 1, MAX_JOBS)
-    if (wanted := values.whole("count", flags.count, 1, MAX_COUNT)) > 1:
-        return _generate_set(flags, wanted, format, jobs)
+    wanted = values.whole("count", flags.count, 1, MAX_COUNT)
     is_sifted = flags.exclude or any(
         getattr(flags, f"{end}_{figure}") is not None for end in ("min", "max") for figure in FILTERED
     )
+    if flags.daily is not None:
+        if wanted > 1 or is_sifted:
+            raise MazeError("A day has one maze, so --daily cannot go with the options for data sets.")
+        refuse_beside_daily(flags)
+        flags.link = daily_recipe(flags.daily).link
+    if wanted > 1:
+        return _generate_set(flags, wanted, format, jobs)
     with opened(flags.output) as file:
         maze = _first_of_set(flags) if is_sifted else maze_from(flags)
         data, notes = exported(file, maze, flags.solution, flags)

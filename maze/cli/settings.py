@@ -104,6 +104,11 @@ def maze_from(flags: Namespace) -> Maze:
     return with_endpoints(with_progress("Reading", maze_of_keys(keys)), flags)
 
 
+def refuse_beside_daily(flags: Namespace) -> None:
+    if given := [*_given(flags), *(name for name in ("link", "invert", "threshold") if getattr(flags, name))]:
+        raise MazeError(f"The maze of the day is the same for all, so {flag_of(given[0])} cannot change it.")
+
+
 def say_carved(flags: Namespace, maze: Maze) -> None:
     _say_doubts(flags)
     if maze.recipe:

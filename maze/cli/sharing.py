@@ -9,12 +9,18 @@ from typing import TYPE_CHECKING
 
 from maze.base import values
 from maze.base.errors import MazeError, either, quoted
-from maze.cli.command import DONE, Command, flag_of, say, with_progress
+from maze.cli.command import DONE, Command, say, with_progress
 from maze.cli.output import add_look_flags, add_player_flags, player_options, put
-from maze.cli.settings import ALGORITHMS, add_settings_flags, maze_from, say_carved, say_if_unsolvable
+from maze.cli.settings import (
+    ALGORITHMS,
+    add_settings_flags,
+    maze_from,
+    refuse_beside_daily,
+    say_carved,
+    say_if_unsolvable,
+)
 from maze.draw.style import look_keys
 from maze.links.payload import address_of
-from maze.model.recipe import READ_KEYS
 from maze.write.html.snippet import CONTROLS, FORMS, daily_snippet, snippet_of
 
 if TYPE_CHECKING:
@@ -59,11 +65,7 @@ def _embed_flags(parser: ArgumentParser) -> None:
 def embed(flags: Namespace) -> int:
     options = player_options(flags) | dict(map(_word, flags.word or ()))
     if flags.daily:
-        for name in (*READ_KEYS, "level", "difficulty", "link"):
-            if getattr(flags, name) is not None:
-                raise MazeError(
-                    f"The maze of the day is the same for all, so {flag_of(name)} cannot change it."
-                )
+        refuse_beside_daily(flags)
         snippet = daily_snippet(flags.base, options)
     else:
         maze = maze_from(flags)

@@ -17,7 +17,7 @@ from maze.grids import tiling_of
 from maze.grids.endpoints import endpoint_text
 from maze.model.maze import Maze, sides_between
 from maze.model.recipe import link_of
-from maze.model.series import daily_recipe, level_of
+from maze.model.series import is_daily, level_of
 from maze.solvers.solution import Solution, solution_of
 
 MAX_LINKED_CELLS = 12_000  # after a link; more would not fit in one, even at a bit for each
@@ -60,12 +60,10 @@ def _without_whole(link: str) -> str:
 
 def standing_of(maze: Maze) -> dict[str, int]:
     """Its `level`, if it is one, and whether it is a day's maze."""
-    level = maze.recipe and level_of(maze.recipe)
-    if not maze.recipe or not level:
+    if not maze.recipe:
         return {}
-    seed = maze.recipe.seed
-    is_daily = re.fullmatch(r"\d{4}-\d\d-\d\d", seed) and maze.recipe == daily_recipe(seed)
-    return {"level": level} | ({"daily": 1} if is_daily else {})
+    standing = {"level": level_of(maze.recipe), "daily": int(is_daily(maze.recipe))}
+    return {name: value for name, value in standing.items() if value}
 
 
 def _packed(maze: Maze, header: Mapping[str, object], route: Ints) -> str:

@@ -4,6 +4,7 @@ Everything but the entry pages lies in two folders named after their contents, s
 the files of two builds.
 """
 
+import json
 from datetime import date
 from html import escape
 from pathlib import Path
@@ -28,6 +29,12 @@ from maze.write.html.player import embed_files
 from maze.write.png import png_of
 
 ICON_MAZE = "#v=1&kind=wall&algorithm=dfs&rows=4&cols=4&seed=icon"
+DAILY_APP = {
+    "id": "perfect-maze-daily",
+    "name": "Daily maze",
+    "short_name": "Daily maze",
+    "start_url": "./#daily",
+}
 
 
 def build(target: Path, log: Log, *, base: str = "", numpy: Package = NUMPY) -> None:
@@ -46,8 +53,10 @@ def site_files(log: Log, *, base: str = "", numpy: Package = NUMPY) -> Files:
     folders = {"app": f"app-{digest_of(app)}", "runtime": f"runtime-{digest_of(runtime)}"}
     files = {**under(folders["runtime"], runtime), **under(folders["app"], app), **notices(numpy, log)}
     engine = _engine(files) | folders
+    manifest = filled(bundle.source("webmanifest.json"), **folders)
     pages = {
-        "webmanifest.json": filled(bundle.source("webmanifest.json"), **folders),
+        "webmanifest.json": manifest,
+        "daily.webmanifest.json": json.dumps(json.loads(manifest) | DAILY_APP),
         **embed_files(engine),
         "index.html": index_page(engine, base=escape(base), **folders),
     }

@@ -15,7 +15,9 @@ from maze.draw.primitives import Drawing
 from maze.draw.style import style_of
 from maze.links.keys import maze_of_link
 from maze.model.cells import OPEN
+from maze.model.recipe import recipe_of
 from maze.model.scene import Scene, scene_of
+from maze.model.series import WEEK
 from maze.site.folders import Files, read_folder, under
 from maze.solvers.solution import solution_of
 from maze.web.making import show
@@ -35,7 +37,9 @@ _MARKDOWN = MarkdownIt("commonmark").enable("table")
 
 
 def page_assets() -> Files:
-    own_styles = [path for part in ("play", "page") for path in sorted((bundle.STATIC / part).rglob("*.css"))]
+    own_styles = [
+        path for part in ("play", "page", "daily") for path in sorted((bundle.STATIC / part).rglob("*.css"))
+    ]
     script, later = joined_apart("page/main.js", bundle.source)
     texts = {"page.js": script, **later, "mark.svg": bundle.source("page/mark.svg")}
     return {
@@ -56,9 +60,20 @@ def _pictures() -> Files:
     return {
         **{f"kind-{kind}.svg": _icon(scene_of(finish(maze_of_link(link)))) for kind, link in KINDS.items()},
         **{f"shape-{shape}.svg": _icon(_closed_rooms(shape)) for shape in GRIDS},
+        **{f"day-{name}.svg": _miniature(settings) for name, settings in WEEK.items()},
         "about.svg": svg_of(_solved(ABOUT), style_of({"blocks": "squares"})).encode(),
         "preview.png": png_of(_solved(PREVIEW), style_of({"size": 1200})),
     }
+
+
+def _miniature(settings: Mapping[str, object]) -> bytes:
+    """A weekday's kind of puzzle, for the daily's cover."""
+    side = 7 if settings.get("kind") == "block" else 5
+    few = {name: most for name, most in (("gems", 3), ("locks", 1)) if name in settings}
+    small = {**settings, **few, "rows": side, "cols": side} if settings else {"hidden": "heart", "rows": 13}
+    link = recipe_of(small | {"seed": 1}).link
+    scene = scene_of(finish(maze_of_link(link))) if settings else _solved(link)
+    return finish(svg_element(finish(drawing_of(scene, style_of({"line_width": 1.5}), scale=24)))).encode()
 
 
 def _solved(link: str) -> Scene:

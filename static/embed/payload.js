@@ -11,7 +11,7 @@ const MOST_RINGS = 2500;
  * @param {string} packed
  * @param {number} limit bytes; inflating stops past it
  */
-async function inflate(packed, limit) {
+export async function inflate(packed, limit) {
   if (packed.length > limit) throw new Refusal(OVERSIZED);
   const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (c) =>
     c.charCodeAt(0),

@@ -1,6 +1,6 @@
 // The levels as a game: each visitor meets a level's mazes in the same order, with the seeds 1, 2, 3 and on.
 import { BESIDE_A_LEVEL, FOR_PLAY } from "../constants.js";
-import { dailyEntry, levelEntry, today } from "../play/stock.js";
+import { levelEntry } from "../play/stock.js";
 import { unpacked } from "./at-hand.js";
 
 /** @typedef {import("./site.js").Menus} Menus */
@@ -18,12 +18,6 @@ const AGES = /** @type {const} */ ([
 ]);
 /** How many mazes of each level this visitor has had. @type {Record<string, number>} */
 const rounds = {};
-
-/** @type {(menus: Menus, ask: Ask) => Promise<MazeReply>} */
-export async function dailyMaze(menus, ask) {
-  const date = today();
-  return (await unpacked(await dailyEntry("", date), menus)) ?? ask("daily", { date });
-}
 
 /**
  * The visitor's next maze of a level.

@@ -6,7 +6,7 @@ import { keepOffline } from "../engine/engine.js";
 import { lookOf } from "../viewer/look.js";
 import { linkInBar } from "./address.js";
 import { carriedBy } from "./at-hand.js";
-import { dailyMaze, withoutLevel } from "./levels.js";
+import { withoutLevel } from "./levels.js";
 import { showMessages } from "./messages.js";
 import { offerPlay, viewMode } from "./modes/play.js";
 import { Page } from "./page.js";
@@ -23,6 +23,8 @@ const { menus, sample } = page.site;
 const blank = page.state;
 /** @type {Promise<void> | undefined} */
 let tools;
+/** @type {((keys: Texts) => Promise<boolean>) | undefined} */
+let daily;
 showMessages(page);
 showStage(page);
 const play = offerPlay(page);
@@ -47,11 +49,22 @@ function loadTheRest() {
   return tools;
 }
 
+/** @param {Texts} keys */
+async function openDaily(keys) {
+  page.update({ isGuest: true, expected: keys, look: lookOf(keys) });
+  const isLoaded = await page.tasks.run("maze", async () => {
+    const { offerDaily } = await import("../daily/daily.js");
+    daily ??= offerDaily(page, play);
+  });
+  if (!(isLoaded && (await daily?.(keys))) && page.state.expected === keys) showSample();
+}
+
 /** Show the maze that the address names, and do with it what the address says. */
 async function followAddress() {
   if (!page.address.arrive()) return;
   const link = linkInBar();
   const keys = keysOf(link);
+  if ("daily" in keys && !("kind" in keys)) return openDaily(keys);
   const [isGuest, { playing: wasPlaying, hasOwnSize }] = [keys.play === "1", history.state ?? {}];
   // A maze on screen keeps its look until the link has given another.
   const [look, { hasMaze }] = [lookOf(keys), page.state];
@@ -63,8 +76,7 @@ async function followAddress() {
       return ask(request, given);
     };
     const atHand = link ? await carriedBy(keys, menus) : { ...sample };
-    const shown =
-      atHand ?? (await ("daily" in keys ? dailyMaze(menus, askPython) : askPython("show", { link })));
+    const shown = atHand ?? (await askPython("show", { link }));
     if (hasMaze && page.state.expected === keys) page.update({ look });
     return link && hasOwnSize ? withoutLevel(shown) : shown;
   }, "replace");

@@ -31,6 +31,14 @@ function challengeVerdict(say, own, toBeat) {
   return say(lead ? `${lead > 0 ? "won" : "lost"}_by_${by}` : "tie", theirs);
 }
 
+/** @type {(say: Say, figures: [word: string, value: string | number][]) => HTMLElement} */
+export function figuresOf(say, figures) {
+  const tiles = figures.map(([name, value]) =>
+    make("div", { className: `result-${name}` }, make("dt", {}, say(name)), make("dd", {}, String(value))),
+  );
+  return make("dl", { className: "results" }, ...tiles);
+}
+
 /**
  * The verdict and the figures, as elements and as one text for a screen reader.
  * @param {Say} say
@@ -55,14 +63,11 @@ export function finishOf(say, outcome, { toBeat, message }) {
     ["time", clock(seconds)],
   ];
   if (best < Infinity) figures.push([isRecord ? "new_best" : "best", clock(best)]);
-  const tiles = figures.map(([name, value]) =>
-    make("div", { className: `result-${name}` }, make("dt", {}, say(name)), make("dd", {}, String(value))),
-  );
   const words = [make("strong", {}, headline), " ", make("span", {}, ownMessage || remark)];
   if (help) words.push(" ", make("small", {}, help));
   const verdict = make("p", { className: "outcome" }, ...words);
   return {
-    elements: [verdict, make("dl", { className: "results" }, ...tiles)],
+    elements: [verdict, figuresOf(say, figures)],
     spoken: `${verdict.textContent} ${figures.map(([name, value]) => `${say(name)} ${value}.`).join(" ")}`,
   };
 }

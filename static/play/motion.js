@@ -89,7 +89,7 @@ function paintPointer({ context, box, scale, palette }, [x, y]) {
 /** It bursts from the goal, and falls. `age` runs from 0 to 1. @type {(easel: Easel, goal: number[], age: number) => void} */
 function paintConfetti({ context, box, scale }, [x, y], age) {
   const [colours, height] = [Object.values(ITEM_COLORS).flat(), box.bottom - box.top];
-  const [flown, size] = [1 - (1 - age) ** 5, (6 / scale) * Math.min(1, 4 * (1 - age))];
+  const [flown, size] = [1 - (1 - age) ** 5, (4.5 / scale) * Math.min(1, 4 * (1 - age))];
   for (let k = 0; k < SCRAPS; k++) {
     // Multiples of two irrational numbers scatter evenly.
     const toX = box.left + (box.right - box.left) * ((k * Math.SQRT2) % 1);

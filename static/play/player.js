@@ -23,6 +23,7 @@ import { speaker } from "./words.js";
  * @property {string} [message] shown at the finish
  * @property {Record<string, string>} [words]
  * @property {boolean} [hidesHint]
+ * @property {boolean} [isTimedAtOnce] and not from the first move
  * @property {import("./finish.js").Ended} [ended] a finished game to show, in place of any that is saved
  * @property {(outcome: Outcome, game: Game) => HTMLElement[]} [ending] in place of the finish's buttons
  */
@@ -99,6 +100,7 @@ export class Player {
    */
   play(board, signal, options = {}) {
     this.#takeUp(board, options.ended);
+    if (options.isTimedAtOnce) this.game.startClock();
     this.configure(options);
     const ticking = setInterval(() => this.#showScore(), TICK);
     const onVisibility = () => {

@@ -9,15 +9,16 @@ const nonce = document.currentScript?.nonce ?? ""; // a host that allows this sc
 /** @type {{createScriptURL: (src: string) => string} | undefined} */
 let policy;
 
-/** The visitor's own date, as YYYY-MM-DD. */
-export function today() {
-  const now = new Date();
+/** The visitor's own date, as YYYY-MM-DD: now, or so many seconds ago. */
+export function today(secondsAgo = 0) {
+  const now = new Date(Date.now() - 1000 * secondsAgo);
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /**
  * @param {string} base the site's address, ending in a slash
  * @param {string} date
+ * @returns {Promise<Pick<Entry, "link" | "packed"> | undefined>}
  */
 export async function dailyEntry(base, date) {
   return (await shelf(`${base}stock/week-${Math.floor(Date.parse(date) / WEEK)}.js`))?.[date];

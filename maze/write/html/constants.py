@@ -7,7 +7,7 @@ from maze.base.limits import MAX_READ_CELLS
 from maze.draw import bridges, colors, drawing, items, marks, pictures, route, style
 from maze.grids import SHAPES, grid, periodic, polar
 from maze.links import keys, payload
-from maze.model import cells, presets, recipe
+from maze.model import cells, presets, recipe, series
 from maze.model.items import LOCKS
 from maze.replay import tints
 from maze.write.html import words
@@ -16,6 +16,7 @@ _AS_THEY_ARE = {
     words: "WORDS",
     recipe: "LINK_VERSIONS LONGEST_RUN OPEN_ENDED SINCE_VERSION SETTINGS SEED_LETTERS",
     presets: "BESIDE_A_LEVEL FOR_PLAY",
+    series: "FIRST_DAY",
     keys: "FREE_TEXTS PUNCTUATION",
     payload: "MAX_LINKED_CELLS HEADER_DEFAULTS LONGEST_WITH_PAYLOAD",
     cells: "OPEN MISSING TUNNEL_ACROSS TUNNEL_DOWN",
@@ -40,6 +41,7 @@ def constants() -> dict[str, object]:
         "SHAPES": list(SHAPES),
         "LOCKS": LOCKS,
         "ITEM_PICTURES": items.item_pictures(),
+        "WEEK": list(series.WEEK),
         "PATTERNS": {name: asdict(pattern) for name, pattern in periodic.PATTERNS.items()},
         "RING_SIZES": [(sizes.index(size), size) for size in sorted(set(sizes))],
         "PICTURES": {name: pictures.paths_of(name) for name in pictures.PICTURES},

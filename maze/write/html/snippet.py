@@ -15,8 +15,7 @@ from maze.draw.style import NO_PAPER, NOT_IN_MARKS, given_in, look_keys
 from maze.grids import Grid
 from maze.links.payload import payload_of, site_folder
 from maze.model.maze import Maze
-from maze.model.recipe import LINK_VERSIONS, link_of
-from maze.model.series import daily_recipe
+from maze.model.recipe import LINK_VERSIONS, link_of, recipe_of
 from maze.write.html.words import WORDS
 
 FORMS = ("iframe", "element", "url")
@@ -46,7 +45,7 @@ def snippet_of(maze: Maze, base: str, options: Mapping[str, object]) -> Work[str
 
 def daily_snippet(base: str, options: Mapping[str, object]) -> str:
     """One that shows each day's maze."""
-    grid = finish(plan_for(daily_recipe("2000-01-01"))).grid  # the same on every day
+    grid = finish(plan_for(recipe_of({}))).grid  # a square, as every day's maze nearly is
     return _written(site_folder(base), option_keys(options) | {"daily": "1"}, options, WORDS["daily"], grid)
 
 

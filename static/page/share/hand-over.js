@@ -22,14 +22,14 @@ export async function copy(tasks, text, what) {
   tasks.showToast(`${what} copied`);
 }
 
-/** With no share sheet, the link is copied. @type {(page: Page, url: string, text: string) => Promise<void>} */
+/** With no share sheet, the words and the link are copied. @type {(page: Page, url: string, text: string) => Promise<void>} */
 export async function send({ address, tasks }, url, text) {
   if (!address.fits) return tasks.showError(TOO_LARGE);
   try {
     await navigator.share({ title: document.title, text, url });
   } catch (error) {
     const wasClosed = error instanceof DOMException && error.name === "AbortError";
-    if (!wasClosed) await copy(tasks, url, "Link");
+    if (!wasClosed) await copy(tasks, `${text} ${url}`, "Link");
   }
 }
 

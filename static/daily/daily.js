@@ -1,0 +1,120 @@
+// The daily maze at its own address: a cover, then the page's own game, then the result.
+import { byId, make, part } from "../dom.js";
+import { keysOf } from "../embed/keys.js";
+import { keepOffline } from "../engine/engine.js";
+import { carriedBy } from "../page/at-hand.js";
+import { control } from "../play/controls.js";
+import { games } from "../play/saved.js";
+import { dailyEntry, today } from "../play/stock.js";
+import { addressOf, bringRecord, dayLink, dialog, showRecord } from "./calendar.js";
+import { dateText, initialOf, isDay, numberOf, puzzleOf, shifted, timeLeft, weekOf } from "./days.js";
+import { add, record, statistics } from "./record.js";
+import { marksOf, resultParts } from "./result.js";
+import { say } from "./words.js";
+
+/** @typedef {import("../play/player.js").PlayOptions} PlayOptions */
+
+const EVERYTHING = 0xffff; // every gem and key
+
+/**
+ * Returns the function that opens what an address names, and says whether a maze has come.
+ * @type {(page: Page, play: (beat: string, options: PlayOptions) => void) => (keys: Texts) => Promise<boolean>}
+ */
+export function offerDaily(page, play) {
+  const [{ tasks, site }, root] = [page, document.documentElement];
+  const [manifest, usualTitle] = [byId("manifest", HTMLLinkElement), document.title];
+  const [cover, countdown] = [make("div", { className: "cover" }), make("span", { role: "timer" })];
+  const toToday = control("primary", () => open({ daily: "" }), say("todays"));
+  const toRecord = (className = "") => control(className, () => showRecord(tasks), say("record"));
+  const buttons = make("div", { className: "daily-buttons" }, toToday, toRecord());
+  /** The day on screen, if any, and what today was when that was opened. */
+  let [day, openedOn] = ["", ""];
+
+  /** @param {Texts} keys */
+  async function open({ daily: named, record: brought }) {
+    const date = isDay(named) ? named : today();
+    openedOn = today();
+    const arrived = await page.request(async (ask) => {
+      const entry = await dailyEntry("", date);
+      const stocked = entry && (await carriedBy({ ...keysOf(entry.link), maze: entry.packed }, site.menus));
+      return stocked ?? ask("daily", { date });
+    }, "keep");
+    if (!arrived) return false;
+    tasks.recover();
+    // A record does not stay in the address, where it would be passed on unawares.
+    if (!named) history.replaceState(history.state, "", addressOf(date));
+    [day, root.dataset.daily, manifest.href] = [date, puzzleOf(date), "daily.webmanifest.json"];
+    document.title = say(numberOf(day) > 0 ? "numbered" : "daily", { n: numberOf(day) });
+    [part("maze-name").textContent, part("maze-detail").textContent] = [document.title, dateText(day)];
+    part("guest-note").before(buttons);
+    part("views").after(cover);
+    show();
+    if (!["", "1", day].includes(named)) tasks.showError(say("no_such_day"));
+    if (brought) await bringRecord(tasks, brought);
+    return true;
+  }
+
+  /** The result, if there is one, or else the cover. A game under way goes on. */
+  function show() {
+    const [outcome, { route }] = [record.get(day), page.state.board.scene];
+    if (outcome) begin({ ...outcome, trail: Array.from(route), held: EVERYTHING, outcome });
+    else if (cover.isConnected) showCover();
+    tick();
+  }
+
+  function showCover() {
+    const [puzzle, { streak }] = [puzzleOf(day), statistics()];
+    const isBegun = games.get(page.state.board.scene.fingerprint)?.seconds;
+    const start = control("start primary", () => begin(), say(isBegun ? "go_on" : "start"));
+    const week = weekOf(day).map((each) => dayLink(each, initialOf(each)));
+    cover.style.setProperty("--weekday", String(weekOf(day).indexOf(day)));
+    cover.replaceChildren(
+      make("img", { src: `${site.engine.app}/day-${puzzle}.svg`, alt: "" }),
+      make("small", {}, make("b", {}, document.title), make("br", {}), dateText(day)),
+      ...[make("h2", {}, say(`${puzzle}_name`)), make("p", {}, say(`${puzzle}_rule`)), start],
+      make("small", {}, streak ? say("streak_now", { n: streak }) : say("clock_starts")),
+      make("nav", { className: "days", ariaLabel: say("this_week") }, ...week),
+      toRecord("link"),
+    );
+    page.enter(() => ({ name: "play", tool: {}, help: "" }));
+    start.focus();
+  }
+
+  /** @param {PlayOptions["ended"]} [ended] */
+  function begin(ended) {
+    cover.remove();
+    play("", { ended, isTimedAtOnce: true, ending });
+  }
+
+  /** Keep a result, and give what goes under it. @type {NonNullable<PlayOptions["ending"]>} */
+  function ending({ earlierBest, ...outcome }, game) {
+    // A game that ran past midnight is on time, and so is tomorrow's from a friend further east.
+    const [isLate, isEarly] = [day < today(outcome.seconds), day > shifted(today(), 1)];
+    const own = { marks: marksOf(game, outcome.fewest), isLate, ...outcome };
+    if (!isEarly) add(day, own);
+    const solved = record.get(day) ?? own;
+    const said = say(isEarly ? "early" : solved.isLate ? "late" : "streak_now", { n: statistics().streak });
+    tick();
+    return [...resultParts(tasks, day, solved), make("p", {}, make("b", {}, said), " ", countdown)];
+  }
+
+  function tick() {
+    const [isNewDay, isWaiting] = [openedOn < today(), Boolean(record.get(today()))];
+    if (isNewDay && cover.isConnected) open(keysOf(location.hash));
+    countdown.textContent = isWaiting ? say("next_in", { time: timeLeft() }) : "";
+    toToday.hidden = isWaiting || day === today() || !(isNewDay || record.get(day));
+  }
+
+  page.watch(["shown"], () => {
+    [day, document.title, manifest.href] = ["", usualTitle, "webmanifest.json"];
+    delete root.dataset.daily;
+    dialog.close();
+    for (const own of [cover, buttons]) own.remove();
+  });
+  setInterval(() => day && tick(), 1000);
+  // Another tab may have solved this day.
+  addEventListener("storage", ({ key }) => day && key === record.key && show());
+  dialog.addEventListener("merged", show);
+  if (matchMedia("(display-mode: standalone)").matches) keepOffline();
+  return open;
+}
