@@ -26,7 +26,7 @@ export function offerDaily(page, play) {
   const [cover, countdown] = [make("div", { className: "cover" }), make("span", { role: "timer" })];
   const toToday = control("primary", () => open({ daily: "" }), say("todays"));
   const toRecord = (className = "") => control(className, () => showRecord(tasks), say("record"));
-  const buttons = make("div", { className: "daily-buttons" }, toToday, toRecord());
+  const buttons = make("div", { className: "daily-buttons leave" }, toToday, toRecord());
   /** The day on screen, if any, and what today was when that was opened. */
   let [day, openedOn] = ["", ""];
 
@@ -74,7 +74,7 @@ export function offerDaily(page, play) {
       ...[make("h2", {}, say(`${puzzle}_name`)), make("p", {}, say(`${puzzle}_rule`)), start],
       make("small", {}, streak ? say("streak_now", { n: streak }) : say("clock_starts")),
       make("nav", { className: "days", ariaLabel: say("this_week") }, ...week),
-      toRecord("link"),
+      make("div", {}, toRecord("link"), " · ", make("a", { href: "#" }, say("make_own"))),
     );
     page.enter(() => ({ name: "play", tool: {}, help: "" }));
     start.focus();

@@ -6,9 +6,9 @@ export const say = speaker({
   numbered: "Daily maze No. {n}",
   // Each day of WEEK in maze/model/series.py, and its rule.
   picture_name: "Hidden picture",
-  picture_rule: "Walk from the dot to the rings, and your way draws a picture.",
+  picture_rule: "Walk to the goal, and your way draws a picture.",
   blocks_name: "Blocks",
-  blocks_rule: "Walk from the dot to the rings. Only one way leads there.",
+  blocks_rule: "Walk to the goal. Only one way leads there.",
   hexagons_name: "Honeycomb",
   hexagons_rule: "Every cell has six sides, so a path may also slant.",
   rings_name: "Rings",

@@ -24,6 +24,8 @@ export interface MazeSolved {
   moves: number;
   seconds: number;
   fewest: number;
+  hints?: number;
+  sawSolution?: true;
 }
 
 export interface PerfectMazeEvents {

@@ -7,7 +7,6 @@ import subprocess
 from pathlib import Path
 
 import maze
-from maze.model.series import DAILY_LEVEL
 from maze.write.html.snippet import daily_snippet
 from maze.write.html.words import WORDS
 from tests.browser.driving import pixels, press, spots_of
@@ -152,7 +151,7 @@ def test_a_daily_embed_follows_the_date_with_no_python_while_the_stock_lasts(bro
             assert not any("python" in url for url in page.requested)
             page.clock.set_fixed_time(f"{day}T12:00")
             page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-            expected = maze.generate(level=DAILY_LEVEL, seed=str(day))
+            expected = maze.daily(day)
             link = shown(page, expected).locator("#full-page").get_attribute("href")
             assert maze.from_link(link) == expected
 

@@ -1,14 +1,12 @@
 """Any static host, at any path."""
 
 import re
-from datetime import date
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import maze
-from maze.model.series import daily_recipe
 from maze.write.html.player import EXAMPLE_MAZE
 from tests.browser.driving import alert, fingerprint, keys_along, paste_link, press, settle, visitor
 from tests.browser.hosts import DropsSlash, LabelsGzip, Plain, RefusesEndings, host
@@ -59,7 +57,7 @@ def test_both_embeds_play_under_a_strict_policy_and_say_what_it_forbids(browser,
         context.add_init_script(NOTE_VIOLATIONS)
         page = context.new_page()
         page.goto(f"{site}example.html")
-        daily = maze.from_link(daily_recipe(str(date.today())).link)
+        daily = maze.daily()
         for holder, shown in ((page.frames[1], maze.from_link(EXAMPLE_MAZE)), (page, daily)):
             holder.locator(f"perfect-maze[data-fingerprint='{shown.fingerprint}'] #maze").focus()
             press(page, keys_along(maze.solve(shown).path[:3]))

@@ -11,7 +11,6 @@ import pytest
 import maze
 from maze.base.work import finish
 from maze.links.payload import address_of
-from maze.model.series import daily_recipe
 from tests.browser.driving import PHONE, fingerprint, keys_along, paste_link, press, settle, touch, visitor
 from tests.outside import program
 
@@ -30,10 +29,6 @@ def address(m, site, **keys):
 def solve(page, m):
     press(page, keys_along(maze.solve(m).path))
     page.wait_for_selector(".finish")
-
-
-def daily(day):
-    return maze.from_link(daily_recipe(str(day)).link)
 
 
 @pytest.fixture
@@ -181,9 +176,9 @@ def test_a_button_gives_the_days_maze_and_past_the_stock_python_carves_it(browse
             page.clock.set_fixed_time(datetime(day.year, day.month, day.day, 12))
             page.goto(site)
             page.click("#today")
-            page.wait_for_selector(f"[data-fingerprint='{daily(day).fingerprint}']")
-            assert page.text_content("#maze-name") == "Maze of the day"
-            assert page.url == address(daily(day), site)
+            page.wait_for_selector(f"[data-fingerprint='{maze.daily(day).fingerprint}']")
+            assert page.text_content("#maze-name") == f"Daily maze No. {(day - date(2026, 11, 30)).days}"
+            assert page.url == f"{site}#daily"
 
 
 def test_the_page_writes_a_link_as_the_library_does_with_no_python(browser, site):

@@ -1,6 +1,5 @@
 """Embeds in real pages: printed, dark, floated, in dialogs, twice over, or locked down."""
 
-import datetime
 import io
 
 import numpy as np
@@ -8,7 +7,6 @@ import pytest
 from PIL import Image
 
 import maze
-from maze.model.series import DAILY_LEVEL
 from maze.write.html.snippet import daily_snippet
 from tests.browser.driving import alert, drag, press, settle, visitor
 from tests.browser.embedding import MAZE, element, frames, host_page, shown, snippet, solving_keys
@@ -138,7 +136,7 @@ def locked(policy, markup):
 def test_the_daily_plays_where_scripts_need_a_nonce_and_new_maze_names_the_policy(browser, site, more):
     files = locked(f"default-src 'none'; script-src 'nonce-abc'; {more}", daily(site, new_maze=True))
     with host_page(browser, "", files=files) as page:
-        one = shown(page, maze.generate(level=DAILY_LEVEL, seed=str(datetime.date.today())))
+        one = shown(page, maze.daily())
         one.locator("#new-maze").click()
         assert "frame-src" in page.text_content("#one[data-state=error] [role=alert]")
 
@@ -146,7 +144,7 @@ def test_the_daily_plays_where_scripts_need_a_nonce_and_new_maze_names_the_polic
 def test_the_daily_turns_to_python_where_its_trusted_types_policy_is_refused(browser, site):
     files = locked("require-trusted-types-for 'script'; trusted-types 'none'", daily(site))
     with host_page(browser, "", files=files) as page:
-        shown(page, maze.generate(level=DAILY_LEVEL, seed=str(datetime.date.today())))
+        shown(page, maze.daily())
 
 
 def test_a_site_that_allows_scripts_by_nonce_shows_a_maze_and_names_its_policy(browser, files):

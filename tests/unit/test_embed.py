@@ -9,7 +9,6 @@ from maze.base.packing import unpack
 from maze.base.work import finish
 from maze.cli import main
 from maze.grids import SHAPES
-from maze.model.series import DAILY_LEVEL
 from maze.write.html.player import standalone_of
 from maze.write.html.snippet import snippet_of
 from maze.write.html.words import WORDS
@@ -141,5 +140,5 @@ def test_an_embed_asks_for_a_payload_by_link_or_by_date():
         return maze.from_link(f"#v=1&maze={reply['packed']}")
 
     assert opened(ask("embedded", link=MAZE.link)) == MAZE
-    daily = maze.generate(level=DAILY_LEVEL, seed="2031-02-03")
+    daily = maze.daily("2031-02-03")
     assert opened(ask("embedded_daily", date="2031-02-03")) == daily

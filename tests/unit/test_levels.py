@@ -15,7 +15,7 @@ from maze.cli import main
 from maze.grids import SHAPES, Shape
 from maze.links.keys import keys_of, recipe_of_keys
 from maze.model.recipe import KINDS, Kind, recipe_of
-from maze.model.series import LEVELS, daily_recipe, level_of
+from maze.model.series import LEVELS, level_of
 from tests.unit.oracle import assert_perfect
 
 GRIDS = list(product(KINDS, SHAPES))
@@ -87,18 +87,6 @@ def test_a_solution_winds(kind, shape):
         assert_perfect(m := maze.generate(level=5, kind=kind, shape=shape, seed=seed))
         points = m.grid.tiling.centres(maze.solve(m).route)
         assert np.hypot(*np.diff(points, axis=0).T).sum() > 2 * np.hypot(*m.grid.tiling.extent)
-
-
-def test_the_maze_of_a_day_is_frozen():
-    link = "#v=1&kind=block&algorithm=dfs&rows=30&cols=30&seed=2027-01-01&start=top-left&goal=farthest"
-    assert daily_recipe("2027-01-01").link == link
-    assert maze.from_link(link).fingerprint == "5efa24f0d714dd92"
-
-
-@pytest.mark.parametrize("date", ["2027-1-1", "20270101", "2027-02-30", "today", ""])
-def test_a_day_has_one_spelling(date):
-    with pytest.raises(maze.MazeError, match="written like 2027-01-31"):
-        daily_recipe(date)
 
 
 @pytest.mark.parametrize("settings", [{"level": 0}, {"level": 31}, {"level": 2, "difficulty": "easy"}])

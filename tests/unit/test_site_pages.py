@@ -14,11 +14,10 @@ from tests.unit.test_requests import ask
 def test_the_stock_is_a_year_of_days_and_the_first_levels_as_python_carves_them():
     files = stock_files(date.today())
     shelves = {name: json.loads(data.partition(b" = ")[2].rstrip(b";\n")) for name, data in files.items()}
-    for day in (date.today() + timedelta(offset) for offset in range(-1, 367, 61)):
+    for day in (date.today() + timedelta(offset) for offset in range(-31, 367, 66)):
         week = (day - date(1970, 1, 1)).days // 7
         entry, reply = shelves[f"stock/week-{week}.js"][str(day)], ask("daily", date=str(day))
         assert (entry["link"], entry["packed"]) == (reply["scene"]["link"], reply["packed"])
-        assert entry["standing"]["daily"]
     entry = shelves["stock/wall-hex.js"]["3-1"]
     made = maze.generate(level=3, kind="wall", shape="hex", algorithm="tricky", seed=1)
     assert (entry["link"], entry["packed"]) == (made.link, ask("show", link=made.link)["packed"])
