@@ -8,7 +8,6 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
-from maze import __version__
 from maze.base.work import finish
 from maze.carvers.plan import carve
 from maze.grids import SHAPES
@@ -75,8 +74,8 @@ def _carved(label: str, recipes: list[Recipe]) -> dict[Recipe, Maze]:
         with ProcessPoolExecutor(initializer=deaf_to_ctrl_c) as pool:
             return {"links": "\n".join(pool.map(_cells_link, recipes, chunksize=8)).encode()}
 
-    sample = [__version__, *(recipe.link for recipe in recipes), *map(_cells_link, recipes[::SAMPLED])]
-    key = digest_of({label: "".join(sample).encode()})
+    facts = [*(recipe.link for recipe in recipes), *map(_cells_link, recipes[::SAMPLED])]
+    key = digest_of({label: "".join(facts).encode()})
     links = remembered(f"carved-{label}", key, carve_all)["links"].decode().split()
     return {
         recipe: replace(finish(maze_of_link(link)), recipe=recipe)

@@ -122,6 +122,9 @@ def start_up(playwright, address, files):
     whole = f"with optional packs and the manual {sum(sizes.values()) / 1e6:.2f} MB"
     row("The offline copy, gzipped", f"{kept / 1e6:.2f} MB", whole, "", "at most 8.5 MB", kept <= 8.5e6)
     row("The player, gzipped", f"{player / 1e3:.1f} KB", "", "", "at most 45 KB", player <= 45e3)
+    parts = "^index.html", "/page.js", "/page.css", "/mark.svg", "/daily.js", "/day-", "/week-"
+    daily = sum(max(size for name, size in sizes.items() if part in f"^{name}") for part in parts)
+    row("The daily, gzipped", f"{daily / 1e3:.1f} KB", "", "", "at most 80 KB", daily <= 80e3)
 
 
 def carving(page, address, engine):

@@ -113,10 +113,8 @@ def test_a_second_tab_shows_the_result_of_the_first(browser, site):
         other.goto(f"{site}#daily={TUESDAY}")
         solve(other, TUESDAY)
         page.wait_for_selector(".finish")
-        assert (
-            page.locator(".finish dd").all_text_contents()
-            == other.locator(".finish dd").all_text_contents()[:3]
-        )
+        first, second = (tab.locator(".finish dd:visible").all_text_contents() for tab in (other, page))
+        assert (second, len(second)) == (first, 3)
 
 
 def test_a_record_merges_by_link_and_by_file(browser, site):
