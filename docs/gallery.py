@@ -122,6 +122,9 @@ def main():
         difficulties(),
         variations(),
     ]
+    gift = maze.generate(hidden_text="Maria", seed="gift")
+    for name, is_solved in (("before", False), ("after", True)):
+        maze.save(gift, DOCS / f"gift-{name}.svg", solution=is_solved, solution_color="#f2688f", size=400)
     (DOCS / "gallery.md").write_text("\n".join(parts), encoding="utf-8")
 
 

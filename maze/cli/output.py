@@ -54,6 +54,7 @@ def add_picture_flags(parser: ArgumentParser) -> None:
 def add_player_flags(parser: ArgumentParser, title: str) -> AddFlag:
     add = parser.add_argument_group(title).add_argument
     add("--theme", help="auto (default), light or dark")
+    add("--message", metavar="TEXT", help="for the finish, where it may hold {moves} and {time}, or a card")
     add("--no-solution", action="store_true", help="do not let the player show the solution")
     return add
 

@@ -1,8 +1,10 @@
 """`maze sheets` and `maze book`: pages to print."""
 
 import os
+import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -10,7 +12,14 @@ from maze.base import values
 from maze.base.errors import MazeError, counted, either
 from maze.cli.command import DONE, AddFlag, Command, flag_of, say, with_progress
 from maze.cli.output import add_look_flags, opened, refuse_replacing_input, refuse_terminal
-from maze.cli.settings import ALGORITHMS, add_settings_flags, names_a_file, recipe_from, say_planned
+from maze.cli.settings import (
+    ALGORITHMS,
+    add_settings_flags,
+    names_a_file,
+    packed_picture,
+    recipe_from,
+    say_planned,
+)
 from maze.grids import SHAPES
 from maze.grids.masks import OUTLINES
 from maze.links.keys import keys_of
@@ -47,6 +56,7 @@ def _sheet_flags(parser: ArgumentParser) -> None:
     add_settings_flags(parser)
     add = _add_page_flags(parser, setup.DEFAULTS, "as many as mazes")
     add("--count", metavar="N", help=f"how many mazes (default {SET_COUNT})")
+    add("--hidden-list", metavar="A,B", help="a maze to hide each word, [outline] or [file]")
     names = "title", "maze_word", "name_word", "answers_word", "seed_word"
     add = _add_word_flags(parser, names, 'Give "" to leave out any but the title.')
     add("--no-title", action="store_const", const=True, help="leave out the title")
@@ -114,6 +124,9 @@ def _add_word_flags(parser: ArgumentParser, names: Iterable[str], advice: str) -
 
 
 def sheets(flags: Namespace) -> int:
+    if flags.hidden_list:
+        flags.kind = flags.kind or (None if flags.link else "wall")
+        flags.hidden_list = re.sub(r"(?<=\[)[^]]+", partial(packed_picture, flags), flags.hidden_list)
     format, recipe = _format_from(flags), recipe_from(flags)
     _write(sheets_of(recipe, _sheet_keys(flags) | _given(flags)), format, flags)
     say_planned(flags, recipe)

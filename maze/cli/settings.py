@@ -4,6 +4,7 @@ import os
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Mapping
 from dataclasses import replace
+from re import Match
 
 from maze.base.arrays import Bools
 from maze.base.errors import MazeError, code_of, either, quoted
@@ -193,6 +194,11 @@ def _with_file(settings: Settings, flags: Namespace) -> Recipe:
     plain = recipe_of(settings | {"mask": "none"})
     stencil = stencil_of_grey(decode.grey_of(data), plain.shape, threshold, flags.invert)
     return _fitted(stencil, settings, plain)
+
+
+def packed_picture(flags: Namespace, found: Match[str]) -> str:
+    is_file = names_a_file(name := found[0])
+    return str(hiding_picture(_picture_in(name, flags), {"kind": flags.kind})["hidden"]) if is_file else name
 
 
 def _picture_in(path: str, flags: Namespace) -> Bools:

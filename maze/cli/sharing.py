@@ -21,7 +21,7 @@ from maze.cli.settings import (
 )
 from maze.draw.style import look_keys
 from maze.links.payload import address_of
-from maze.write.html.snippet import CONTROLS, FORMS, daily_snippet, snippet_of
+from maze.write.html.snippet import CONTROLS, FORMS, daily_snippet, option_keys, snippet_of, wrapped
 
 if TYPE_CHECKING:
     from maze.site.downloads import Package
@@ -35,12 +35,15 @@ def _link_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("address").add_argument
     add("--base", metavar="URL", required=True, help="the address of the site")
     add("--play", action="store_true", help="open in Play")
+    add("--message", metavar="TEXT", help="shown at the finish, and wrapped until then; implies --play")
+    add("--title", metavar="TEXT", help="shown over the maze; implies --play")
     add("--short", action="store_true", help="the recipe alone, which has to wait for Python")
 
 
 def link(flags: Namespace) -> int:
-    keys = look_keys(vars(flags)) | ({"play": "1"} if flags.play else {})
-    maze = maze_from(flags)
+    words = wrapped(option_keys({"message": flags.message, "word_title": flags.title}))
+    maze, words = maze_from(flags), {key.removeprefix("word_"): text for key, text in words.items()}
+    keys = look_keys(vars(flags)) | ({"play": "1", **words} if flags.play or words else {})
     address = with_progress("Packing", address_of(maze, flags.base, keys, short=flags.short))
     say_carved(flags, maze)
     say_if_unsolvable(maze)
@@ -57,7 +60,6 @@ def _embed_flags(parser: ArgumentParser) -> None:
     add("--daily", action="store_true", help="show each day's maze, in place of one maze")
     add("--new-maze", action="store_true", help="offer a New maze button")
     add("--hide", metavar="NAMES", help=f"leave these out, between commas: {', '.join(CONTROLS)}")
-    add("--message", metavar="TEXT", help="shown at the finish; may hold {moves} and {time}")
     add("--word", metavar="NAME=TEXT", action="append", help="replace one of the player's words; repeatable")
     add("--lang", metavar="TAG", help="the language of those words, such as de")
 

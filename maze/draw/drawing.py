@@ -57,7 +57,7 @@ def drawing_of(scene: Scene, style: Style, scale: float) -> Work[Drawing]:
     if len(scene.route) > 1:
         if maze.picture is not None:  # under a wall maze's walls, which then show the way through it
             cells = yield from region(maze.grid, maze.picture)
-            drawn = Layer("picture", cells, style.solution_color, fill=1)
+            drawn = Layer("picture", cells, style.solution_color, fill=1 if maze.kind == "wall" else 0.65)
             layers.insert(0 if maze.kind == "wall" else len(layers), drawn)
         line = route_line(maze.grid, scene.route, is_in_lanes=bool(lanes))
         layers.append(

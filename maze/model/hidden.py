@@ -110,10 +110,8 @@ def _pitch(given: Given) -> int:
 
 def _asked(given: Given) -> Longs:
     """The rows and the columns, with 0 for what is not given."""
-    sides = (
-        values.whole(name, given[name], 1, MAX_SIDE) if name in given else 0 for name in ("rows", "cols")
-    )
-    return np.fromiter(sides, np.int64)
+    sides = {name: values.whole(name, given[name], 1, MAX_SIDE) for name in ("rows", "cols") if name in given}
+    return np.array([sides.get("rows", 0), sides.get("cols", 0)], dtype=np.int64)
 
 
 def _check_size(cells: int) -> None:
@@ -136,12 +134,10 @@ def _settings(cells: Bools, hidden: str, given: Given) -> Settings:
         raise MazeError("hidden-empty")
     rows, cols = cells.shape
     (first_row, first_col), (last_row, last_col) = stops[0], stops[-1]
-    if len(stops) % 4:
-        last_row = first_row if abs(last_row - first_row) == 1 else last_row  # which blocks cannot have
-        ends = {"start": (first_row, 0), "goal": (last_row, cols - 1)}
-    else:
-        last_col = first_col if abs(last_col - first_col) == 1 else last_col
-        ends = {"start": (0, first_col), "goal": (rows - 1, last_col)}
+    last_row = first_row if abs(last_row - first_row) == 1 else last_row  # which blocks cannot have
+    last_col = first_col if abs(last_col - first_col) == 1 else last_col
+    across = {"start": (first_row, 0), "goal": (last_row, cols - 1)}
+    ends = across if len(stops) % 4 else {"start": (0, first_col), "goal": (rows - 1, last_col)}
     # Walls are the usual kind, since they make the walk half as long.
     return {"kind": "wall", "rows": rows, "cols": cols, **ends, **given, "hidden": hidden}
 

@@ -10,15 +10,18 @@ from typing import TypedDict
 import numpy as np
 
 from maze.base.arrays import buffer
-from maze.base.errors import Message
+from maze.base.errors import MazeError, Message
 from maze.base.work import Work, span
 from maze.carvers.plan import carve
 from maze.grids import Tiling
 from maze.grids.fitting import Stencil, refitted, stencil_of_mask, stencil_of_picture
 from maze.grids.masks import mask_of_cells
+from maze.model.hidden import hiding_picture
 from maze.model.recipe import Recipe, recipe_of
 from maze.web.form import recipe_of_form
 from maze.web.shown import MazeReply, Texts, maze_reply
+
+TEXT_PIXELS = 4  # to a cell, which leaves room for the strokes of a Chinese character
 
 
 class CellsReply(TypedDict):
@@ -94,6 +97,20 @@ def outline_of_picture(data: bytes, width: int) -> Work[Texts]:
     }
 
 
+def gift(text: str, outline: str, data: bytes, width: int) -> Work[MazeReply]:
+    """The pixels are a picture or, in case our capitals lack one of its letters, the text."""
+    from maze.read.masks import ink_of
+
+    grey, named = np.frombuffer(data, np.uint8).reshape(-1, width), {"hidden_text": text, "hidden": outline}
+    try:
+        recipe = recipe_of(named if text or outline else hiding_picture(ink_of(grey), {}))
+    except MazeError as error:
+        if error.message.code != "hidden-letter-unknown":
+            raise
+        recipe = recipe_of(hiding_picture(ink_of(grey), {"rows": len(grey) // TEXT_PIXELS}))
+    return (yield from maze_reply((yield from span(carve(recipe), 0, 0.8))))
+
+
 def _tiling(settings: Texts) -> Tiling:
     return recipe_of({name: settings[name] for name in ("shape", "rows", "cols")}).tiling
 
@@ -114,4 +131,4 @@ def _carved(draft: Recipe, notes: list[str]) -> Work[MazeReply]:
     return (yield from maze_reply(replace(maze, notes=(*notes, *more, *maze.notes))))
 
 
-REQUESTS = mask_by_picture, mask_by_text, mask_by_cells, refit_mask, refit_cells, outline_of_picture
+REQUESTS = mask_by_picture, mask_by_text, mask_by_cells, refit_mask, refit_cells, outline_of_picture, gift

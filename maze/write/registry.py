@@ -50,6 +50,12 @@ def _toy(title: str, ending: str, writer: str, *options: str) -> Format:
     return Format(title, (ending,), write, measures, is_binary=ending == ".stl", is_toy=True)
 
 
+def _write_card(export: Export) -> Work[bytes]:
+    from maze.write.print.card import write_card
+
+    return (yield from write_card(export))
+
+
 def _write_player(export: Export) -> Work[bytes]:
     if isinstance(export.options.get("solution"), Solution):
         export = replace(export, options={**export.options, "solution": True})
@@ -57,6 +63,7 @@ def _write_player(export: Export) -> Work[bytes]:
 
 
 _SOLVED = ("solution",)
+_CARD = (*LOOK_KEYS, "message", "page", "font")
 _PICTURE = (*_SOLVED, *PICTURE_KEYS)
 
 FORMATS = {
@@ -70,11 +77,12 @@ FORMATS = {
         is_binary=True,
         about=Message("about-pdf"),
     ),
+    "card": Format("Folded card, PDF", (".pdf",), _write_card, _CARD, True, about=Message("about-card")),
     "html": Format(
         "Playable HTML file, works offline",
         (".html", ".htm"),
         _write_player,
-        ("solution", "theme", *LOOK_KEYS),
+        ("solution", "theme", "message", *LOOK_KEYS),
         is_playable=True,
         about=Message("about-html"),
     ),

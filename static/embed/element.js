@@ -5,7 +5,7 @@ import { Embed } from "./embed.js";
 
 /** As in maze/write/html/snippet.py. */
 export const KEYS = [
-  ..."v maze link daily theme solution new_maze hide message lang".split(" "),
+  ..."v maze link daily theme solution new_maze hide message wrapped lang".split(" "),
   ...LOOK_KEYS,
   ...Object.keys(WORDS).map((name) => `word_${name}`),
 ];

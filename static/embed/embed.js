@@ -11,7 +11,7 @@ import { lookOf } from "../viewer/look.js";
 import { Viewer } from "../viewer/viewer.js";
 import { Appearance } from "./appearance.js";
 import { followAttention } from "./attention.js";
-import { keysOf, textOfKeys } from "./keys.js";
+import { keysOf, textOfKeys, unwrapped } from "./keys.js";
 import { makeParts } from "./parts.js";
 import { BASE, IS_PAGE } from "./script.js";
 import { isOn, newBoard, ownBoard, resumedBoard } from "./sources.js";
@@ -193,7 +193,8 @@ export class Embed {
     const isDaily = board === this.#own && !keys.maze && !keys.link;
     player.configure({
       words: this.#words,
-      message: keys.message,
+      message: keys.message ?? unwrapped(keys.wrapped),
+      isGift: board.picture.size > 0 && !isDaily,
       title: isDaily ? say("daily") : "",
       hidesHint: hidden.includes("hint"),
       onNext: offersNew ? () => this.#newMaze() : undefined,

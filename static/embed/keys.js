@@ -32,3 +32,12 @@ export function textOfKeys(keys) {
     .replace(/[!'()*]|[.,]$/g, escaped)
     .replace(LONG_RUN, (run) => run.replace(PART_OF_RUN, (_, kept, last) => kept + escaped(last)));
 }
+
+/** A gift's line, in a form that no eye reads by chance. @param {string} text */
+export const wrapped = (text) => btoa(String.fromCharCode(...new TextEncoder().encode(text.trim())));
+
+/** What is no base64 is passed over, so a damaged link still plays. */
+export function unwrapped(text = "") {
+  const bytes = atob(text.replace(/[^a-z\d+/]/gi, "").replace(/^((?:.{4})*).$/, "$1"));
+  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+}

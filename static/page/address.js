@@ -49,7 +49,8 @@ export class Address {
       [own, ...Object.keys(extras).flatMap((key) => SINCE_VERSION[key] ?? [])].sort().pop() ?? own;
     const short = page + this.#link.replace(/\d+/, latest) + textOfKeys({ ...this.#look, ...extras });
     const whole = short + textOfKeys({ maze: this.#packed });
-    return this.#packed && !isShort && whole.length <= LONGEST_WITH_PAYLOAD ? whole : short;
+    const hasRoom = whole.length <= LONGEST_WITH_PAYLOAD || this.#link.includes("&hidden=");
+    return this.#packed && !isShort && hasRoom ? whole : short;
   }
 
   /**

@@ -2,7 +2,7 @@
 import { button, byId, part } from "../dom.js";
 
 /** @type {Record<ShareTab, string>} */
-const TITLES = { link: "Share", embed: "Embed", download: "Download", sheets: "Print" };
+const TITLES = { link: "Share", gift: "Gift", embed: "Embed", download: "Download", sheets: "Print" };
 const TABS = /** @type {ShareTab[]} */ (Object.keys(TITLES));
 
 /** @param {PageState["screen"]} screen */

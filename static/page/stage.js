@@ -62,8 +62,12 @@ function namesOf({ standing, settings, scene }, hasBridges) {
 
 /** @param {Page} page */
 function showHeading(page) {
-  page.watch(["board"], ({ shown, board }) => {
-    [part("maze-name").textContent, part("maze-detail").textContent] = namesOf(shown, board.hasBridges);
+  page.watch(["board", "isGuest"], ({ shown, board, isGuest, expected }, before) => {
+    if (board === before.board && !expected?.title) return; // the daily writes a heading of its own
+    const title = isGuest && expected.title; // the sender's
+    const names = title ? [title, ""] : namesOf(shown, board.hasBridges);
+    [part("maze-name").textContent, part("maze-detail").textContent] = names;
+    document.title = title || "Perfect Maze";
     const { kind, shape, rows, cols, start, goal } = shown.scene;
     const size = shape === "polar" ? `${rows} rings` : `${rows} by ${cols}`;
     part("maze").ariaLabel =

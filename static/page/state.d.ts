@@ -1,7 +1,7 @@
 // What is on screen, and what the visitor has chosen. The document shows it and never holds it.
 
 type Page = import("./page.js").Page;
-type ShareTab = "link" | "embed" | "download" | "sheets";
+type ShareTab = "link" | "gift" | "embed" | "download" | "sheets";
 
 /** What a mode hands over while it has the canvas. */
 interface Mode {
@@ -109,6 +109,7 @@ interface PageState {
   naming: string;
 
   linkOptions: Texts;
+  giftOptions: Texts;
   embedOptions: Texts;
   downloadOptions: Texts;
   sheetOptions: Texts;

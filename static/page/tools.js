@@ -9,6 +9,7 @@ import { acceptMazes } from "./open/opening.js";
 import { Form } from "./settings/form.js";
 import { offerDownloads } from "./share/download.js";
 import { offerEmbed } from "./share/embed.js";
+import { offerGift } from "./share/gift.js";
 import { offerLink } from "./share/link.js";
 import { offerWorksheets } from "./share/worksheets.js";
 import { offerSummary } from "./summary.js";
@@ -30,6 +31,7 @@ export function offerTools(page, play) {
   offerLook(page);
   acceptMazes(page);
   offerLink(page);
+  offerGift(page);
   offerEmbed(page);
   offerDownloads(page);
   const openWorksheets = offerWorksheets(page);

@@ -43,13 +43,17 @@ export function figuresOf(say, figures) {
  * The verdict and the figures, as elements and as one text for a screen reader.
  * @param {Say} say
  * @param {Outcome} outcome
- * @param {{toBeat?: Result, message?: string}} options
+ * @param {{toBeat?: Result, message?: string, isGift?: boolean}} options
  */
-export function finishOf(say, outcome, { toBeat, message }) {
+export function finishOf(say, outcome, { toBeat, message, isGift }) {
   const { moves, seconds, fewest, earlierBest } = outcome;
   const [isPerfect, help] = [moves === fewest, helpText(say, outcome)];
   const slots = { moves: movesText(say, moves), extra: movesText(say, moves - fewest), time: clock(seconds) };
   const headline = say(isPerfect && !help ? "perfect" : "solved", slots);
+  if (isGift) {
+    const line = make("strong", { dir: "auto" }, message || say("solved", slots));
+    return { elements: [make("p", { className: "outcome gift-line" }, line)], spoken: `${line.textContent}` };
+  }
   const ownMessage = message && filled(message, slots);
   const remark = toBeat
     ? challengeVerdict(say, outcome, toBeat)

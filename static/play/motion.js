@@ -5,6 +5,7 @@ import { beneath } from "../viewer/bridges.js";
 import { clamp } from "../viewer/camera.js";
 import { paintHalo, paintPlayer, paintRoute } from "../viewer/figures.js";
 import { Pen } from "../viewer/pen.js";
+import { paintPicture, paintReveal } from "../viewer/reveal.js";
 
 /** @typedef {import("../viewer/picture.js").Easel} Easel */
 
@@ -49,11 +50,14 @@ export class Motion {
     }
     const [from, to] = [passed[Math.floor(along)], passed[Math.ceil(along)]];
     const reached = trail.lastIndexOf(from); // -1 on the way back
-    paintRoute(easel, board, reached < 0 ? trail : trail.slice(0, reached + 1), easel.palette.trail);
+    const walked = reached < 0 ? trail : trail.slice(0, reached + 1);
+    paintPicture(easel, board, walked, `${easel.palette.route}99`);
+    paintRoute(easel, board, walked, board.picture.size ? `${easel.palette.route}66` : easel.palette.trail);
     // At the goal the way lights up, from the start onwards.
     const lit = moves ? clamp((elapsed - duration) / VICTORY, 0, 1) : 1;
     const bright = finished ? trail.slice(0, Math.ceil(lit * trail.length)) : this.hint;
-    paintRoute(easel, board, bright, easel.palette.route);
+    if (finished && board.picture.size) paintReveal(easel, board, bright, lit);
+    else paintRoute(easel, board, bright, easel.palette.route);
     const between = (/** @type {number} */ a, /** @type {number} */ b) => a + (b - a) * (along % 1);
     const [x, y] = [between(tiling.x(from), tiling.x(to)), between(tiling.y(from), tiling.y(to))];
     const above = board.bridgeOver(from, to);

@@ -21,6 +21,7 @@ import { speaker } from "./words.js";
  * @property {Result} [toBeat]
  * @property {string} [title] shown beside the clock
  * @property {string} [message] shown at the finish
+ * @property {boolean} [isGift] then the message is all that the finish says
  * @property {Record<string, string>} [words]
  * @property {boolean} [hidesHint]
  * @property {boolean} [isTimedAtOnce] and not from the first move

@@ -3,6 +3,7 @@ import { MISSING, OPEN, PATTERNS, RING_SIZES, TUNNEL_ACROSS, TUNNEL_DOWN } from 
 import { Items } from "./items.js";
 import { Periodic } from "./periodic.js";
 import { Polar } from "./polar.js";
+import { cellsOfPicture } from "./reveal.js";
 
 /**
  * @typedef {{left: number, top: number, right: number, bottom: number}} Box
@@ -36,6 +37,7 @@ import { Polar } from "./polar.js";
  * @property {ArrayLike<number>} codes one for each cell, as in maze/model/cells.py
  * @property {ArrayLike<number>} route a shortest solution; empty if there is none, or it is withheld
  * @property {string} [items]
+ * @property {number[]} [picture]
  * @property {import("../play/hints.js").Signposts} [signposts]
  * @property {number | null} [moves]
  * @property {string} [link]
@@ -58,6 +60,7 @@ export class Board {
     this.scene = scene;
     this.tiling = tilingOf(scene);
     this.items = new Items(scene.items);
+    this.picture = cellsOfPicture(scene.picture ?? []);
     this.hasWalls = scene.kind === "wall";
     /** A copy, which a replay may change. */
     this.codes = new Uint8Array(scene.codes);

@@ -8,6 +8,7 @@ import { paintRoute } from "./figures.js";
 import { paintFloor, paintTiles, paintWalls } from "./ink.js";
 import { paintRooms } from "./items.js";
 import { blankCanvas, Overview } from "./overview.js";
+import { paintPicture } from "./reveal.js";
 import { paintDots, paintTints } from "./tints.js";
 
 /**
@@ -102,6 +103,7 @@ export class Picture {
       this.#overview ??= new Overview(board, marks, this.palette);
       this.#overview.paint(easel);
     }
+    paintPicture(easel, board, route, `${this.palette.route}bb`);
     paintRoute(easel, board, route, this.palette.route);
     Object.assign(snapshot, { picture: this, transform: context.getTransform() });
   }

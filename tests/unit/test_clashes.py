@@ -74,7 +74,7 @@ def use(made, choice, path):
     else:
         with warnings.catch_warnings(action="ignore"):
             maze.save(made, path, **SAVING[choice])
-        if value not in ("pdf", "stl", "dxf"):
+        if value not in ("pdf", "card", "stl", "dxf"):
             assert graph_of(maze.load(path)).edges == graph_of(made).edges
             assert not made.items or maze.load(path) == made
 

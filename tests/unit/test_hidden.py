@@ -1,13 +1,21 @@
 """A maze whose solution draws a picture."""
 
-from urllib.parse import unquote
+import csv
+from base64 import b64decode
+from urllib.parse import parse_qsl, unquote
+from zipfile import ZipFile
 
 import networkx as nx
 import numpy as np
 import pytest
 
 import maze
+from maze.base.work import finish
+from maze.cli import main
+from maze.web.form import recipe_of_form
+from tests.unit import poppler
 from tests.unit.oracle import graph_of
+from tests.unit.test_requests import shown
 
 
 def picture_of(made):
@@ -127,3 +135,62 @@ def test_a_refusal_names_its_cause(settings, code):
 def test_the_size_that_a_refusal_names_is_enough(kind):
     needed = refusal(kind=kind, rows=12, cols=12, hidden_text="Maria").arguments
     assert maze.check(maze.generate(kind=kind, hidden_text="Maria", **needed)).perfect
+
+
+@pytest.mark.parametrize(
+    ("settings", "page"), [({"hidden_text": "Maria"}, "a4"), ({"hidden": "heart"}, "letter")]
+)
+def test_a_card_has_the_maze_on_one_side_and_the_line_on_the_other(settings, page, tmp_path):
+    path, line = tmp_path / "card.pdf", "(Love) \\ <Tom>"
+    maze.save(maze.generate(**settings), path, format="card", page=page, message=line)
+    outside, inside = poppler.texts(path.read_bytes())
+    assert "shade it in" in " ".join(outside)
+    assert inside == [line]
+    assert poppler.size(path.read_bytes()) == {"a4": (210, 297), "letter": (279.4, 215.9)}[page]
+
+
+def test_worksheets_hide_one_entry_each_and_their_keys_show_it(tmp_path):
+    (tmp_path / "bar.txt").write_text("####\n####\n")
+    listing = f"cat,, [heart]\n[{tmp_path / 'bar.txt'}] "
+    assert main(["sheets", "--hidden-list", listing, "--format", "svg", "-o", str(tmp_path / "set.zip")]) == 0
+    with ZipFile(tmp_path / "set.zip") as files:
+        cat, heart, bar = (
+            maze.from_link(row[1]) for row in [*csv.reader(files.read("links.csv").decode().splitlines())][1:]
+        )
+        assert b'"picture"' in files.read("answers/001.svg")
+        assert b'"picture"' not in files.read("puzzles/001.svg")
+    assert cat.recipe.hidden == maze.generate(hidden_text="cat").recipe.hidden
+    assert heart.recipe.hidden == maze.generate(hidden="heart").recipe.hidden
+    assert bar.cols > bar.rows
+
+
+@pytest.mark.parametrize("command", [["link", "--title", "For you"], ["embed", "--as", "url"]])
+def test_the_line_is_wrapped_and_a_long_gift_still_carries_its_maze(command, capsys):
+    text = ["--hidden-text", "Happy birthday", "--message", "Grüße, Ana?"]
+    assert main([*command, *text, "--base", "https://example.org"]) == 0
+    keys = dict(parse_qsl((link := capsys.readouterr().out.strip()).partition("#")[2]))
+    assert b64decode(keys["wrapped"] + "==").decode() == "Grüße, Ana?"
+    assert "Grüße" not in unquote(link)
+    assert keys["maze"]
+
+
+def test_on_the_page_a_new_seed_keeps_the_picture_and_another_grid_does_not():
+    form = maze.generate(hidden="heart").recipe.texts()
+    assert finish(recipe_of_form(form | {"seed": ""}, ["seed"]))[0].hidden == form["hidden"]
+    recipe, _ = finish(recipe_of_form(form | {"shape": "hex"}, ["shape"]))
+    assert (recipe.hidden, recipe.shape, recipe.start) == ("", "hex", "top-left")
+
+
+def test_the_page_sends_pixels_that_count_only_for_a_picture_or_a_foreign_word():
+    bar = {"data": bytes(200 * 80), "width": 200}
+    assert (
+        shown("gift", text="Ana", outline="", **bar).recipe.hidden
+        == maze.generate(hidden_text="Ana").recipe.hidden
+    )
+    assert (
+        shown("gift", text="", outline="star", **bar).recipe.hidden
+        == maze.generate(hidden="star").recipe.hidden
+    )
+    for text in ("", "愛"):
+        ink = picture_of(shown("gift", text=text, outline="", **bar))
+        assert ink.any(axis=0).sum() == pytest.approx(2.5 * ink.any(axis=1).sum(), rel=0.1)

@@ -15,7 +15,7 @@ from maze.write.registry import FORMATS
 from tests.unit.saving import write
 
 KINDS = ("block", "wall")
-EXPORTS = (*(name for name in FORMATS if name not in ("pdf", "stl", "dxf", "layers")), "zip")
+EXPORTS = (*(name for name in FORMATS if name not in ("pdf", "card", "stl", "dxf", "layers")), "zip")
 
 
 def exported(m, format, solved=False):

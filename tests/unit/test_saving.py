@@ -16,7 +16,7 @@ MAZE = maze.generate(5, 7, kind="wall", seed=1)
 VALUES = {"ink": "navy", "paper": "none", "solution_color": "red", "line_width": 2, "size": 99}
 VALUES |= {"blocks": "squares", "theme": "dark", "border": 1, "corridor": 2, "tile_size": 8, "walls": "solid"}
 VALUES |= {"start_color": "teal", "goal_color": "f0f", "start_mark": "fish", "goal_mark": "gem"}
-VALUES |= {"highlight": "distance", "thickness": "1mm", "geometry": True}
+VALUES |= {"highlight": "distance", "thickness": "1mm", "geometry": True, "message": "Well done"}
 TOY = {"ball": "6mm", "kerf": "0.1mm", "size": "90mm", "thickness": "1mm"}
 FILES = [(name, ending) for name, format in FORMATS.items() for ending in format.endings]
 
@@ -48,9 +48,11 @@ def test_the_library_the_command_and_the_page_agree(format, ending, with_options
     if with_options:
         options["solution"], flags = True, [*flags, "--solution"]
     name = f"maze-{MAZE.fingerprint[:8]}{ending}"
+    chosen = {"format": format} if format == "card" else {}  # its ending alone means a plain PDF
+    flags += [f"--format={format}"] * len(chosen)
     assert main(["generate", "--link", MAZE.link, "-o", name, *flags]) == 0
     by_command = taken()
-    maze.save(MAZE, Path(name), **options)
+    maze.save(MAZE, Path(name), **chosen, **options)
     assert taken() == by_command
     assert len(by_command) == 1 + (ending == ".tmj")
     if ending == FORMATS[format].endings[0]:
@@ -91,7 +93,7 @@ def test_a_refusal_names_its_cause_and_leaves_the_old_file(name, options, words)
 @pytest.mark.parametrize("format", FORMATS)
 def test_every_writer_reports_progress_that_never_falls(format):
     shares = []
-    side = 60 if FORMATS[format].is_toy else 150
+    side = 60 if FORMATS[format].is_toy or format == "card" else 150
     job = Export(maze.generate(side, side, kind="wall", seed=1), {"solution": True})
     finish(FORMATS[format].write(job), shares.append)
     assert shares

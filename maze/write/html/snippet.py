@@ -4,6 +4,7 @@ An embed's keys follow the `#` in the iframe's address, and are the element's at
 """
 
 import re
+from base64 import b64encode
 from collections.abc import Mapping
 from html import escape
 
@@ -97,7 +98,7 @@ def option_keys(options: Mapping[str, object]) -> dict[str, str]:
 
 def keys_for(maze: Maze, options: Mapping[str, object], *, carried: bool = True) -> Work[dict[str, str]]:
     """The options, then the maze or its link."""
-    keys = option_keys(options)
+    keys = option_keys(options) if maze.picture is None else wrapped(option_keys(options))
     if maze.version != LINK_VERSIONS[0]:
         keys["v"] = maze.version  # so that an older player refuses it
     if not maze.recipe:
@@ -105,6 +106,12 @@ def keys_for(maze: Maze, options: Mapping[str, object], *, carried: bool = True)
     if not carried:
         return keys | {"link": maze.link}
     return keys | {"maze": (yield from payload_of(maze, "solution" not in keys))}
+
+
+def wrapped(keys: dict[str, str]) -> dict[str, str]:
+    """With the message in a form that no eye reads by chance. static/embed/keys.js does the same."""
+    message = b64encode(keys.pop("message", "").encode()).decode().rstrip("=")
+    return keys | {"wrapped": message} if message else keys
 
 
 def _text(key: str, value: object) -> str:

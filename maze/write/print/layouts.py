@@ -31,7 +31,7 @@ from maze.write.print.document import (
     rule_line,
 )
 from maze.write.print.figure import STARS, cell_in, figure_in, rule
-from maze.write.print.puzzles import AlikePuzzles, RisingPuzzles, rising_puzzles
+from maze.write.print.puzzles import AlikePuzzles, RisingPuzzles, listed_recipes, rising_puzzles
 from maze.write.print.setup import BLACK, Box, Setup, Size, arrangement, arrangements, setup_of
 
 SET_COUNT, MAX_SET_COUNT = 12, 200
@@ -58,10 +58,13 @@ def sheets_of(recipe: Recipe, options: Mapping[str, object]) -> Document:
         "" if values.switch(Message("name-no-title"), given.get("no_title", False)) else given.get("title")
     )
     setup = setup_of({**options, "title": wording}, {})
-    if count > 1 and (algorithm := given.get("sheets_algorithm")):  # a set of one is the maze on screen
+    if listed := listed_recipes(str(given.get("hidden_list", "")), recipe):
+        recipe, count = listed[0], values.whole("count", len(listed), 1, MAX_SET_COUNT)
+    # A set of one is the maze on screen.
+    if count > 1 and not recipe.hidden and (algorithm := given.get("sheets_algorithm")):
         recipe = replace(recipe, algorithm=str(algorithm))
-    puzzles = AlikePuzzles(recipe, count)
-    setup = turned_to_fit(setup, puzzles.extent(0))
+    puzzles = AlikePuzzles(recipe, count, listed)
+    setup = turned_to_fit(setup, extent := max(map(puzzles.extent, range(count))))
     answers = setup.per_page if setup.answers_per_page is None else setup.answers_per_page
     runs = [(False, setup.per_page, first) for first in range(0, count, setup.per_page)]
     runs += [(True, answers, first) for first in range(0, count, answers)] if answers else []
@@ -76,7 +79,7 @@ def sheets_of(recipe: Recipe, options: Mapping[str, object]) -> Document:
         parts += (byline := list(_byline(setup, body, is_answer=is_answer)))
         body = body.less(top=BYLINE_HEIGHT if byline else 3)
         parts += (rules := [] if is_answer else rule_line(recipe, body))
-        boxes = _roomiest(body.less(top=RULES_HEIGHT * len(rules)), per_page, puzzles.extent(0))
+        boxes = _roomiest(body.less(top=RULES_HEIGHT * len(rules)), per_page, extent)
         for index, box in zip(range(first, count), boxes, strict=False):
             caption = setup.numbered("maze_word", index + 1) if count > 1 else ""
             parts += captioned(setup, box, index, is_answer=is_answer, caption=caption)

@@ -3,6 +3,7 @@
 Stored links rely on both choices, so they are frozen.
 """
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -127,13 +128,14 @@ class AlikePuzzles:
 
     recipe: Recipe
     count: int
+    listed: tuple[Recipe, ...] = ()  # where each maze hides a picture of its own
     _found: list[Scene] = field(default_factory=list, compare=False)
 
     def extent(self, index: int) -> Size:
-        return self._extent
+        return self.listed[index].tiling.extent if self.listed else self._extent
 
     def solved(self, index: int) -> Work[Scene]:
-        if self.recipe.algorithm != FOR_PLAY and not self._found:
+        if self.recipe.algorithm != FOR_PLAY and not self.listed and not self._found:
             self._found[:] = yield from puzzles_of(self.recipe, self.count)
         while (done := len(self._found)) <= index:  # tricky mazes are alike already, and slower to carve
             share = done / (index + 1)
@@ -142,14 +144,22 @@ class AlikePuzzles:
 
     def _next(self) -> Work[Scene]:
         taken = {scene.maze.fingerprint for scene in self._found}
+        recipe = self.listed[len(taken)] if self.listed else self.recipe
         for index in range(len(taken), len(taken) + TRICKY_PATIENCE):
-            if (maze := (yield from carve(variant(self.recipe, index)))).fingerprint not in taken:
+            if (maze := (yield from carve(variant(recipe, index)))).fingerprint not in taken:
                 return scene_of(maze, (yield from solution_of(maze)).route)
         raise MazeError("print-too-few-mazes", found=len(taken), count=self.count)
 
     @cached_property
     def _extent(self) -> Size:
         return planned_extent(self.recipe)
+
+
+def listed_recipes(listing: str, like: Recipe) -> tuple[Recipe, ...]:
+    """One for each of "cat, dog, [heart]", where a picture stands in brackets."""
+    items = filter(None, map(str.strip, re.split("[,\n]", listing)))
+    hidden = ({"hidden": item.strip("[]")} if item[0] == "[" else {"hidden_text": item} for item in items)
+    return tuple(recipe_of({"kind": like.kind, "seed": like.seed, **each}) for each in hidden)
 
 
 def planned_extent(recipe: Recipe) -> Size:

@@ -48,6 +48,7 @@ WORDS = {
     "imprint": ("", 600),
     "blurb": ("", 600),
     "mazes_word": ("Mazes", 40),
+    "message": ("", 300),
     "maze_word": ("Maze", 40),
     "level_word": ("Level", 40),
     "name_word": ("Name", 40),

@@ -1,5 +1,6 @@
 // The two modes that change nothing: View, and Play with the embed's own player.
 import { part } from "../../dom.js";
+import { unwrapped } from "../../embed/keys.js";
 import { helpText } from "../../play/finish.js";
 import { Player, tellParent } from "../../play/player.js";
 import { clock, movesText } from "../../play/words.js";
@@ -57,8 +58,12 @@ export function offerPlay(page) {
         viewer.canvas.focus({ preventScroll: true });
     };
     document.addEventListener("click", keepKeys, { signal, capture: true });
+    const [{ board }, sent] = [page.state, page.state.isGuest ? page.state.expected : {}];
+    const gift = Object.fromEntries(Object.entries(sent).filter(([key]) => /^(title|wrapped)$/.test(key)));
+    const onward = board.picture.size && !own.ending ? { isGift: true } : { onNext, onChallenge };
+    const options = { words: WORDS, message: unwrapped(gift.wrapped), toBeat, ...onward, ...own };
     const onShown = () => {
-      const keys = page.state.isGuest ? { play: "1", ...(toBeat && { beat }) } : {};
+      const keys = page.state.isGuest ? { play: "1", ...(toBeat && { beat }), ...gift } : {};
       address.annotate(keys, { playing: true });
       viewer.canvas.focus();
       viewer.resize(); // the bar of controls has just taken some of its room
@@ -66,7 +71,7 @@ export function offerPlay(page) {
     };
     return {
       name: "play",
-      ...player.play(page.state.board, signal, { words: WORDS, onNext, onChallenge, toBeat, ...own }),
+      ...player.play(board, signal, options),
       onShown,
     };
   }

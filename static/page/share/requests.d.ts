@@ -3,6 +3,7 @@ type FileReply = { name: string; data: Uint8Array<ArrayBuffer> };
 type PreviewReply = { name: string; about: string; warning: string; picture: string; text: string };
 
 interface Requests {
+  gift(given: { text: string; outline: string; data: Uint8Array; width: number }): MazeReply;
   export(given: { link: string; format: string; options: Texts }): FileReply;
   preview(given: { link: string; format: string; options: Texts }): PreviewReply;
   snippet(given: { link: string; base: string; options: Texts }): { snippet: string };
