@@ -41,7 +41,7 @@ def _flags(parser: ArgumentParser) -> None:
 def score(flags: Namespace) -> int:
     format = values.choice("the format", flags.format, ("text", "json", "jsonl"))
     links = {maze.fingerprint: maze.cells_link for maze in mazes_named(flags.set)}  # far smaller than mazes
-    counts, unanswered, has_warned = Counter[str](), set(links), False
+    counts, unanswered, first_fault = Counter[str](), set(links), None
     for number, given in _entries(flags.answers):
         fingerprint, verdict = _judged(given, links)
         is_unmatched = fingerprint not in links
@@ -50,9 +50,15 @@ def score(flags: Namespace) -> int:
         if format == "jsonl":
             entry = {"line": number, "fingerprint": fingerprint, **asdict(verdict)}
             put(finish(json_of(entry, one_line=True)))
-        if (is_unmatched or verdict.problem == NO_ANSWER) and not has_warned:
-            has_warned = True
-            say(f"Line {number} is counted as wrong, as is any other like it. {verdict.problem}")
+        if is_unmatched or verdict.problem == NO_ANSWER:
+            first_fault = first_fault or (number, verdict.problem)
+        else:
+            counts.update(judged=1)
+    if first_fault:
+        number, problem = first_fault
+        if not counts["judged"]:  # the wrong file or form, which a score of 0 would hide
+            raise MazeError(f"No line answers a maze of the set. See line {number}. {problem}")
+        say(f"Line {number} is counted as wrong, as is any other like it. {problem}")
     counts.update(mazes=len(links), unanswered=len(unanswered))
     if format != "jsonl":
         summary = {name: int(counts[name]) for name in FIGURES}

@@ -180,6 +180,24 @@ def test_no_answers_and_no_file(run, answers):
     )
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"answers": [{"fingerprint": "ID", "answer": "RRDD"}]}', "not JSON of the form"),
+        ('{\n"answers": [\n{"fingerprint": "ID", "answer": "RRDD"}\n]\n}', "not JSON of the form"),
+        ("fingerprint,answer\nID,RRDD\n", "not JSON of the form"),
+        ('{"fingerprint": "ID", "reply": "RRDD"}', 'has no "answer"'),
+        ('{"fingerprint": "of another set", "answer": "RRDD"}', "No maze of the set has"),
+    ],
+)
+def test_a_file_with_nothing_to_judge_is_refused_and_gets_no_score(run, text, cause):
+    maze.save(MAZE, "set.jsonl")
+    Path("answers").write_text(text.replace("ID", MAZE.fingerprint))
+    status, summary, said = run("score set.jsonl answers")
+    assert (status, summary) == (2, "")
+    assert cause in said
+
+
 def test_files_in_the_wrong_order_are_named(run, answers):
     Path("answers.jsonl").write_text("\n".join(answers))
     status, _, said = run("score answers.jsonl set.jsonl")
