@@ -46,7 +46,7 @@ def solve(flags: Namespace) -> int:
     with opened(flags.output) as file:
         if _is_link(flags.file):
             found = with_progress("Carving", maze_of_link(flags.file))
-        elif picture := with_progress("Reading", picture_of(data := _bytes(flags.file))):
+        elif picture := picture_of(data := _bytes(flags.file)):
             reading = with_progress("Reading", read_picture(picture, hints_of(vars(flags))))
             if isinstance(reading, Trace):
                 return put_trace(file, picture, reading, format, flags)

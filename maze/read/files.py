@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO
 
 from maze.base.errors import MazeError, Message
-from maze.base.work import Work, finish
+from maze.base.work import finish
 from maze.model.maze import Maze
 from maze.read.carried import carried_maze, link_in_markup, link_in_png, link_in_text
 from maze.read.data.records import NPY, ZIP, maze_of_record, records_of_npy, records_of_npz, values_in
@@ -23,7 +23,7 @@ from maze.read.markup import tree_of
 from maze.read.pictures import decode
 from maze.read.pictures.ends import Unsure
 from maze.read.pictures.stages import Picture, read_picture
-from maze.read.pictures.svg import picture_of_svg
+from maze.read.pictures.svg import Outline, outline_of, painted
 from maze.read.text.rows import text_of
 from maze.read.text.stages import maze_of_text
 from maze.read.text.wall_codes import is_mouse_file, maze_of_mouse_file
@@ -52,7 +52,7 @@ def read(data: bytes, hints: Hints = NO_HINTS) -> Maze:
 
 def read_all(data: bytes, hints: Hints = NO_HINTS) -> Iterator[Maze]:
     """Every maze in a file, which is at least one."""
-    if picture := finish(picture_of(data)):
+    if picture := picture_of(data):
         found = finish(read_picture(picture, hints, may_trace=False))
         maze = found.maze if isinstance(found, Unsure) else found
         assert isinstance(maze, Maze)
@@ -75,13 +75,18 @@ def read_all(data: bytes, hints: Hints = NO_HINTS) -> Iterator[Maze]:
         yield from _read_text(text_of(data), hints)
 
 
-def picture_of(data: bytes) -> Work[Picture | None]:
-    """The pixels of a picture that does not carry its maze. On the page, the browser decodes all but SVG."""
+def picture_of(data: bytes) -> Picture | None:
+    """The pixels of a picture that does not carry its maze. On the page, the browser finds them."""
     if needs_pixels(data):
         return Picture(decode.rgb_of(data))
+    return painted(outline) if (outline := outline_in(data)) else None
+
+
+def outline_in(data: bytes) -> Outline | None:
+    """The shapes of an SVG that does not carry its maze."""
     if not _SVG.match(data[:_HEAD]) or link_in_markup(text := text_of(data)):
         return None
-    return (yield from picture_of_svg(tree_of(text)))
+    return outline_of(tree_of(text))
 
 
 def plain_text_of(data: bytes) -> str:

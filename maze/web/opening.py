@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
 import numpy as np
 
@@ -14,9 +14,6 @@ from maze.grids import Position
 from maze.model.maze import Maze
 from maze.web.making import show
 from maze.web.shown import MazeReply, Texts, maze_reply
-
-if TYPE_CHECKING:
-    from maze.read.pictures.stages import Picture
 
 LONGEST_RECIPE = 100_000  # bytes, with a large mask
 SHOWN_TEXT = 20_000  # characters of the original
@@ -33,6 +30,7 @@ class Opened(TypedDict, total=False):
     code: str
     wallsMissed: bool
     needsPixels: bool
+    outline: dict[str, object]  # an SVG, to paint in the file's place
     text: str
     size: list[float]
     colours: list[str]
@@ -42,7 +40,7 @@ class Opened(TypedDict, total=False):
 def open_file(data: bytes, hints: Texts) -> Work[Opened]:
     """Read a file, or ask the page to decode it if it is a picture within the limits."""
     from maze.read.carried import link_in_text
-    from maze.read.files import needs_pixels, picture_of, plain_text_of, read
+    from maze.read.files import needs_pixels, outline_in, plain_text_of, read
     from maze.read.hints import hints_of
 
     # A pasted link may take long to carve, which `read` would do in one piece.
@@ -50,8 +48,8 @@ def open_file(data: bytes, hints: Texts) -> Work[Opened]:
         return {"maze": (yield from show(link))}
     if needs_pixels(data):
         return {"needsPixels": True}
-    if picture := (yield from span(picture_of(data), 0, 0.3)):
-        return (yield from span(_open_picture(picture, hints), 0.3, 1))
+    if outline := outline_in(data):
+        return {"needsPixels": True, "outline": {"text": outline.text, "scale": outline.scale}}
     original: Opened = {"text": text} if (text := plain_text_of(data[: 4 * SHOWN_TEXT])[:SHOWN_TEXT]) else {}
     try:
         maze = read(data, hints_of(hints))
@@ -86,27 +84,22 @@ def _cell_at(place: int, maze: Maze, data: bytes, hints: Texts) -> Position:
 
 
 def open_pixels(data: bytes, width: int, hints: Texts) -> Work[Opened]:
+    from maze.read.hints import hints_of
+    from maze.read.pictures.colours import main_colours
     from maze.read.pictures.decode import check_not_blank
-    from maze.read.pictures.stages import Picture
+    from maze.read.pictures.ends import Unsure
+    from maze.read.pictures.stages import Picture, read_picture
+    from maze.read.pictures.tracing import NO_ROUTE
 
     rgb = np.frombuffer(data, dtype=np.uint8).reshape(-1, width, 3)
     plain = np.tile(rgb[0, 0], (width, 1))
     marked = sum(int(np.count_nonzero(row != plain)) for row in rgb)  # by rows, so that nothing is copied
     check_not_blank([rgb.size, marked])
-    return (yield from _open_picture(Picture(rgb), hints))
-
-
-def _open_picture(picture: "Picture", hints: Texts) -> Work[Opened]:
-    from maze.read.hints import hints_of
-    from maze.read.pictures.colours import main_colours
-    from maze.read.pictures.ends import Unsure
-    from maze.read.pictures.stages import read_picture
-    from maze.read.pictures.tracing import NO_ROUTE
-
-    size = [side * picture.scale for side in picture.rgb.shape[1::-1]]
-    original: Opened = {"size": size, "colours": main_colours(picture.rgb)}
+    scale = float(hints.get("scale", 1))  # of an outline that the page painted
+    size = [side * scale for side in rgb.shape[1::-1]]
+    original: Opened = {"size": size, "colours": main_colours(rgb)}
     try:
-        found = yield from span(read_picture(picture, hints_of(hints)), 0, 0.8)
+        found = yield from span(read_picture(Picture(rgb, scale), hints_of(hints)), 0, 0.8)
     except MazeError as error:
         return original | _problem(error.message)
     if isinstance(found, Maze):

@@ -5,6 +5,8 @@ import { Refusal } from "../engine/refusal.js";
 const BAND = 4_000_000; // pixels read at a time, which is a canvas that every browser allows
 const MAX_BAND_SIDE = 8192;
 const DRAWING_SIDE = 1000;
+const [SKETCHES, SLOWEST_SKETCH] = [8, 2000]; // milliseconds
+const TOO_INTRICATE = "The SVG is too intricate to read: save it as PNG.";
 const UNREADABLE = "The picture is damaged, or of a kind that this browser cannot read.";
 
 /** @param {Blob} file */
@@ -22,6 +24,21 @@ export async function drawingOf(file) {
   } finally {
     URL.revokeObjectURL(image.src);
   }
+}
+
+/** Small sketches come first, as in maze/read/pictures/svg.py. @param {string} text */
+export async function paintedSvg(text) {
+  const image = await drawingOf(new Blob([text]));
+  if (!image) throw new Refusal(UNREADABLE);
+  let first;
+  for (let part = 2 ** SKETCHES; part > 1; part /= 2) {
+    const began = performance.now();
+    rgbOf(image, Math.ceil(image.width / part), Math.ceil(image.height / part));
+    const taken = performance.now() - began;
+    if (taken - (first ??= taken) > SLOWEST_SKETCH) throw new Refusal(TOO_INTRICATE);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return image;
 }
 
 /**

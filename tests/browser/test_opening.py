@@ -23,7 +23,7 @@ from tests.browser.driving import (
     upload,
 )
 from tests.stored import FILES, RELEASE_2
-from tests.unit.drawn import saved
+from tests.unit.drawn import lined, saved, with_gaps
 
 SAMPLES, BROUGHT = Path("tests/samples"), Path("tests/brought")
 LOOP_COLOUR, CUT_OFF_COLOUR = (0xF0, 0xA6, 0xCD), (0xF3, 0xE2, 0x7A)
@@ -104,6 +104,21 @@ def test_a_picture_is_traced_tapped_and_downloaded(page):
     assert spots_of(picture, (0x00, 0x72, 0xB2)).mean(axis=0) / 2 == pytest.approx([205, 30], abs=3)
     page.click("#close-original")
     assert page.is_visible("#maze")
+
+
+def test_likely_ends_are_ringed_for_two_taps(page):
+    tiles, m = with_gaps(6, 6)
+    tiles[5, 0] = 0
+    upload(page, saved(lined(tiles, 4, 46, 48)))
+    assert len(spots_of(pixels(page, "#original-picture"), (0xD6, 0x00, 0x8F))) > 1000
+    box = page.locator("#original-picture").bounding_box()
+    scale = min(box["width"], box["height"]) / 400
+    for row, col in (m.start, m.goal):
+        x, y = (scale * (50 * cell - 125) for cell in (col, row))
+        page.mouse.click(box["x"] + box["width"] / 2 + x, box["y"] + box["height"] / 2 + y)
+        settle(page)
+    assert fingerprint(page) == m.fingerprint
+    page.click("#close-original")
 
 
 def test_no_action_reaches_the_maze_that_a_picture_has_replaced(page):

@@ -192,7 +192,7 @@ def test_any_scribbles():
     rng = random.Random(7)
 
     def solve(data, hints):
-        found = finish(read_picture(finish(picture_of(data)), hints))
+        found = finish(read_picture(picture_of(data), hints))
         return found if isinstance(found, maze.Maze) else SQUARES[0]
 
     def scribbled():

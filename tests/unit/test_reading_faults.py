@@ -11,7 +11,7 @@ from PIL import Image
 import maze
 from maze.base.work import finish
 from maze.read.files import read
-from maze.read.pictures import painting, stages
+from maze.read.pictures import stages
 from maze.web.opening import open_pixels
 from tests.unit.test_requests import ask
 
@@ -50,8 +50,7 @@ def test_255_or_minus_1_as_numpy_saves_them(wall, between):
 
 @pytest.mark.parametrize(("name", "code"), [("nested", "svg-too-intricate"), ("self", "svg-uses-itself")])
 def test_an_svg_that_multiplies_itself_is_refused_before_it_is_unfolded(name, code, monkeypatch):
-    monkeypatch.setattr("maze.read.pictures.svg.chains_of", None)
-    monkeypatch.setattr(painting, "paint", None)
+    monkeypatch.setattr("resvg_py.svg_to_bytes", None)
     with pytest.raises(maze.MazeError) as refusal:
         maze.load(FAULTS / f"{name}-use.svg")
     assert refusal.value.message.code == code

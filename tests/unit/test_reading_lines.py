@@ -217,3 +217,10 @@ def test_coloured_lines_under_a_pixel_wide_are_no_marks(ink, paper, format):
     assert (
         read(saved(image.resize((image.width * 4 // 5, image.height * 4 // 5)), format, quality=70)) == MAZE
     )
+
+
+def test_an_svg_cannot_draw_in_another_file(tmp_path):
+    lined(TILES, 2, 14).save(other := tmp_path / "other.png")
+    text = f'<svg width="150" height="120"><rect width="9" height="9"/><image href="{other}"/></svg>'
+    with pytest.raises(maze.MazeError):
+        read(text.encode())

@@ -25,7 +25,7 @@ PICTURES = BROUGHT.with_name("pictures")
 
 
 def traced(data, **hints):
-    return finish(read_picture(finish(picture_of(data)), Hints(**hints)))
+    return finish(read_picture(picture_of(data), Hints(**hints)))
 
 
 def under(image, points):

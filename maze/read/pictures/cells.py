@@ -54,13 +54,13 @@ class Cells:
     def maze(self, marks: list[Blot], taps: Taps) -> Maze | Unsure:
         check_size(*self.tiles.shape)
         openings = [self._middle(cell) for cell in self._gaps()]
-        ends = ends_of(taps, marks, openings, self._pitch, self._place_of)
+        ends = ends_of(taps, marks, openings, self._pitch, self.place_of)
         notes: list[str] = [
             Message("read-cells", kind=self.kind, rows=len(self.ys), cols=len(self.xs), how=self.meaning)
         ]
         notes += [*self.notes, *ends.notes] if isinstance(ends, Ends) else self.notes
         places = ends.places if isinstance(ends, Ends) else taps
-        start, goal = (place and self._cell_at((self._place_of(place) or [place])[0]) for place in places)
+        start, goal = (place and self._cell_at((self.place_of(place) or [place])[0]) for place in places)
         if isinstance(ends, Ends) and ends.reasons == ["opening"] * 2 and self.entrances is None:
             start = goal = None  # the tiles tell as much, and the note then says so
         maze = maze_of_tiles(self.kind, self.tiles, notes, start, np.array([goal]) if goal else None)
@@ -92,7 +92,7 @@ class Cells:
     def _cell_at(self, pixel: Pixel) -> Position:
         return int(abs(self.ys - pixel[1]).argmin()), int(abs(self.xs - pixel[0]).argmin())
 
-    def _place_of(self, pixel: Pixel) -> tuple[Pixel, bool] | None:
+    def place_of(self, pixel: Pixel) -> tuple[Pixel, bool] | None:
         """The middle of the open cell under a pixel, or beside it. One outside means the gap near it."""
 
         def away(cell: Position) -> float:

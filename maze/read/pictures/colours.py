@@ -10,6 +10,7 @@ from maze.read.pictures.bitmaps import Array, dilated, scanlines, usual, usual_c
 
 MIN_CHROMA = 44  # how far a colour's tint lies from every blend of the paper and the walls
 _BLENDS = np.linspace(0, 1.8, 13)  # past the walls' own tint, which blurring drains from thin lines
+_MANY_COLOURS = 0.5  # of the lines: where more are unlike the rest, the walls are of many colours
 _HUE_STEP = 5  # degrees
 _MAX_HUES = 6
 _MAX_MARK = 0.3  # of the picture's longer side
@@ -46,8 +47,15 @@ def parted(rgb: Bytes, wall: Array | None = None) -> Parted:
         apart = [np.maximum(c, aim) - np.minimum(c, aim) for c, aim in zip(channels, wall, strict=True)]
         grey = np.maximum(np.maximum(apart[0], apart[1]), apart[2])
     dark, light = _either_side(scanlines(rgb), scanlines(grey))
-    keys = (red >> 3).astype(np.uint16) << 10 | (green >> 3).astype(np.uint16) << 5 | blue >> 3
-    coloured = _are_foreign(dark if wall is None else wall, light, usual_colour(scanlines(rgb, 30)))[keys]
+    usuals = (
+        usual_colour(dark) if wall is None else wall,
+        usual_colour(light),
+        usual_colour(scanlines(rgb, 30)),
+    )
+    is_foreign = _are_foreign(*usuals)
+    if wall is None and is_foreign[_keys(*dark.T)].mean() > _MANY_COLOURS:
+        return Parted(rgb, np.minimum(np.minimum(red, green), blue), np.zeros(grey.shape, dtype=np.bool_), [])
+    coloured = is_foreign[keys := _keys(red, green, blue)]
     if not coloured.any():
         return Parted(rgb, grey, coloured, [])
     count, family_of_key = _hue_families(np.bincount(keys[coloured], minlength=1 << 15))
@@ -57,18 +65,23 @@ def parted(rgb: Bytes, wall: Array | None = None) -> Parted:
     return Parted(rgb, grey, coloured, merged(blots))
 
 
+def _keys(red: Bytes, green: Bytes, blue: Bytes) -> Array:
+    """Each colour as a number, with five bits a channel."""
+    return np.asarray((red >> 3).astype(np.uint16) << 10 | (green >> 3).astype(np.uint16) << 5 | blue >> 3)
+
+
 def _either_side(rgb: Bytes, grey: Bytes) -> tuple[Array, Array]:
-    """The usual colours on the dark side and on the light side of an edge: the walls' and the paper's."""
+    """The colours on the dark side and on the light side of some edges: the walls' and the paper's."""
     shades, colours = grey.ravel().astype(np.int16), rgb.reshape(-1, 3)
     steps = abs(np.diff(shades, append=shades[-1]))
     edges = np.flatnonzero(steps >= usual(steps, 0.999) / 3)[:, None]
     near = (edges[:: 1 + len(edges) // 5000] + np.arange(-2, 4)).clip(0, len(shades) - 1)
     darkest, lightest = (near[np.arange(len(near)), pick(shades[near], 1)] for pick in (np.argmin, np.argmax))
-    return usual_colour(colours[darkest]), usual_colour(colours[lightest])
+    return colours[darkest], colours[lightest]
 
 
 def _are_foreign(dark: Array, light: Array, commonest: Array) -> Bools:
-    """For each colour of five bits a channel, whether its tint is no blend of these, in any shade."""
+    """For each key, whether its tint is no blend of these, in any shade."""
     tints = _tint(*(8 * level + 4 for level in np.unravel_index(np.arange(1 << 15), (32, 32, 32))))
     weak, strong = sorted((_tint(*dark.astype(float)), _tint(*light.astype(float))), key=abs)
     blends = [*(weak + _BLENDS * (strong - weak)), weak / 2, strong / 2, _tint(*commonest)]

@@ -11,8 +11,11 @@ from maze.base.work import Work
 from maze.read.hints import Taps
 from maze.read.pictures.bitmaps import Array, bounding_box, dilated, eroded, scanlines, usual, usual_colour
 from maze.read.pictures.colours import MIN_CHROMA, Blot, Parted, blot_of, merged
-from maze.read.pictures.ink import INK, corridor_width, darkness_of, run_lengths, stroke_width
+from maze.read.pictures.ink import FAINT, INK, corridor_width, darkness_of, run_lengths, stroke_width
 
+# The darkness of a line, and the share of all strokes that may be fainter than the walls.
+Look = tuple[int, float]
+USUAL, KEEN, BOLD = (INK, 0.62), (FAINT, 0.62), (60, 0.95)
 _PLAIN = 2.5  # an outline, in turns round its box; that of a bare loop makes two
 _MAX_RUNS = 3_000_000
 _AXIS_WIDTH = 2  # pixels
@@ -39,13 +42,13 @@ class Lines:
     marked: Bools  # what they cover
 
 
-def maze_lines(picture: Parted, is_light: bool, taps: Taps, least: int = INK) -> Work[Lines | None]:
-    """The most intricate figure near the taps, and what belongs to it. `least` is a line's darkness."""
-    darkness = darkness_of(~picture.grey if is_light else picture.grey, coloured := picture.coloured)
+def maze_lines(picture: Parted, is_light: bool, taps: Taps, look: Look = USUAL) -> Work[Lines | None]:
+    """The most intricate figure near the taps, and what belongs to it."""
+    darkness = darkness_of(~picture.grey if is_light else picture.grey, coloured := picture.coloured, look[1])
     yield 0.4
     if coloured.any():  # blurring drains the colour from a mark's edge, which is lighter than a line
         coloured = coloured | (dilated(coloured, 2) & (darkness < _CORE))
-    ink = (darkness >= least) & ~coloured
+    ink = (darkness >= look[0]) & ~coloured
     if not 0 < np.count_nonzero(ink[:, 1:] != ink[:, :-1]) < 2 * _MAX_RUNS:
         return None
     table = _table(darkness >= INK, ceil(stroke_width(ink)) + 1)

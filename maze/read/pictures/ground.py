@@ -11,7 +11,7 @@ from maze.base.work import Work
 from maze.read.hints import Pixel
 from maze.read.pictures.bitmaps import Array, dilated, eroded, grown, pooled, usual
 from maze.read.pictures.figure import Lines
-from maze.read.pictures.ink import INK, WALL, is_flat
+from maze.read.pictures.ink import INK, WALL
 
 # All that hinders a route is put as a darkness.
 DOUBTFUL, REAL_WALL = 25, 80
@@ -111,7 +111,7 @@ def has_bridges(lines: Lines) -> bool:
     if banks.mean() < _BANKS or usual(share[dilated(banks, 3) & ~banks], 0.75) < 0.65:
         return False
     parts = regions_of((share < 0.3) | lines.coloured).areas > 2 * lines.corridor**2
-    return is_flat(lines.darkness // 4) and bool(shadows.sum() > lines.corridor or parts.sum() > 5)
+    return bool(shadows.sum() > lines.corridor or parts.sum() > 5)
 
 
 def _hindrance(lines: Lines) -> Bytes:

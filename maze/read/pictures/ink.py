@@ -17,7 +17,6 @@ _THINNEST_WALL, _BROADEST_WALL = (
 _DEEPEST_SHADOW = 0.45  # of the light beside it
 _GLOOM = 28  # shades added to the paper's, so that grain in the dark is no ink
 _FAINTEST_LINE = 0.06  # of the paper's light
-_DARKER_STROKES = 0.62  # this share of all strokes, by their ink, may be fainter than the walls
 _FADED = 0.55  # of the walls' darkness: what glare or a dry pen may leave of it in one part
 _THIN, _THICK = 0.4, 0.7  # the light share of a maze with light lines, and of one with dark lines
 _TILES = 12  # along the longer side, in which that share is taken
@@ -46,8 +45,11 @@ def has_light_lines(grey: Bytes, coloured: Bools) -> bool:
     return bool(0 < share <= (_THIN if page else _THIN / 2))
 
 
-def darkness_of(grey: Bytes, coloured: Bools) -> Bytes:
-    """How much darker each pixel is than the paper round it, where `WALL` is as dark as the walls."""
+def darkness_of(grey: Bytes, coloured: Bools, fainter: float) -> Bytes:
+    """How much darker each pixel is than the paper round it, where `WALL` is as dark as the walls.
+
+    `fainter` is the share of all strokes, by their ink, that may be fainter than the walls.
+    """
     step = -(-max(grey.shape) // _LIGHT_MAP)
 
     def enlarged(light_map: Array) -> Array:
@@ -61,7 +63,7 @@ def darkness_of(grey: Bytes, coloured: Bools) -> Bytes:
         pick = scanlines if is_rough else np.asarray
         lost = (light := pick(enlarged(paper))) - np.minimum(light, pick(grey))
         lost = (lost * (np.float32(255) / (light + np.float32(_GLOOM)))).astype(np.uint8)
-        if not (tones := _tones(scanlines(lost), scanlines(coloured | enlarged(solid)))):
+        if not (tones := _tones(scanlines(lost), scanlines(coloured | enlarged(solid)), fainter)):
             return np.zeros_like(grey)
         blank, wall = tones
         _, starts, stops = runs_of(scanlines(lost) > (blank + wall) / 2)
@@ -91,7 +93,7 @@ def _solid(paper: Bytes, shadow: float) -> Bools:
     return areas.only(votes > 0) | sharp
 
 
-def _tones(lost: Bytes, unfit: Bools) -> tuple[int, float] | None:
+def _tones(lost: Bytes, unfit: Bools, fainter: float) -> tuple[int, float] | None:
     """The light that blank paper loses, and that a wall does: judged by the middle of each stroke."""
     blank = int(usual(lost[~unfit], 0.25))
     grain = usual(abs(np.diff(lost.astype(np.int16)))[~unfit[:, 1:]], 0.5)
@@ -100,7 +102,7 @@ def _tones(lost: Bytes, unfit: Bools) -> tuple[int, float] | None:
         return (blank, 255.0) if (lost[unfit] > 128).any() else None
     peaks = np.sort(np.maximum.reduceat((lost * strokes).ravel(), rows * lost.shape[1] + starts))
     ink = (peaks - np.float64(blank)).cumsum()
-    dark = int(peaks[np.searchsorted(ink, _DARKER_STROKES * ink[-1])])
+    dark = int(peaks[np.searchsorted(ink, fainter * ink[-1])])
     wall = usual(peaks[peaks > blank + 0.6 * (dark - blank)])
     return int(usual(lost[~unfit & (lost <= (blank + wall) / 2)], 0.5)), wall
 

@@ -19,9 +19,9 @@ from maze.read.pictures.cells import Cells
 from maze.read.pictures.colours import MIN_CHROMA, Parted, parted
 from maze.read.pictures.decode import check_pixels
 from maze.read.pictures.ends import Unsure
-from maze.read.pictures.figure import Lines, inside_axes, maze_lines
+from maze.read.pictures.figure import BOLD, KEEN, Lines, inside_axes, maze_lines
 from maze.read.pictures.ground import has_bridges
-from maze.read.pictures.ink import FAINT, WALL, has_light_lines, is_flat, stroke_width
+from maze.read.pictures.ink import WALL, has_light_lines, is_flat, stroke_width
 from maze.read.pictures.line_picture import cells_of_lines
 from maze.read.pictures.tracing import Trace, trace_of
 from maze.read.tiles import border_gaps, broad_share
@@ -32,6 +32,7 @@ PHOTO_PIXELS = 3_200_000  # a larger photograph is shrunk,
 _FINEST_CORRIDOR = 8  # unless that leaves its corridors fewer pixels than this
 _FEWEST_PIXELS = 13  # across four rooms between the finest lines
 _BROAD = 0.3  # of the open squares: more are no corridors one square wide
+_MANY_DOUBTS = 5
 _THIN = 3  # times their width apart, for light lines that are no corridors between dark blocks
 _FAR_APART = 5  # times their width, for lines that are no squares
 _LIKE_BLOCKS = 0.43, 0.57  # a line's share of the pitch
@@ -85,7 +86,7 @@ def _read(picture: Picture, step: int, hints: Hints, may_trace: bool) -> Work[Re
     lines, lined = yield from span(_drawn(parts, light, taps), 0.3, 0.5)
     if step > 1 and (not lines or lines.corridor < _FINEST_CORRIDOR):
         return (yield from span(_read(picture, step // 2, hints, may_trace), 0.5, 1))
-    if lines and has_bridges(lines):
+    if lines and is_flat(parts.grey // 4) and has_bridges(lines):
         raise MazeError("picture-has-bridges")
     if not lined and is_light is None and is_flat(parts.grey):
         other, cells = yield from span(_drawn(parts, not light, taps), 0.5, 0.6)
@@ -100,8 +101,10 @@ def _read(picture: Picture, step: int, hints: Hints, may_trace: bool) -> Work[Re
     if not cells and is_flat(parts.grey) and (box := inside_axes(parts.grey < 128)):
         plot = blocks(bool(is_light), box)
         cells = plot if plot and min(plot.tiles.shape) >= 4 and np.diff(plot.xs).min() > 4 else None
-    grid = cells and in_file(cells.maze(lines.marks if lines else parts.marks, taps))
     is_maze = lines and min(lines.ink.shape) >= 2.5 * (lines.corridor + lines.width) and lines.corridor >= 2
+    if cells and is_maze and may_trace and not all(map(cells.place_of, filter(None, taps))):
+        cells = None  # a tap lies far outside, so this grid is not the maze that is meant
+    grid = cells and in_file(cells.maze(lines.marks if lines else parts.marks, taps))
     if grid and not (may_trace and is_maze and isinstance(grid, Maze)):
         return grid
     if isinstance(grid, Maze):
@@ -116,10 +119,10 @@ def _read(picture: Picture, step: int, hints: Hints, may_trace: bool) -> Work[Re
     found = yield from span(trace_of(lines, taps), 0.6, 0.9)
     if grid:  # it has no solution, which stands unless the pixels plainly show one
         return in_file(found) if isinstance(found, Trace) and len(found.points) and not found.doubts else grid
-    # Before saying that there is no route, allow that some of the outer wall was too faint to be seen.
-    if isinstance(found, Trace) and not len(found.points):
-        wider = yield from span(maze_lines(parts, light, taps, FAINT), 0.9, 0.9)
-        again = wider and (yield from span(trace_of(wider, (found.start, found.goal)), 0.9, 1))
+    # The outline may have missed a faint outer wall, or have taken in the rules of squared paper.
+    if isinstance(found, Trace) and (not len(found.points) or len(found.doubts) >= _MANY_DOUBTS):
+        other = yield from span(maze_lines(parts, light, taps, BOLD if len(found.points) else KEEN), 0.9, 0.9)
+        again = other and (yield from span(trace_of(other, taps), 0.9, 1))
         found = again if isinstance(again, Trace) and len(again.points) else found
     return in_file(found)
 

@@ -1,128 +1,86 @@
-"""Paint another tool's SVG, so that it is read as any picture is. Text and embedded pictures are left out."""
+"""Another tool's SVG is painted, and then read as any picture is: by resvg, or on the page by the browser."""
 
 import re
-from collections.abc import Iterator
-from itertools import groupby, islice
+import time
+from html import escape
 from typing import NamedTuple
 
 import numpy as np
 
-from maze.base.arrays import Bytes
 from maze.base.errors import MazeError
-from maze.base.work import Work
-from maze.draw.colors import COLOR_NAMES, color_of
 from maze.read.markup import MAX_NESTING, Element
-from maze.read.pictures import painting
+from maze.read.pictures.decode import rgb_of
 from maze.read.pictures.stages import Picture
-from maze.read.pictures.svg_paths import IDENTITY, Chain, Transform, applied, chains_of, composed, numbers_in
 
 MAX_SHAPES = 200_000
 REUSE = 4, 500_000  # `use` may make a drawing so many times as long, and so many characters more
 _SIDES = 1200, 3600  # pixels along the longer side: for a few shapes, and for very many
-_UNSEEN = {"defs", "symbol", "clipPath", "mask", "marker", "pattern", "text"}
+_SKETCHES, _SLOWEST_SKETCH = 8, 2  # each twice as wide as the last; and the seconds more than the first
+_SHAPES = {"path", "line", "polyline", "polygon", "rect", "circle", "ellipse", "use"}
+_KEPT = _SHAPES | {"svg", "g", "a", "switch", "defs", "symbol", "style"}  # no text, files, scripts or filters
 _UNITS = {"mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "pt": 96 / 72, "pc": 16}
-_PALE = re.compile("^light|^pale|white|ivory|beige|snow|linen|cornsilk|azure|alice|lavender|gainsboro|wheat")
-Style = dict[str, str]
+_NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)")
 
 
-class Paint(NamedTuple):
-    colour: bytes
-    width: float | None  # None for a fill
-    is_even_odd: bool
-    chains: list[Chain]
+class Outline(NamedTuple):
+    """An SVG of shapes alone, at the size to read it in."""
+
+    text: str
+    width: int
+    scale: float  # of the file's own pixels to one of these
 
 
-def picture_of_svg(root: Element) -> Work[Picture]:
-    try:
-        with np.errstate(all="raise", under="ignore"):
-            return (yield from _painted(root))
-    except MazeError:
-        raise
-    except (ArithmeticError, LookupError, TypeError, ValueError):
-        raise MazeError("svg-damaged") from None
-
-
-def _painted(root: Element) -> Work[Picture]:
-    box = numbers_in(root.attributes.get("viewBox", ""))
-    stated = [_pixels(root.attributes.get(side, "")) for side in ("width", "height")]
-    size = complex(*(stated if all(stated) else box[2:]))
-    view, transform = complex(*box[2:]) or size, IDENTITY
-    if box:
-        zoom = min(size.real / view.real, size.imag / view.imag)
-        transform = zoom, zoom * 1j, (size - view * zoom) / 2 - complex(*box[:2]) * zoom
-    paints = []
-    for paint in islice(_paints(root, view, transform), MAX_SHAPES + 1):
-        paints.append(paint)
-        yield 0
-    points = np.array([point for paint in paints for chain in paint.chains for point in chain])
-    if not 0 < len(paints) <= MAX_SHAPES or not len(points):
-        raise MazeError("svg-shape-count", limit=MAX_SHAPES)
-    size = size or complex(points.real.max(), points.imag.max()) * 1.02
-    zoom = float(np.clip(10 * len(points) ** 0.5, *_SIDES)) / max(size.real, size.imag)
-    rgb: Bytes = np.full((round(size.imag * zoom), round(size.real * zoom), 3), 255, dtype=np.uint8)
-    rgb[:] = list(
-        _colour(_declared(root.attributes.get("style", "")).get("background-color", "white")) or b"\xff" * 3
-    )
-    done = painted = 0
-    for _, alike in groupby(paints, lambda paint: (paint.colour, paint.width) if paint.width else id(paint)):
-        colour, width, is_even_odd, _ = (batch := list(alike))[0]
-        chains = [np.array(chain) * zoom for paint in batch for chain in paint.chains]
-        painted += painting.paint(rgb, colour, chains, width and width * zoom, is_even_odd)
-        if painted > painting.MAX_PAINTED:
-            raise MazeError("svg-too-intricate")
-        yield (done := done + len(batch)) / len(paints)
-    return Picture(rgb, 1 / zoom)
-
-
-def _paints(root: Element, view: complex, transform: Transform) -> Iterator[Paint]:
+def outline_of(root: Element) -> Outline:
     everything = [root]
     for element in everything:
+        element.children = element.all(*_KEPT)
         everything += element.children
     named = {each.attributes["id"]: each for each in everything if "id" in each.attributes}
     if _unfolded(root, named, {}, 0) > REUSE[0] * sum(map(_length, everything)) + REUSE[1]:
         raise MazeError("svg-too-intricate")
-    sheet = "".join(text for each in everything if each.tag == "style" for text in each.texts)
-    rules = [
-        (s.split()[-1], _declared(body))
-        for head, _, body in (r.partition("{") for r in sheet.split("}"))
-        for s in head.split(",")
-        if s.strip()
-    ]
-    stack: list[tuple[Element, Style, Transform]] = [(root, {}, transform)]
-    while stack:
-        element, style, transform = stack.pop()
-        own = element.attributes
-        names = {
-            "*",
-            element.tag,
-            f"#{own.get('id')}",
-            *(f"{tag}.{name}" for name in own.get("class", "").split() for tag in ("", element.tag)),
-        }
-        style = (
-            style
-            | own
-            | {k: v for name, rule in rules if name in names for k, v in rule.items()}
-            | _declared(own.get("style", ""))
-        )
-        if style.get("display") == "none" or style.get("visibility") == "hidden":
-            continue
-        transform = composed(transform, own.get("transform", ""))
-        if element.tag == "use":
-            transform = composed(transform, f"translate({own.get('x', 0)} {own.get('y', 0)})")
-        stack += [(child, style, transform) for child in _shown_in(element, named)[::-1]]
-        chains = [[applied(transform, point) for point in chain] for chain in chains_of(element, view)]
-        if chains and element.tag != "line" and (colour := _seen(style, "fill", "black")):
-            yield Paint(colour, None, style.get("fill-rule") == "evenodd", chains)
-        width = sum(numbers_in(style.get("stroke-width", "1"))[:1]) * abs(transform[0])
-        if chains and width > 0 and (colour := _seen(style, "stroke", "none")):
-            yield Paint(colour, width, False, chains)
+    shapes = [each.attributes for each in everything if each.tag in _SHAPES]
+    if not 0 < len(shapes) <= MAX_SHAPES:
+        raise MazeError("svg-shape-count", limit=MAX_SHAPES)
+    places = (text for own in shapes for key, text in own.items() if re.match("d$|points|c?[xy].?$", key))
+    numbers, own = _NUMBER.findall(" ".join(places)), root.attributes
+    size = [_pixels(own.get(side, "")) for side in ("width", "height")]
+    if not all(size):
+        view = _NUMBER.findall(own.get("viewBox", ""))[2:4]
+        size = [*map(float, view)] if len(view) == 2 else [1.02 * max(map(float, numbers), default=0)] * 2
+    if not 0 < min(size) <= max(size) < 1000 * min(size):
+        raise MazeError("svg-damaged")
+    zoom = float(np.clip(7 * len(numbers) ** 0.5, *_SIDES)) / max(size)
+    own.setdefault("viewBox", f"0 0 {size[0]} {size[1]}")
+    width, height = (round(side * zoom) for side in size)
+    own |= {"width": str(width), "height": str(height)}
+    own["style"] = re.sub(r"(?<![\w-])(width|height)\s*:[^;]*", "", own.get("style", ""))
+    return Outline(_text(root).replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), width, 1 / zoom)
 
 
-def _shown_in(element: Element, named: dict[str, Element]) -> list[Element]:
-    own = element.attributes
-    if element.tag == "use" and (used := named.get(own.get("href", own.get("xlink:href", ""))[1:])):
-        return [used]
-    return [child for child in element.children if child.tag not in _UNSEEN]
+def painted(outline: Outline) -> Picture:
+    """Painting cannot be stopped, so small sketches first tell of a heap of shapes that would take hours."""
+    from resvg_py import svg_to_bytes
+
+    seconds: list[float] = []
+    for width in (outline.width >> halvings for halvings in range(_SKETCHES, -1, -1)):
+        if seconds and seconds[-1] - seconds[0] > _SLOWEST_SKETCH:
+            raise MazeError("svg-too-intricate")
+        began = time.process_time()
+        try:
+            png = svg_to_bytes(outline.text, width=max(1, width), dpi=96, skip_system_fonts=True)
+        except ValueError:
+            raise MazeError("svg-damaged") from None
+        seconds.append(time.process_time() - began)
+    return Picture(rgb_of(png), outline.scale)
+
+
+def _text(element: Element) -> str:
+    own = {name.removeprefix("xlink:"): text for name, text in element.attributes.items()}
+    told = "".join(
+        f' {name}="{escape(text)}"' for name, text in own.items() if not re.search(":|^xmlns", name)
+    )
+    inner = escape("".join(element.texts)) + "".join(map(_text, element.children))
+    return f"<{element.tag}{told}>{inner}</{element.tag}>"
 
 
 def _unfolded(element: Element, named: dict[str, Element], known: dict[int, int], depth: int) -> int:
@@ -130,8 +88,11 @@ def _unfolded(element: Element, named: dict[str, Element], known: dict[int, int]
     if depth > MAX_NESTING:
         raise MazeError("svg-uses-itself", limit=MAX_NESTING)
     if id(element) not in known:
-        inner = (_unfolded(child, named, known, depth + 1) for child in _shown_in(element, named))
-        known[id(element)] = _length(element) + sum(inner)
+        used = named.get(element.attributes.get("href", element.attributes.get("xlink:href", ""))[1:])
+        parts = [used] if element.tag == "use" and used else element.children
+        known[id(element)] = _length(element) + sum(
+            _unfolded(part, named, known, depth + 1) for part in parts
+        )
     return known[id(element)]
 
 
@@ -139,35 +100,6 @@ def _length(element: Element) -> int:
     return 20 + sum(map(len, element.attributes.values()))  # about that of its text
 
 
-def _declared(text: str) -> Style:
-    return {
-        name.strip(): value.strip() for name, _, value in (part.partition(":") for part in text.split(";"))
-    }
-
-
-def _seen(style: Style, key: str, default: str) -> bytes:
-    is_faint = any(sum(numbers_in(style.get(name, "1"))[:1]) < 0.4 for name in ("opacity", f"{key}-opacity"))
-    return b"" if is_faint else _colour(style.get(key, default))
-
-
-def _colour(text: str) -> bytes:
-    if text in ("none", "transparent") or text.startswith("url"):
-        return b""
-    if text.startswith("rgb"):
-        return bytes(min(255, round(n * (2.55 if "%" in text else 1))) for n in numbers_in(text)[:3])
-    try:
-        return bytes.fromhex(color_of("a shape's", _basic(text.lower()))[1:])
-    except MazeError:
-        return bytes(3)  # such as currentColor
-
-
-def _basic(name: str) -> str:
-    """For one of CSS's other names, a basic one that is near enough to tell paper, ink and marks apart."""
-    if _PALE.search(name):
-        return "white"
-    return next((basic for basic in COLOR_NAMES if name.endswith(basic)), name)
-
-
 def _pixels(length: str) -> float:
-    found = re.fullmatch(r"\s*([0-9.]+)\s*([a-z]*)\s*", length)
+    found = re.fullmatch(rf"\s*({_NUMBER.pattern})\s*([a-z]*)\s*", length)
     return float(found[1]) * _UNITS.get(found[2], 1) if found else 0

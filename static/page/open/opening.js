@@ -1,7 +1,7 @@
 // Bring a maze in: from a file that is chosen or dropped, or from the clipboard.
 import { button, byId, input, part } from "../../dom.js";
 import { Refusal } from "../../engine/refusal.js";
-import { bitmapOf, drawingOf, rgbOf } from "../pixels.js";
+import { bitmapOf, drawingOf, paintedSvg, rgbOf } from "../pixels.js";
 import { setOriginal, showOriginal } from "./original.js";
 
 const LINK = /^[^\s{]*(#v=\S+)$/; // with a brace, it is JSON that holds a link
@@ -93,10 +93,12 @@ export function acceptMazes(page) {
  */
 async function opened(ask, file, hints, maxFileBytes) {
   const reply = await ask("open_file", { hints, data: await bytesOf(file, maxFileBytes) });
-  if (!reply.needsPixels) return { ...reply, image: reply.size && (await drawingOf(file)) };
-  const image = await bitmapOf(file);
+  if (!reply.needsPixels) return reply;
+  const { text, scale = 1 } = reply.outline ?? {};
+  const image = await (text ? paintedSvg(text) : bitmapOf(file));
   const data = rgbOf(image, image.width, image.height);
-  return { ...(await ask("open_pixels", { hints, width: image.width, data })), image };
+  const read = await ask("open_pixels", { hints: { ...hints, scale: `${scale}` }, width: image.width, data });
+  return { ...read, image: (text && (await drawingOf(file))) || image };
 }
 
 /** @param {Opened} [original] */

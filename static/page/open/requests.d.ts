@@ -8,6 +8,7 @@ interface Opened {
   code?: string;
   wallsMissed?: boolean;
   needsPixels?: true;
+  outline?: { text: string; scale: number };
   text?: string;
   size?: Point;
   colours?: string[];
