@@ -35,7 +35,8 @@ export async function paintedSvg(text) {
     const began = performance.now();
     rgbOf(image, Math.ceil(image.width / part), Math.ceil(image.height / part));
     const taken = performance.now() - began;
-    if (taken - (first ??= taken) > SLOWEST_SKETCH) throw new Refusal(TOO_INTRICATE);
+    first ??= taken;
+    if (taken - first > SLOWEST_SKETCH) throw new Refusal(TOO_INTRICATE);
     await new Promise((resolve) => setTimeout(resolve));
   }
   return image;

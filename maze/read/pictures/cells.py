@@ -38,9 +38,8 @@ class Cells:
         """Draw the maze that was read, with walls `line` pixels wide, and compare it with the ink."""
         (rows, down), (cols, across) = _nearest(self.ys, len(ink)), _nearest(self.xs, ink.shape[1])
         if self.kind == "block":
-            rows_in, cols_in = (
-                abs(offsets) <= max(0.5, int(_CORE * self._pitch)) for offsets in (down, across)
-            )
+            reach = max(0.5, int(_CORE * self._pitch))
+            rows_in, cols_in = abs(down) <= reach, abs(across) <= reach
             unlike = self.tiles[rows[rows_in]][:, cols[cols_in]] != ink[rows_in][:, cols_in]
             return bool(np.count_nonzero(unlike) <= _UNEXPLAINED / 2 * unlike.size)
         tiles = []
@@ -55,10 +54,8 @@ class Cells:
         check_size(*self.tiles.shape)
         openings = [self._middle(cell) for cell in self._gaps()]
         ends = ends_of(taps, marks, openings, self._pitch, self.place_of)
-        notes: list[str] = [
-            Message("read-cells", kind=self.kind, rows=len(self.ys), cols=len(self.xs), how=self.meaning)
-        ]
-        notes += [*self.notes, *ends.notes] if isinstance(ends, Ends) else self.notes
+        note = Message("read-cells", kind=self.kind, rows=len(self.ys), cols=len(self.xs), how=self.meaning)
+        notes = [note, *self.notes, *(ends.notes if isinstance(ends, Ends) else ())]
         places = ends.places if isinstance(ends, Ends) else taps
         start, goal = (place and self._cell_at((self.place_of(place) or [place])[0]) for place in places)
         if isinstance(ends, Ends) and ends.reasons == ["opening"] * 2 and self.entrances is None:
@@ -74,13 +71,8 @@ class Cells:
         """A block maze with no border does, by custom, unless its corners are a margin or lie apart."""
         if self.kind == "wall" or border_gaps(self.tiles) is not None:
             return False
-        parts = regions_of(~self.tiles)
-        labels = parts.labels()
-        return (
-            bool(labels[maze.start] == labels[maze.goal] == parts.areas.argmax())
-            if len(parts.areas)
-            else False
-        )
+        labels = (parts := regions_of(~self.tiles)).labels()
+        return len(parts.areas) > 0 and bool(labels[maze.start] == labels[maze.goal] == parts.areas.argmax())
 
     @property
     def _pitch(self) -> float:

@@ -155,4 +155,4 @@ def merged(blots: list[Blot]) -> list[Blot]:
                 break
         else:
             marks.append(blot)
-    return marks
+    return marks[:_MAX_BLOBS]

@@ -1,4 +1,4 @@
-"""Pick the maze's own lines out of a picture's ink, and leave out titles, frames and the page's edge."""
+"""Even out the light, and pick the maze's own lines out of the ink: no titles, frames or table."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -9,9 +9,139 @@ from maze.base.arrays import Bools, Bytes, Ints
 from maze.base.graph import Regions, regions_of, runs_of
 from maze.base.work import Work
 from maze.read.hints import Taps
-from maze.read.pictures.bitmaps import Array, bounding_box, dilated, eroded, scanlines, usual, usual_colour
+from maze.read.pictures.bitmaps import (
+    Array,
+    bounding_box,
+    dilated,
+    eroded,
+    pooled,
+    scanlines,
+    usual,
+    usual_colour,
+)
 from maze.read.pictures.colours import MIN_CHROMA, Blot, Parted, blot_of, merged
-from maze.read.pictures.ink import FAINT, INK, corridor_width, darkness_of, run_lengths, stroke_width
+
+WALL = 100  # the darkness of a wall. Paper has 0, and the darkest ink up to twice this
+INK = 40  # from here on a pixel is part of a line
+FAINT = 20  # and from here on it may be
+_LIGHT_MAP = 256  # pixels along the longer side
+_THINNEST_WALL, _BROADEST_WALL = 3, 16  # half of it, in those pixels; what is broader is shadow or solid
+_DEEPEST_SHADOW = 0.45  # of the light beside it
+_GLOOM = 28  # shades added to the paper's, so that grain in the dark is no ink
+_FAINTEST_LINE = 0.06  # of the paper's light
+_FADED = 0.55  # of the walls' darkness: what glare or a dry pen may leave of it in one part
+_THIN, _THICK = 0.4, 0.7  # the light share of a maze with light lines, and of one with dark lines
+_TILES = 12  # along the longer side, in which that share is taken
+
+
+def is_flat(grey: Bytes) -> bool:
+    """Whether a few shades fill most of it, as they do in no photograph."""
+    shades = scanlines(grey, 100)
+    return bool(np.sort(np.bincount(shades.ravel()))[-4:].sum() > 0.5 * shades.size)
+
+
+def has_light_lines(grey: Bytes, coloured: Bools) -> bool:
+    """Whether the light strokes are the thin ones; or, among broad ones, the marks lie on a dark page."""
+    size = max(2, min(*grey.shape, max(grey.shape) // _TILES))
+    rows = scanlines(grey)[:, : grey.shape[1] // size * size]
+    strips = rows.reshape(-1, min(size, rows.shape[1]) or 1).astype(np.float32)
+    low, high = strips.min(axis=1, initial=255), strips.max(axis=1, initial=0)
+    edges = abs(np.diff(strips)).sum(axis=1) * (high - low > usual(high - low, 0.98) / 3)
+    weights = edges / (edges.sum() + 1)
+    share = ((strips.mean(axis=1) - low) / (high - low + 1) * weights).sum()
+    dark = grey < ((low + high) / 2 * weights).sum()
+    page = np.concatenate([dark[0], dark[-1], dark[:, 0], dark[:, -1]]).mean()
+    if page == 1 and _THIN < share < _THICK and is_flat(grey):
+        beside = dark[dilated(coloured, 2) & ~dilated(coloured, 1)]
+        return bool(2 * np.count_nonzero(beside) > len(beside))
+    return bool(0 < share <= (_THIN if page else _THIN / 2))
+
+
+def darkness_of(grey: Bytes, coloured: Bools, fainter: float) -> Bytes:
+    """How much darker each pixel is than the paper round it, where `WALL` is as dark as the walls.
+
+    `fainter` is the share of all strokes, by their ink, that may be fainter than the walls.
+    """
+    step = -(-max(grey.shape) // _LIGHT_MAP)
+
+    def enlarged(light_map: Array) -> Array:
+        return light_map.repeat(step, 1)[:, : grey.shape[1]].repeat(step, 0)[: len(grey)]
+
+    lightest, reach, shadow = pooled(grey, step), _BROADEST_WALL, _DEEPEST_SHADOW
+    for is_rough in (True, False):  # once the lines' width is known, a shadow's edge can be followed closely
+        paper = _paper(lightest, reach)
+        solid = _solid(paper, shadow)
+        paper = np.where(solid, paper.max(), paper)
+        pick = scanlines if is_rough else np.asarray
+        lost = (light := pick(enlarged(paper))) - np.minimum(light, pick(grey))
+        lost = (lost * (np.float32(255) / (light + np.float32(_GLOOM)))).astype(np.uint8)
+        if not (tones := _tones(scanlines(lost), scanlines(coloured | enlarged(solid)), fainter)):
+            return np.zeros_like(grey)
+        blank, wall = tones
+        _, starts, stops = runs_of(scanlines(lost) > (blank + wall) / 2)
+        reach = min(_BROADEST_WALL, _THINNEST_WALL + int(3 * usual(stops - starts) / step))
+        if is_flat(grey):  # with no shadows, whatever is as dark as the walls is one
+            shadow = max(shadow, 1 - 0.9 * wall / 255)
+    nearby = dilated(pooled(lost * ~coloured, step), _BROADEST_WALL).astype(np.float32) - blank
+    gain = WALL / nearby.clip(_FADED * (wall - blank), wall - blank)
+    darkness = (np.maximum(lost, np.uint8(blank)) - np.uint8(blank)) * enlarged(gain)
+    return np.asarray(np.minimum(darkness, 2 * WALL), dtype=np.uint8)
+
+
+def _paper(lightest: Bytes, reach: int) -> Bytes:
+    """The light with the lines closed over. Past the picture's edge it goes on as it was near there."""
+    beyond = np.pad(dilated(lightest, _THINNEST_WALL + 2), reach + 1, "edge")
+    beyond[inner := np.s_[reach + 1 : -reach - 1, reach + 1 : -reach - 1]] = lightest
+    return eroded(dilated(beyond, reach), reach)[inner]
+
+
+def _solid(paper: Bytes, shadow: float) -> Bools:
+    """A table, a dark page or a broad wall. Light fades gradually, but these have a sharp edge."""
+    dark = paper <= shadow * paper.max()
+    sharp = paper <= shadow * dilated(paper, 3)
+    areas = regions_of(dark)
+    rim = dark & ~eroded(dark, 1)
+    votes = np.bincount(areas.labels()[rim], np.where(sharp[rim], 1, -1), len(areas.areas))
+    return areas.only(votes > 0) | sharp
+
+
+def _tones(lost: Bytes, unfit: Bools, fainter: float) -> tuple[int, float] | None:
+    """The light that blank paper loses, and that a wall does: judged by the middle of each stroke."""
+    blank = int(usual(lost[~unfit], 0.25))
+    grain = usual(abs(np.diff(lost.astype(np.int16)))[~unfit[:, 1:]], 0.5)
+    rows, starts, _ = runs_of(strokes := (lost > blank + max(255 * _FAINTEST_LINE, 6 * grain)) & ~unfit)
+    if not len(rows):
+        return (blank, 255.0) if (lost[unfit] > 128).any() else None
+    peaks = np.sort(np.maximum.reduceat((lost * strokes).ravel(), rows * lost.shape[1] + starts))
+    ink = (peaks - np.float64(blank)).cumsum()
+    dark = int(peaks[np.searchsorted(ink, fainter * ink[-1])])
+    wall = usual(peaks[peaks > blank + 0.6 * (dark - blank)])
+    return int(usual(lost[~unfit & (lost <= (blank + wall) / 2)], 0.5)), wall
+
+
+def stroke_width(ink: Bools) -> float:
+    """The mean of the runs that cross a line, rather than follow it."""
+    lengths = run_lengths(ink)
+    return float(lengths[lengths <= 1.5 * usual(lengths, 0.4) + 1].mean()) if len(lengths) else 1.0
+
+
+def corridor_width(ink: Bools) -> float:
+    """The usual short run of paper. Slivers beside the lines may be many, but they hold little of it."""
+    lengths = np.sort(run_lengths(~ink))
+    held = lengths.cumsum(dtype=np.int64)
+    return (
+        max(usual(lengths, 0.35), float(lengths[np.searchsorted(held, held[-1] // 12)])) if len(held) else 1
+    )
+
+
+def run_lengths(flags: Bools) -> Ints:
+    """Of some runs across and down. Those that an edge of the picture cuts are left out."""
+    lengths = []
+    for lines in map(scanlines, (flags, flags.T)):
+        _, starts, stops = runs_of(lines)
+        lengths.append((stops - starts)[(starts > 0) & (stops < lines.shape[1])])
+    return np.concatenate(lengths)
+
 
 # The darkness of a line, and the share of all strokes that may be fainter than the walls.
 Look = tuple[int, float]
@@ -59,10 +189,8 @@ def maze_lines(picture: Parted, is_light: bool, taps: Taps, look: Look = USUAL) 
         main = _main_figure(regions, outlines := _outlines(regions, drawn), taps)
         top, left, bottom, right = regions.boxes[main]
         rows, cols = (bottom - top) // 4, (right - left) // 4
-        if (
-            is_sure
-            or not table[top + rows : bottom - rows, left + cols : right - cols].mean() > _BROAD_FILL / 2
-        ):
+        middle = table[top + rows : bottom - rows, left + cols : right - cols]
+        if is_sure or middle.mean() < _BROAD_FILL / 2:
             break
         table[:] = False  # it reaches into the maze, so it is broad walls
     yield 0.7
@@ -83,9 +211,8 @@ def maze_lines(picture: Parted, is_light: bool, taps: Taps, look: Look = USUAL) 
         covered |= ink & ~long & dilated(covered | coloured, ceil(corridor / 4))
     marks = [mark for mark in picture.marks if is_light or not mark.glows]
     marks = merged(marks + [spot._replace(box=spot.box + np.tile(box[:2], 2)) for spot in spots])
-    return Lines(
-        darkness * ~covered, coloured, ink & ~covered, long & ~covered, crop, width, corridor, marks, covered
-    )
+    darkness, ink, long = darkness * ~covered, ink & ~covered, long & ~covered
+    return Lines(darkness, coloured, ink, long, crop, width, corridor, marks, covered)
 
 
 def _table(dark: Bools, width: int) -> Bools:
@@ -102,11 +229,8 @@ def _spots(
     spots, covered = [], np.zeros(darkness.shape, dtype=np.bool_)
     wall = usual_colour(scanlines(rgb, 60)[scanlines(darkness, 60) >= _CORE])
     # A gem is in facets, and a dot that all but touches the walls is free only at its core.
-    for level, flags in (
-        (INK, eroded(dilated(specks, 2), 2)),
-        (INK, darkness >= INK),
-        (_CORE, darkness >= _CORE),
-    ):
+    whole = eroded(dilated(specks, 2), 2)
+    for level, flags in (INK, whole), (INK, darkness >= INK), (_CORE, darkness >= _CORE):
         regions = regions_of(flags := flags & ~covered, corners_join=True)
         sides = regions.boxes[:, 2:] - regions.boxes[:, :2]
         short, long, fill = sides.min(axis=1), sides.max(axis=1), regions.areas / sides.prod(axis=1)
@@ -118,9 +242,8 @@ def _spots(
             is_plain = bool(abs(spot.colour - wall).max() < MIN_CHROMA)
             top, left, bottom, right = spot.box
             core = eroded(np.pad(flags[top:bottom, left:right], 1), int(min(width, corridor / 3) / 2) + 1)
-            is_spot[index] = (
-                not is_plain or long[index] < corridor or (core.any() and fill[index] > _BENT_FILL)
-            )
+            is_fat = core.any() and fill[index] > _BENT_FILL
+            is_spot[index] = not is_plain or long[index] < corridor or is_fat
             spots += [spot._replace(is_plain=is_plain)] * int(is_spot[index])
         if is_spot.any():
             own = regions.only(is_spot)
@@ -178,16 +301,14 @@ def _belonging(
     is_backdrop = is_plain & ((sizes == regions.shape) & (sizes[main] < sizes - 2 * width)).any(axis=1)
     is_slim = (sizes.min(axis=1) < 0.9 * pitch) & (sizes.max(axis=1) < 4 * pitch)
     for _ in range(50):
-        is_arrow = is_slim & (
-            np.maximum(box[:2] - boxes[:, :2], boxes[:, 2:] - box[2:]).max(axis=1) > pitch / 2
-        )
+        juts = np.maximum(box[:2] - boxes[:, :2], boxes[:, 2:] - box[2:]).max(axis=1)
+        is_arrow = is_slim & (juts > pitch / 2)
         gaps = np.maximum(boxes[:, :2] - box[2:], box[:2] - boxes[:, 2:]).max(axis=1)
         # Only a maze of many islands has an outer wall that none of them touches.
         is_wall = _is_outer_wall(boxes, box, pitch) & (np.count_nonzero(chosen) > 3)
         is_frame = (is_plain | (_share_within(regions, box) < 0.1)) & _encloses(boxes, box) & ~is_wall
-        is_beside = (gaps < 0) | (
-            (gaps < 1.1 * pitch) & (sizes.max(axis=1) > max(0.9 * pitch, 0.4 * (box[2:] - box[:2]).min()))
-        )
+        is_large = sizes.max(axis=1) > max(_LONG * pitch, 0.4 * (box[2:] - box[:2]).min())
+        is_beside = (gaps < 0) | ((gaps < 1.1 * pitch) & is_large)
         if not (added := is_long & is_beside & ~is_frame & ~is_backdrop & ~is_arrow & ~chosen).any():
             break
         # Those inside first, since whether a loop is a frame depends on how much it holds.
@@ -202,9 +323,7 @@ def _without_page(ink: Bools, width: float) -> Ints:
     rows, cols = bounding_box(~ink)
     inner = ink[rows, cols]
     lost = np.array([side.mean() < 0.6 for side in (inner[0], inner[:, 0], inner[-1], inner[:, -1])])
-    box = np.array([rows.start, cols.start, rows.stop, cols.stop]) + lost * round(width) * np.array(
-        [-1, -1, 1, 1]
-    )
+    box = (rows.start, cols.start, rows.stop, cols.stop) + lost * round(width) * (-1, -1, 1, 1)
     return np.asarray(np.clip(box, 0, ink.shape * 2), dtype=np.int32)
 
 

@@ -19,11 +19,19 @@ from maze.read.pictures.cells import Cells
 from maze.read.pictures.colours import MIN_CHROMA, Parted, parted
 from maze.read.pictures.decode import check_pixels
 from maze.read.pictures.ends import Unsure
-from maze.read.pictures.figure import BOLD, KEEN, Lines, inside_axes, maze_lines
-from maze.read.pictures.ground import has_bridges
-from maze.read.pictures.ink import WALL, has_light_lines, is_flat, stroke_width
+from maze.read.pictures.figure import (
+    BOLD,
+    KEEN,
+    WALL,
+    Lines,
+    has_light_lines,
+    inside_axes,
+    is_flat,
+    maze_lines,
+    stroke_width,
+)
 from maze.read.pictures.line_picture import cells_of_lines
-from maze.read.pictures.tracing import Trace, trace_of
+from maze.read.pictures.tracing import Trace, has_bridges, trace_of
 from maze.read.tiles import border_gaps, broad_share
 
 Reading = Maze | Trace | Unsure
@@ -155,15 +163,9 @@ def _either_way(blocks: Callable[[bool], Cells | None], is_light: bool | None) -
     cells = blocks(bool(is_light))
     if is_light is not None or not cells or _has_two_gaps(cells) or cells.tiles.size > 1_000_000:
         return cells
-    other = blocks(True)
-    if (
-        other
-        and _has_two_gaps(other)
-        and min(other.tiles.shape) >= 5
-        and len(regions_of(~other.tiles).areas) == 1
-    ):
-        return other
-    return cells
+    if not (other := blocks(True)) or not _has_two_gaps(other) or min(other.tiles.shape) < 5:
+        return cells
+    return other if len(regions_of(~other.tiles).areas) == 1 else cells
 
 
 def _has_two_gaps(cells: Cells) -> bool:
