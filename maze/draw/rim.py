@@ -121,13 +121,15 @@ def _moved_out(points: Floats, others: Floats, reach: float) -> Floats:
     for _ in range(FINE // 2):  # Chaikin's cutting of corners
         ahead = (np.roll(curve, -1, axis=0) - curve) / 4
         curve = np.stack([curve + ahead, curve + 3 * ahead], axis=1).reshape(-1, 2)
-    return curve
+    return (curve + np.roll(curve, -1, axis=0)) / 2  # so that a point lies opposite each corner
 
 
 def _feet(curve: Floats, corners: Floats) -> Ints:
     """For each corner, the nearest of the curve's points from the middle of one side to that of the next."""
     near = (np.arange(len(corners))[:, None] * FINE + np.arange(-FINE - 1, -1)).astype(np.int32)
-    nearest = ((curve[near] - corners[:, None]) ** 2).sum(axis=2).argmin(axis=1)
+    nearest = (
+        ((curve[near] - corners[:, None]) ** 2).sum(axis=2).round(6).argmin(axis=1)
+    )  # ties alike anywhere
     return np.asarray(near[:, 0] + nearest, dtype=np.int32)
 
 
@@ -140,7 +142,7 @@ def _gap(curve: Strokes, feet: Ints, is_own: Bools) -> Ints:
     stretch = max(stretches, key=len)
     lengths = np.hypot(*(curve.ends - curve.starts)[stretch].T)
     from_middle = abs(np.cumsum(lengths) - lengths / 2 - lengths.sum() / 2)
-    return np.asarray(stretch[from_middle <= max(GAP / 2, lengths.max())])
+    return np.asarray(stretch[from_middle <= max(GAP / 2, lengths.max()) + 1e-6])
 
 
 def shaped_drawing(scene: Scene, style: Style, scale: float) -> Work[tuple[Drawing, Rim | None]]:
