@@ -17,8 +17,8 @@ import { say } from "./words.js";
 const EVERYTHING = 0xffff; // every gem and key
 
 /**
- * Returns the function that opens what an address names, and says whether a maze has come.
- * @type {(page: Page, play: (beat: string, options: PlayOptions) => void) => (keys: Texts) => Promise<boolean>}
+ * Returns the function that opens what an address names.
+ * @type {(page: Page, play: (beat: string, options: PlayOptions) => void) => (keys: Texts) => Promise<void>}
  */
 export function offerDaily(page, play) {
   const [{ tasks, site }, root] = [page, document.documentElement];
@@ -39,7 +39,7 @@ export function offerDaily(page, play) {
       const stocked = entry && (await carriedBy({ ...keysOf(entry.link), maze: entry.packed }, site.menus));
       return stocked ?? ask("daily", { date });
     }, "keep");
-    if (!arrived) return false;
+    if (!arrived) return;
     tasks.recover();
     // A record does not stay in the address, where it would be passed on unawares.
     if (!named) history.replaceState(history.state, "", addressOf(date));
@@ -51,7 +51,6 @@ export function offerDaily(page, play) {
     show();
     if (!["", "1", day].includes(named)) tasks.showError(say("no_such_day"));
     if (brought) await bringRecord(tasks, brought);
-    return true;
   }
 
   /** The result, if there is one, or else the cover. A game under way goes on. */

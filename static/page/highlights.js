@@ -53,7 +53,7 @@ export function offerHighlights(page) {
     const by = tint || (showsFlaws ? "flaws" : "");
     tasks.cancel("tint");
     page.update({ tints: null });
-    if (!by || by === "none" || mode.own) return;
+    if (!by || by === "none" || mode.own || page.state.isGuest) return;
     tasks.run("tint", async (ask) => page.update({ tints: await ask("tint", { link: page.link, by }) }));
   });
 }

@@ -23,8 +23,9 @@ const { menus, sample } = page.site;
 const blank = page.state;
 /** @type {Promise<void> | undefined} */
 let tools;
-/** @type {((keys: Texts) => Promise<boolean>) | undefined} */
+/** @type {((keys: Texts) => Promise<void>) | undefined} */
 let daily;
+const isDailyShown = () => "daily" in document.documentElement.dataset;
 showMessages(page);
 showStage(page);
 const play = offerPlay(page);
@@ -56,7 +57,8 @@ async function openDaily(keys) {
     const { offerDaily } = await import("../daily/daily.js");
     daily ??= offerDaily(page, play);
   });
-  if (!(isLoaded && (await daily?.(keys))) && page.state.expected === keys) showSample();
+  if (isLoaded) await daily?.(keys);
+  if (!isDailyShown() && page.state.expected === keys) showSample();
 }
 
 /** Show the maze that the address names, and do with it what the address says. */
@@ -95,7 +97,7 @@ function showSample() {
   if (page.state.isBusy) return;
   page.update({ isGuest: false });
   const notes = ["The link was not opened, so this is a sample maze."];
-  if (!page.state.hasMaze) page.present({ ...sample, notes }, "keep");
+  if (!page.state.hasMaze || isDailyShown()) page.present({ ...sample, notes }, "keep");
 }
 
 page.watch(["isGuest"], ({ isGuest, hasMaze }) => hasMaze && !isGuest && loadTheRest());

@@ -43,18 +43,18 @@ export class Controls {
       this.buttons,
     );
     player.root.append(this.bar, this.#finish, this.spoken);
-    // The bar takes the finish's place at once, so the second half of a double tap would land on it.
+    // The bar takes the place of a finish or a cover at once, so a double tap's second half would land on it.
     let last = { timeStamp: -Infinity, x: 0, y: 0 };
-    const dropEcho = (/** @type {MouseEvent} */ event) => {
-      const isNear = event.detail && Math.hypot(event.x - last.x, event.y - last.y) < SAME_SPOT;
-      if (!isNear || event.timeStamp - last.timeStamp > DOUBLE_TAP) return;
+    const dropEcho = (/** @type {Event} */ event) => {
+      if (!(event instanceof MouseEvent && event.detail && event.target instanceof Element)) return;
+      if (event.target.closest(".finish, .cover")) last = event;
+      const isNear = Math.hypot(event.x - last.x, event.y - last.y) < SAME_SPOT;
+      if (!isNear || event.timeStamp - last.timeStamp > DOUBLE_TAP || !this.bar.contains(event.target))
+        return;
       event.preventDefault();
       event.stopPropagation();
     };
-    this.#finish.addEventListener("click", (event) => {
-      last = event;
-    });
-    this.bar.addEventListener("click", dropEcho, { capture: true });
+    player.root.getRootNode().addEventListener("click", dropEcho, { capture: true });
   }
 
   /** @param {number | null} best seconds */
