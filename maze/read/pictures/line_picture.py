@@ -14,7 +14,7 @@ from maze.base.graph import regions_of, runs_of
 from maze.read.pictures.bitmaps import Array, dilated, scanlines
 from maze.read.pictures.cells import Cells
 from maze.read.pictures.figure import FAINT, INK, Lines
-from maze.read.tiles import is_inverted
+from maze.read.tiles import is_in_pieces, is_inverted
 
 _MAX_SLIP = 0.2  # of a room, by which a line may be out of step
 _MAX_STRETCH = 2.5
@@ -153,7 +153,7 @@ _LEAST_INSIDE = 0.1  # of the picture is corridors, even in an outline such as a
 def cells_of_lines(lines: Lines) -> Cells | None:
     lattice = lattice_of(lines.ink, lines.width, lines.coloured)
     cells = lattice and _ruled_blocks(lattice)
-    if not cells and lines.marks:  # our own looks, which always have marks
+    if not cells and not all(mark.is_plain for mark in lines.marks):  # our own looks, which have marks
         cells = _joined_corridors(lines) or (lattice and _joined_blocks(lattice))
     if not cells and lines.width < _THICKEST * lines.corridor:
         lattice = lattice_of(lines.long, lines.width, lines.coloured)
@@ -237,7 +237,7 @@ def _joined_corridors(lines: Lines) -> Cells | None:
     pads = dilated(lines.marked | lines.coloured, int(lines.corridor / 3))  # which may cut the outline
     regions = regions_of(np.pad(~lines.ink & ~pads, 1, constant_values=True))
     inside = ~lines.ink & ~regions.only(np.arange(len(regions.areas)) == 0)[1:-1, 1:-1]
-    if inside.mean() < _LEAST_INSIDE:
+    if inside.mean() < _LEAST_INSIDE or is_in_pieces(~inside):
         return None
     # The frame is as much wider than the cells as a corridor is narrower than one.
     height, width = np.add(inside.shape, 2 * lines.corridor)
