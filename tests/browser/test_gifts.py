@@ -23,7 +23,8 @@ def test_a_gift_is_made_sent_and_unwrapped_without_python(page, browser):
     page.fill("#gift-form [name=title]", "From Tom")
     preview(page)
     page.click("#gift-send")
-    link = page.evaluate("navigator.clipboard.readText()")
+    title, _, link = page.evaluate("navigator.clipboard.readText()").rpartition(" ")
+    assert title == "From Tom"
     made = maze.from_link(link)
     assert (made.picture == maze.generate(hidden_text="Ida").picture).all()
     assert f"{maze.check(made).moves} moves" in page.inner_text("#gift-about")
