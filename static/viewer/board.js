@@ -55,6 +55,9 @@ export function tilingOf({ shape, rows, cols }) {
 }
 
 export class Board {
+  /** @type {number | undefined} */
+  #size;
+
   /** @param {Scene} scene */
   constructor(scene) {
     this.scene = scene;
@@ -116,6 +119,12 @@ export class Board {
    */
   isGap(cell, side) {
     return this.scene.gaps.some((gap) => gap[0] === cell && gap[1] === side);
+  }
+
+  /** How many cells there are: on a mask such as lettering, a small part of the grid. */
+  get size() {
+    this.#size ??= this.codes.reduce((sum, code) => sum + (code & MISSING ? 0 : 1), 0);
+    return this.#size;
   }
 
   /** @param {number} cell */

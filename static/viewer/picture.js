@@ -98,7 +98,8 @@ export class Picture {
     const context = snapshot.cleared(camera, this.palette);
     const easel = easelOn(context, camera, this.palette, this.content);
     const most = marks ? STROKED_WITH_MARKS : EVER_STROKED;
-    if (camera.cellsInView <= (isLegible(camera, board) ? most : ALWAYS_STROKED)) this.#stroke(easel);
+    const cells = camera.cellsInView > EVER_STROKED ? Infinity : Math.min(camera.cellsInView, board.size);
+    if (cells <= (isLegible(camera, board) ? most : ALWAYS_STROKED)) this.#stroke(easel);
     else {
       this.#overview ??= new Overview(board, marks, this.palette);
       this.#overview.paint(easel);

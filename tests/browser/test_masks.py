@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 import maze
 from maze.grids.masks import mask_of_cells
-from tests.browser.driving import alert, drag, enter, fingerprint, paste_link, point_of, settle
+from tests.browser.driving import alert, drag, enter, fingerprint, paste_link, pixels, point_of, settle
 from tests.unit.test_masking import pieces_of, proportions
 
 ROOMS = "#kind=wall&rows=20&cols=20&seed=1"
@@ -98,6 +98,13 @@ def test_long_text_wraps_and_the_size_comes_back_afterwards(page):
     assert write(page, "HI").rows < 25
     page.select_option("#mask-source", "heart")
     assert (linked(page).rows, linked(page).cols) == (20, 21)
+
+
+def test_lettering_on_a_large_round_grid_is_solid_ink_and_no_speckle(page):
+    paste_link(page, "#kind=block&shape=polar&rows=15&seed=1")
+    assert write(page, "Happy Birthday").rows > 100
+    grey = pixels(page).mean(axis=2)
+    assert (grey < 80).sum() > 0.35 * (grey < 250).sum()  # strokes give half, and the bitmap an eighth
 
 
 def test_text_is_not_left_behind_by_a_change_that_follows_at_once(page):
