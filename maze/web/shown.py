@@ -99,7 +99,7 @@ def _runs_straight(maze: Maze, route: Ints) -> bool:
 def _openness(maze: Maze, report: Report) -> tuple[str, str]:
     """A headline on how much of the grid is open, and a remark on that."""
     if maze.kind == "wall":
-        return Message("headline-open" if maze.items.rooms else "headline-rooms", open=report.open), ""
+        return Message("headline-open", open=report.open), ""
     count, limit = report.open, report.limit
     removed = Message("remark-removed", open=count, blocks=maze.grid.count)
     if report.optimal:

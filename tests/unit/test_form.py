@@ -22,7 +22,7 @@ def changed(**fields):
     [
         ("algorithm=densest&rows=8&cols=8", r"46 cells open: optimal"),
         ("seed=1", r"5\d\d of at most 618 cells open"),
-        ("seed=1&kind=wall", "900 rooms"),
+        ("seed=1&kind=wall", "900 cells open"),
     ],
 )
 def test_open_cells_stand_beside_the_tightest_limit(keys, headline):
