@@ -21,7 +21,7 @@ export async function carriedBy(keys, menus) {
     scene: { ...scene, link: `#${textOfKeys(Object.fromEntries(recipe)).slice(1)}` },
     packed: keys.maze,
     standing: { level: scene.level, daily: scene.daily },
-    settings: settingsOf(board.hasBridges ? { bridges: "0.5", ...keys } : keys, menus), // for the next maze
+    settings: settingsOf({ ...lentBy(board), ...keys }, menus),
     carved: !keys.cells,
     algorithms: Object.keys(menus.carvers[scene.kind]),
     refused: {},
@@ -30,6 +30,17 @@ export async function carriedBy(keys, menus) {
     lacksFigures: true,
   };
 }
+
+/**
+ * A link of cells has no recipe, so what its maze holds stands in for one, ready for the next maze.
+ * @type {(board: import("../viewer/board.js").Board) => Texts}
+ */
+const lentBy = ({ hasBridges, items: { gems, loose, rooms } }) => ({
+  ...(hasBridges && { bridges: "0.5" }),
+  ...(gems.length && { gems: String(gems.length), braid: "0.25" }),
+  locks: String(loose.length - gems.length),
+  rooms: String(rooms.length / 2),
+});
 
 /** @type {(entry: import("../play/stock.js").Entry | undefined, menus: Menus) => Promise<MazeReply | undefined>} */
 export async function unpacked(entry, menus) {

@@ -47,9 +47,12 @@ export function offerHighlights(page) {
     page.update({ solved: solved && route.length > 0, tint: tints || tint === "none" ? tint : "" });
   });
 
-  page.watch(["shown", "mode", "tint"], ({ shown, mode, tint }) => {
-    // Whoever opens or edits a maze wants to see what is wrong with it. A braid's loops are meant.
-    const showsFlaws = !shown.carved && !shown.perfect && mode.name !== "play";
+  page.watch(["shown", "mode", "tint"], ({ shown, board, mode, tint }) => {
+    // Whoever opens or edits a maze wants to see what is wrong with it. Loops that come with a braid,
+    // gems or rooms are meant.
+    const isAsMeant =
+      shown.carved || (board.isSolvable && board.items.gems.length + board.items.rooms.length);
+    const showsFlaws = !isAsMeant && !shown.perfect && mode.name !== "play";
     const by = tint || (showsFlaws ? "flaws" : "");
     tasks.cancel("tint");
     page.update({ tints: null });

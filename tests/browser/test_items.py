@@ -118,3 +118,17 @@ def test_the_form_makes_them_and_rooms_give_way_to_hexagons(page):
     choose(page, "Hex")
     assert "Rooms need a grid of squares" in page.text_content("#notes")
     assert page.is_disabled("#rooms")
+
+
+def test_a_dungeon_without_a_recipe_is_not_marked_as_flawed_and_lends_the_next_maze_its_plan(page):
+    dungeon = maze.generate(11, 11, kind="wall", gems=3, locks=2, rooms=1, seed=3)
+    fields = "#gems", "#locks", "#rooms", "#braid"
+    paste_link(page, dungeon.cells_link)
+    assert "On a loop" not in page.text_content("#legend")
+    assert [*map(page.input_value, fields)] == ["3", "2", "1", "0.25"]
+    carrying = page.url.partition("#")[2]  # as after a reload, this needs no Python
+    paste_link(page, "#rows=5&cols=5&seed=1")
+    paste_link(page, carrying)
+    assert [*map(page.input_value, fields)] == ["3", "2", "1", "0.25"]
+    page.select_option("#tint", "flaws")
+    page.wait_for_selector("#legend :text('On a loop')")
