@@ -17,8 +17,7 @@ SIZES = {"square": (14, 14), "hex": (16, 14), "triangle": (12, 20), "polar": (8,
 
 INTRODUCTION = f"""# Gallery
 
-Every picture is an SVG export of a maze with the seed `{SEED}`. The name under it is the value to give on
-the page, in a link, to `maze.generate` or to the command. `python docs/gallery.py` draws this page.
+Each maze has the seed `{SEED}`, and under it the value to give. `python docs/gallery.py` draws this page.
 """
 
 
@@ -26,7 +25,7 @@ def exhibit(name, caption, solved=False, look=None, **settings):
     """Save a picture, and give the table cell that shows it."""
     m = maze.generate(seed=SEED, **settings)
     maze.save(m, DOCS / "gallery" / f"{name}.svg", solution=solved, **look or {})
-    picture = f'<img src="gallery/{name}.svg" width="{WIDTH}" alt="A maze: {name.replace("-", " ")}">'
+    picture = f'<img src="gallery/{name}.svg" width="{WIDTH}" alt="{name}">'
     return f'<td width="25%" valign="top">{picture}<br>{caption}</td>'
 
 
@@ -52,7 +51,7 @@ def shapes():
 
 def masks():
     cells = [exhibit(f"mask-{name}", label(name), kind="wall", mask=name) for name in OUTLINES]
-    return section("Masks", "`--mask`, at 30x30. An outline fits any size and shape of grid.", cells)
+    return section("Masks", "`--mask`, at 30x30.", cells)
 
 
 def algorithms(kind):
@@ -80,7 +79,7 @@ def themes():
     cells = [
         exhibit(
             f"theme-{name.lower()}",
-            " ".join([name, *(label(f"--{key.replace('_', '-')} {value}") for key, value in look.items())]),
+            " ".join([name, *(label(f"{key}={value}") for key, value in look.items())]),
             True,
             look,
             kind=("block", "wall")[number % 2],
