@@ -25,7 +25,7 @@ def exhibit(name, caption, solved=False, look=None, **settings):
     """Save a picture, and give the table cell that shows it."""
     m = maze.generate(seed=SEED, **settings)
     maze.save(m, DOCS / "gallery" / f"{name}.svg", solution=solved, **look or {})
-    picture = f'<img src="gallery/{name}.svg" width="{WIDTH}" alt="{name}">'
+    picture = f'<img src="gallery/{name}.svg" width="{WIDTH}" alt="A maze: {name.replace("-", " ")}">'
     return f'<td width="25%" valign="top">{picture}<br>{caption}</td>'
 
 
