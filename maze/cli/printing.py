@@ -32,11 +32,12 @@ from maze.write.print.cover import advice_on, cover_of
 from maze.write.print.document import Document
 from maze.write.print.files import DOCUMENT_FORMATS
 from maze.write.print.layouts import BOOK_PAGES, SET_COUNT, book_of, sheets_of
-from maze.write.print.puzzles import BOOK_MAZES, MAX_BOOK_COUNT, PUZZLES
+from maze.write.print.puzzles import BOOK_MAZES, KEYS, MAX_BOOK_COUNT, PUZZLES
 from maze.write.print.setup import ORIENTATIONS, PAGE_SIZES
 
 ENDINGS = {".pdf": "pdf", ".html": "html", ".htm": "html", ".zip": "svg", "": "html"}
 LENGTHS = {"page", "margin", "gutter"}
+COVER_FLAGS = "blurb", "cover_color", "mazes_word", "stock"
 WORDS = {
     "title": "the set's title",
     "subtitle": "under the title",
@@ -141,7 +142,12 @@ def book(flags: Namespace) -> int:
     if flags.chapter:
         options["chapters"] = "|".join(urlencode(_chapter(*words, flags=flags)) for words in flags.chapter)
     document = book_of({"seed": seed} | options)
+    made = len(document.styles)  # one for each maze
+    if flags.count and made != values.whole("count", flags.count, 1, MAX_BOOK_COUNT):
+        raise MazeError(f"The chapters' counts add up to {made}: leave out --count, or a chapter's count.")
     if flags.cover is None:
+        if idle := [name for name in COVER_FLAGS if name in _given(flags)]:
+            raise MazeError(f"The option {flag_of(idle[0])} is for the cover: add --cover FILE.pdf.")
         _write(document, format, flags)
     elif (
         not flags.cover.lower().endswith(".pdf")
@@ -163,6 +169,8 @@ def book(flags: Namespace) -> int:
 
 def _chapter(title: str, *settings: str, flags: Namespace) -> dict[str, str]:
     own = {key.replace("-", "_"): value for key, _, value in (each.partition("=") for each in settings)}
+    if "=" in title and title.partition("=")[0].replace("-", "_") in KEYS:
+        raise MazeError('A chapter begins with its title, as in --chapter "Treasure" puzzle=gems.')
     if "" in own.values():
         raise MazeError("After a chapter's title, in quotes if it has spaces, give settings such as gems=3.")
     return own | {"title": title, "outlines": _outlines(own.get("outlines", ""), flags)}
@@ -173,7 +181,8 @@ def _outlines(listed: str, flags: Namespace) -> str:
     names = [name.strip() for name in listed.split(",")]
     for place, name in enumerate(names):
         if (Path(name).suffix or os.path.isfile(name)) and names_a_file(name):  # noqa: PTH113
-            refuse_replacing_input(Namespace(output=flags.output, file=name))
+            for output in (flags.output, flags.cover):
+                refuse_replacing_input(Namespace(output=output, file=name))
             names[place] = stencil_of_grey(decode.grey_of(bytes_at(name)), "square").thumbnail
     return ",".join(names)
 

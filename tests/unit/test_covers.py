@@ -125,3 +125,33 @@ def test_the_command_takes_silhouettes_and_writes_both_files_or_neither(tmp_path
     for m, is_wedge in zip(map(maze.from_link, links), (True, True, False, False), strict=True):
         across, down = m.grid.tiling.centres(m.grid.cells()).T
         assert (across <= down + 1.5).all() == is_wedge
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--count 2 --chapter A count=5", "add up to 5"),
+        ("--count 9 --chapter A count=1 --chapter B count=2", "add up to 3"),
+        ("--chapter A count=301", "1 to 300"),
+        ("--chapter puzzle=gems", "begins with its title"),
+        ("--blurb Hello", "add --cover"),
+        ("--outlines mine.pdf --cover mine.pdf", "would be replaced"),
+    ],
+)
+def test_the_command_drops_no_word_and_replaces_no_input(words, cause, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Image.new("L", (30, 30)).save("mine.pdf", "PNG")
+    assert main(["book", "-o", "b.pdf", *words.split()]) == 2
+    assert cause in capsys.readouterr().err
+    assert [path.read_bytes()[1:4] for path in tmp_path.iterdir()] == [b"PNG"]
+
+
+def test_the_margin_that_is_advised_is_enough():
+    (note,) = advice_on(book_of(EASY | {"margin": "9mm", "gutter": "0"}))
+    assert not advice_on(book_of(EASY | {"margin": "".join(note.split()[-2:]).rstrip("."), "gutter": "0"}))
+
+
+def test_two_samples_are_centred_on_the_back():
+    pdf = finish(cover_of(book_of(EASY | {"count": 2, "page": "6x9in"})))
+    across = np.flatnonzero(poppler.pictured(pdf, dots_per_mm=1)[140, :155].min(axis=1) > 200)
+    assert (across[0] + across[-1]) / 2 == pytest.approx(3.125 * 25.4, abs=1.5)

@@ -35,7 +35,7 @@ def advice_on(book: Document) -> list[str]:
         Message("book-outlines-wait"): isinstance(puzzles, RisingPuzzles) and puzzles.lacks_outlines,
         Message("book-too-thin", least=LEAST_PAGES): pages < LEAST_PAGES,
         Message("book-margin-narrow", least=SAFE): setup.margin < SAFE,
-        Message("book-gutter-narrow", least=round(inside, 2)): setup.margin + setup.gutter < inside - 1e-3,
+        Message("book-gutter-narrow", least=round(inside, 3)): setup.margin + setup.gutter < inside - 1e-3,
     }
     return [note for note, holds in faults.items() if holds]
 
@@ -69,7 +69,9 @@ def cover_of(book: Document) -> Work[bytes]:
     figures.append(Figure(sheet(_card(barcode, WHITE, 1)), 0, 0))
     last = max(sum(level <= FINEST_SAMPLE for level in puzzles.levels), min(count, 3)) - 1
     yield from span(puzzles.solved(last), 0, 0.9)
-    for index, card in zip(sorted({0, last // 2, last}), back.band(0.54, 0.92).cut(3, 1), strict=False):
+    samples, cards = sorted({0, last // 2, last}), back.band(0.54, 0.92).cut(3, 1)
+    spare = (back.right - cards[len(samples) - 1].right) / 2  # fewer than three are centred
+    for index, card in zip(samples, (each._replace(left=each.left + spare) for each in cards), strict=False):
         scene = scene_of(finish(puzzles.solved(index)).maze)
         figures.append(Figure(sheet(_card(card, CREAM, 2 * unit)), 0, 0))
         figures.append(finish(figure_in(card.inset(unit), scene, Style(ink=dark), has_pointers=False)))

@@ -83,7 +83,9 @@ class Chapter:
 def chapters_of(book: Mapping[str, object], count: int) -> tuple[Chapter, ...]:
     """`chapters` has each one's settings as a link would, with | between. Counts left out are shared."""
     listed = [dict(parse_qsl(text)) for text in str(book.get("chapters", "")).split("|")]
-    counts = [values.whole("count", own["count"], 1, 1000) if "count" in own else 0 for own in listed]
+    counts = [
+        values.whole("count", own["count"], 1, MAX_BOOK_COUNT) if "count" in own else 0 for own in listed
+    ]
     rest, sharers, chapters, first = count - sum(counts), counts.count(0), [], 0
     if sharers and rest < sharers:
         raise MazeError("chapters-need-mazes", least=sum(counts) + sharers)
