@@ -18,6 +18,7 @@ from maze.cli.settings import (
     names_a_file,
     packed_picture,
     recipe_from,
+    refuse_beside_list,
     say_planned,
 )
 from maze.grids import SHAPES
@@ -126,6 +127,7 @@ def _add_word_flags(parser: ArgumentParser, names: Iterable[str], advice: str) -
 
 def sheets(flags: Namespace) -> int:
     if flags.hidden_list:
+        refuse_beside_list(flags)
         flags.kind = flags.kind or (None if flags.link else "wall")
         flags.hidden_list = re.sub(r"(?<=\[)[^]]+", partial(packed_picture, flags), flags.hidden_list)
     format, recipe = _format_from(flags), recipe_from(flags)

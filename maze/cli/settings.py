@@ -110,6 +110,12 @@ def refuse_beside_daily(flags: Namespace) -> None:
         raise MazeError(f"The maze of the day is the same for all, so {flag_of(given[0])} cannot change it.")
 
 
+def refuse_beside_list(flags: Namespace) -> None:
+    given = [name for name in _given(flags) if name not in ("kind", "seed")] + ["count"] * bool(flags.count)
+    if given:
+        raise MazeError(f"Each entry of --hidden-list makes its own maze, so leave out {flag_of(given[0])}.")
+
+
 def say_carved(flags: Namespace, maze: Maze) -> None:
     _say_doubts(flags)
     if maze.recipe:

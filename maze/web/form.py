@@ -26,13 +26,15 @@ def recipe_of_form(settings: Mapping[str, str], changed: list[str]) -> Work[tupl
     """The recipe, and a note on each field that gave way."""
     given = {name: text for name, text in settings.items() if name != "seed" or text.strip()}
     given.pop("reach", None)  # it has no field: only a link can ask for less than all
-    if given.get("hidden") and {*changed} - {"seed", "start", "goal"}:  # it was made for its own grid
+    notes = list[str]()
+    if given.get("hidden") and {*changed} - {"seed", "start", "goal"}:
+        notes.append(Message("form-picture-left-out"))
         given |= {"hidden": "", "start": str(Recipe.start), "goal": str(Recipe.goal)}
     if "level" in given:
         given = {name: text for name, text in given.items() if name in WITH_A_LEVEL} | {"algorithm": FOR_PLAY}
     if given.get("shape") == "polar" and not _are_columns(given.get("cols")):
         given.pop("cols", None)  # rings have none, and their field is disabled
-    recipe, notes = recipe_of(given), list[str]()
+    recipe = recipe_of(given)
     if "gems" in changed and "braid" not in changed and recipe.braid in (0, GEMS_BRAID):
         recipe = replace(recipe, braid=GEMS_BRAID if recipe.gems else 0.0)
     for name in ("bridges", "rooms"):

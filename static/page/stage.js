@@ -31,8 +31,10 @@ export function showStage(page) {
     });
   }
   const backToView = () => {
+    const isGift = page.state.isGuest && page.state.board.picture.size > 0;
     page.leave();
     viewer.canvas.focus();
+    if (isGift) page.update({ screen: "gift" }); // whoever got one and asks to make their own means a gift
   };
   for (const done of document.querySelectorAll(".leave")) done.addEventListener("click", backToView);
   document.addEventListener("keydown", ({ key, defaultPrevented }) => {

@@ -2,6 +2,8 @@
 import { make } from "../dom.js";
 import { clock, filled, movesText } from "./words.js";
 
+const LONG_LINE = 70; // letters, beyond which a gift's line would not fit a phone in large type
+
 /**
  * @typedef {{moves: number, seconds: number, hints?: number, sawSolution?: boolean}} Result
  * @typedef {Result & {fewest: number, earlierBest?: number | null}} Outcome
@@ -52,6 +54,7 @@ export function finishOf(say, outcome, { toBeat, message, isGift }) {
   const headline = say(isPerfect && !help ? "perfect" : "solved", slots);
   if (isGift) {
     const line = make("strong", { dir: "auto" }, message || say("solved", slots));
+    line.classList.toggle("long", `${line.textContent}`.length > LONG_LINE);
     return { elements: [make("p", { className: "outcome gift-line" }, line)], spoken: `${line.textContent}` };
   }
   const ownMessage = message && filled(message, slots);

@@ -3,6 +3,7 @@
 from urllib.parse import unquote
 
 import maze
+from maze.cli import main
 from tests.browser.driving import PHONE, keys_along, press, settle, share, visitor
 
 LINE = "<b>Grüße</b> & ♥ {time}"
@@ -51,11 +52,32 @@ def test_a_gift_is_made_sent_and_unwrapped_without_python(page, browser):
 
 def test_worksheets_take_a_list_of_words(page):
     share(page, "sheets")
+    page.fill("[name=count]", "0")  # which must not matter once it is out of sight
     page.fill("[name=hidden_list]", "cat, [heart]")
     page.keyboard.press("Tab")
     page.wait_for_selector("#sheets-count:text-is('4 pages')")
+    assert page.locator("[name=count]:visible, [name=sheets_algorithm]:visible").count() == 0
     page.fill("[name=hidden_list]", "")
+    page.fill("[name=count]", "12")
     page.click("#close-sharing")
+
+
+def test_the_longest_line_fits_a_phone_and_the_receiver_is_led_to_make_a_gift(browser, site, capsys):
+    line = ("We hope that you have a lovely day with all of us. " * 6)[:300]
+    main(["link", "--hidden", "heart", "--seed", "a", "--message", line, "--base", site])
+    link = capsys.readouterr().out.strip()
+    with visitor(browser, **PHONE) as context:
+        guest = context.new_page()
+        guest.goto(link)
+        guest.wait_for_selector(".playing")
+        press(guest, keys_along(maze.solve(maze.from_link(link)).path))
+        for width, height in (375, 600), (667, 331):
+            guest.set_viewport_size({"width": width, "height": height})
+            assert guest.eval_on_selector(".gift-line", "line => line.scrollHeight - line.clientHeight") <= 2
+            box = guest.get_by_role("button", name="Play again").bounding_box()
+            assert box["y"] + box["height"] <= height
+        guest.get_by_role("button", name="Make your own").tap()
+        guest.wait_for_selector("#gift-form")
 
 
 def test_a_word_in_another_script_is_hidden_as_the_device_draws_it(page):

@@ -176,9 +176,17 @@ def test_the_line_is_wrapped_and_a_long_gift_still_carries_its_maze(command, cap
 
 def test_on_the_page_a_new_seed_keeps_the_picture_and_another_grid_does_not():
     form = maze.generate(hidden="heart").recipe.texts()
-    assert finish(recipe_of_form(form | {"seed": ""}, ["seed"]))[0].hidden == form["hidden"]
-    recipe, _ = finish(recipe_of_form(form | {"shape": "hex"}, ["shape"]))
+    recipe, notes = finish(recipe_of_form(form | {"seed": ""}, ["seed"]))
+    assert (recipe.hidden, notes) == (form["hidden"], [])
+    recipe, [note] = finish(recipe_of_form(form | {"shape": "hex"}, ["shape"]))
     assert (recipe.hidden, recipe.shape, recipe.start) == ("", "hex", "top-left")
+    assert "hidden picture" in note
+
+
+@pytest.mark.parametrize("flag", ["--count=5", "--algorithm=prim", "--rows=9", "--level=3"])
+def test_a_list_of_words_refuses_what_it_would_ignore(flag, tmp_path, capsys):
+    assert main(["sheets", "--hidden-list", "cat", "--seed=a", flag, "-o", str(tmp_path / "set.pdf")]) != 0
+    assert f"leave out {flag.partition('=')[0]}." in capsys.readouterr().err
 
 
 def test_the_page_sends_pixels_that_count_only_for_a_picture_or_a_foreign_word():

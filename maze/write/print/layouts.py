@@ -53,13 +53,13 @@ EXAMPLES |= {"locks": _SMALL_MAZE | {"locks": 1}, "hidden": {"hidden": "heart"}}
 def sheets_of(recipe: Recipe, options: Mapping[str, object]) -> Document:
     """Equally hard mazes under a title and a name line, and then their answers."""
     given = given_in(options)
-    count = values.whole("count", given.get("count", SET_COUNT), 1, MAX_SET_COUNT)
+    listed = listed_recipes(str(given.get("hidden_list", "")), recipe)
+    count = values.whole("count", len(listed) or given.get("count", SET_COUNT), 1, MAX_SET_COUNT)
     wording = (
         "" if values.switch(Message("name-no-title"), given.get("no_title", False)) else given.get("title")
     )
     setup = setup_of({**options, "title": wording}, {})
-    if listed := listed_recipes(str(given.get("hidden_list", "")), recipe):
-        recipe, count = listed[0], values.whole("count", len(listed), 1, MAX_SET_COUNT)
+    recipe = listed[0] if listed else recipe
     # A set of one is the maze on screen.
     if count > 1 and not recipe.hidden and (algorithm := given.get("sheets_algorithm")):
         recipe = replace(recipe, algorithm=str(algorithm))

@@ -65,8 +65,11 @@ export class PrintForm {
       [papers.value, part("own-page").hidden] = [hasOwnPaper ? "" : sheetOptions.page, !hasOwnPaper];
       [qr.checked, part("qr-site").hidden] = [wantsQr, !wantsQr];
     });
-    page.watch(["shown"], ({ shown }) => {
-      part("sheets-algorithm").hidden = !givesWay(shown.settings);
+    page.watch(["shown", "sheetOptions"], ({ shown: { settings }, sheetOptions }) => {
+      // A list sets the number of mazes, and a hidden picture has its own algorithm.
+      const isListed = !this.isBook && /[^\s,]/.test(sheetOptions.hidden_list);
+      part("how-many").hidden = isListed;
+      part("sheets-algorithm").hidden = isListed || Boolean(settings.hidden) || !givesWay(settings);
     });
     page.bindForm("sheetOptions", fields);
 
