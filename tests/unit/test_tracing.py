@@ -18,6 +18,7 @@ from maze.read.hints import Hints
 from maze.read.pictures.bitmaps import dilated
 from maze.read.pictures.ends import Unsure
 from maze.read.pictures.stages import read_picture
+from maze.read.pictures.tracing import Trace
 from tests.unit.drawn import lined, own, painted_route, photographed, saved, warped, with_gaps
 
 BROUGHT = Path(__file__).parents[1] / "brought"
@@ -189,6 +190,43 @@ def test_hexagons_do_not_pass_for_squares():
     trace = traced((PICTURES / "hex-zigzag-rim.jpg").read_bytes())
     assert len(trace.points)
     assert not strays(trace, [(33, 250), (484, 250)], 25)
+
+
+def altered(name, turn=0, light=1):
+    """A picture of ours as a JPEG, turned by some degrees and dimmed."""
+    with Image.open(PICTURES / f"{name}.jpg") as image:
+        turned = image.rotate(turn, Image.Resampling.BICUBIC, True, fillcolor=image.getpixel((3, 3)))
+    return saved(turned.point(lambda shade: int(shade * light)), "JPEG", quality=80)
+
+
+@pytest.mark.parametrize(
+    ("turn", "light", "ends"), [(90, 1, [(250, 484), (250, 33)]), (0, 0.45, [(33, 250), (484, 250)])]
+)
+def test_nor_do_turned_or_dim_hexagons(turn, light, ends):
+    trace = traced(altered("hex-zigzag-rim", turn, light), start_pixel=ends[0], goal_pixel=ends[1])
+    assert isinstance(trace, Trace)
+    assert len(trace.points)
+
+
+@pytest.mark.parametrize(("turn", "light"), [(9, 1), (0, 0.45)])
+def test_things_on_a_dark_table_do_not_make_the_paper_a_wall(turn, light):
+    data = altered("card-on-dark-table", turn, light)
+    start, goal = ((374, 197), (657, 485)) if turn else ((362, 105), (643, 406))
+    trace = traced(data, start_pixel=start, goal_pixel=goal)
+    shades = under(Image.fromarray(picture_of(data).rgb).convert("L"), trace.points)
+    assert (shades > 200 * light).mean() > 0.85  # the rest is on the two dots
+
+
+def test_dim_outlined_walls_are_no_bridges():
+    trace = traced(altered("outlined-green-walls", light=0.45), start_pixel=(88, 95), goal_pixel=(792, 405))
+    assert len(trace.points)
+    assert trace.doubts  # since it crosses the dashed grid
+
+
+def test_a_corner_with_two_gaps_is_offered_once():
+    tiles = maze.generate(6, 6, kind="wall", seed=1).to_array()
+    tiles[0, 1] = tiles[1, 0] = tiles[-1, -2] = tiles[-1, 3] = 0
+    assert len(traced(saved(lined(tiles, 3, 30, 40))).candidates) == 3
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from maze.base.arrays import Bools, Bytes, Ints, where
 from maze.base.errors import MazeError, Message
 from maze.read.pictures.bitmaps import bounding_box
 from maze.read.pictures.cells import Cells
+from maze.read.pictures.figure import CLOSED_SIDE
 from maze.read.tiles import border_gaps
 
 MAX_OPEN_GROUND = 0.45  # the share of open squares with no wall near; more means thin lines, or no maze
@@ -15,6 +16,8 @@ SMALL = 150  # squares: too few to judge by that share
 TINY = 20  # squares: so few that almost any picture fits them
 MIN_CONTRAST = 40  # shades from the walls to the ground
 _FAINTEST_PAGE = 12  # shades from the wall or the ground
+_ODD, _BLURRED, _HALFWAY = 2, 3, 4  # tenths of the way from either tone to the other
+_DRIFT = 1.5  # pixels by which enlarging may move a square's edge
 _Box = tuple[slice, slice]
 _ALL = slice(None), slice(None)
 
@@ -122,7 +125,7 @@ def _inside_light_margin(dark: Bools) -> _Box:
     ):
         return box
     excess = [band - min(bands) for band in bands]
-    squares = _whole_squares(excess, len(inner) / rows, 1.5)
+    squares = _whole_squares(excess, len(inner) / rows, _DRIFT)
     if not all(bands) and (squares or exact_pitch(dark) > 1):
         return slice(None), slice(None)
     if not squares or max(squares) > 1:
@@ -132,7 +135,7 @@ def _inside_light_margin(dark: Bools) -> _Box:
 
 
 def _is_mostly_closed(dark: Bools) -> bool:
-    return all(side.mean() >= 0.6 for side in (dark[0], dark[-1], dark[:, 0], dark[:, -1]))
+    return all(side.mean() >= CLOSED_SIDE for side in (dark[0], dark[-1], dark[:, 0], dark[:, -1]))
 
 
 def _inside_dark_margin(dark: Bools) -> tuple[_Box, bool]:
@@ -178,15 +181,15 @@ def _between(grey: Bytes, low: int, high: int, tenths: int) -> Bools:
 
 
 def _is_two_toned(grey: Bytes, low: int, high: int) -> bool:
-    return int(np.count_nonzero(_between(grey, low, high, 3))) <= grey.size // 20 + 2
+    return int(np.count_nonzero(_between(grey, low, high, _BLURRED))) <= grey.size // 20 + 2
 
 
 def _doubts(squares: Bytes, low: int, high: int) -> list[str]:
     """Refuse a square that is neither dark nor light, and remark on those that are nearly so."""
-    if (halfway := _between(squares, low, high, 4)).any():
+    if (halfway := _between(squares, low, high, _HALFWAY)).any():
         row, col = divmod(int(halfway.argmax()), squares.shape[1])
         raise _refusal(Message("squares-halfway", row=row, col=col))
-    if odd := int(np.count_nonzero(_between(squares, low, high, 2))):
+    if odd := int(np.count_nonzero(_between(squares, low, high, _ODD))):
         return [Message("squares-rounded", count=odd)]
     return []
 
@@ -248,7 +251,7 @@ def _even_bands(dark: Bools) -> tuple[Ints, Ints] | None:
         even = np.arange(count, dtype=np.int64) * length / count
         widths = np.diff(begins, append=np.int32(length))
         is_enlarged = count >= 3 and length >= max(count + 2, count * MIN_PITCH)
-        if not is_enlarged or widths.max() - widths.min() > 1 or abs(begins - even).max() > 1.5:
+        if not is_enlarged or widths.max() - widths.min() > 1 or abs(begins - even).max() > _DRIFT:
             return None
         starts.append(begins)
     rows, cols = starts

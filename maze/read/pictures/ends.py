@@ -62,7 +62,7 @@ def ends_of(
     placed = {place: mark for mark, place, _ in reversed(found)}
     marked = _start_first(placed)
     free = [opening for opening in openings if not is_among(opening, marked)]
-    unsure = Unsure([*marked, *free][:_MAX_CANDIDATES])
+    unsure = Unsure([*marked, *dict.fromkeys(free)][:_MAX_CANDIDATES])
     notes: list[str] = [Message("picture-marks-ignored", count=len(marked))] if len(marked) > 2 else []
     if all(mark.is_plain for mark in placed.values()) or (notes and len(free) == 2):
         marked, free = [], list(openings)  # letters or ornaments

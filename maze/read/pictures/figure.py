@@ -24,6 +24,7 @@ from maze.read.pictures.colours import MIN_CHROMA, Blot, Parted, blot_of, merged
 WALL = 100  # the darkness of a wall. Paper has 0, and the darkest ink up to twice this
 INK = 40  # from here on a pixel is part of a line
 FAINT = 20  # and from here on it may be
+CLOSED_SIDE = 0.6  # of a maze's side, at least, is dark where a wall runs along it
 _LIGHT_MAP = 256  # pixels along the longer side
 _THINNEST_WALL, _BROADEST_WALL = 3, 16  # half of it, in those pixels; what is broader is shadow or solid
 _DEEPEST_SHADOW = 0.45  # of the light beside it
@@ -32,6 +33,7 @@ _FAINTEST_LINE = 0.06  # of the paper's light
 _FADED = 0.55  # of the walls' darkness: what glare or a dry pen may leave of it in one part
 _THIN, _THICK = 0.4, 0.7  # the light share of a maze with light lines, and of one with dark lines
 _TILES = 12  # along the longer side, in which that share is taken
+_LIT = 0.25  # of the most light in a row or a column: one with less lies beside the maze
 
 
 def is_flat(grey: Bytes) -> bool:
@@ -52,7 +54,9 @@ def has_light_lines(grey: Bytes, coloured: Bools) -> bool:
     dark = grey < ((low + high) / 2 * weights).sum()
     page = np.concatenate([dark[0], dark[-1], dark[:, 0], dark[:, -1]]).mean()
     if page == 1 and _THIN < share < _THICK and is_flat(grey):
-        beside = dark[dilated(coloured, 2) & ~dilated(coloured, 1)]
+        rims = dilated(coloured, 2) & ~dilated(coloured, 1)
+        lit = np.outer(*(light > _LIT * light.max() for light in ((~dark).sum(axis=1), (~dark).sum(axis=0))))
+        beside = dark[rims & lit if (rims & lit).any() else rims]  # things on the table are no marks
         return bool(2 * np.count_nonzero(beside) > len(beside))
     return bool(0 < share <= (_THIN if page else _THIN / 2))
 
@@ -155,6 +159,7 @@ _CORE = 80  # the darkness of a line's middle, which no blurred edge has
 _SPOT = 0.3, 1.8  # the least and the greatest size of a mark, in corridors
 _SPOT_FILL, _BENT_FILL, _SQUARE_FILL = 0.25, 0.4, 0.88  # of its box: a letter, a bent wall, a lone block
 _MAX_SPOTS = 20  # more are a pattern, such as a wall of dots
+_STRAY = 0.1  # of a frame, at most, lies within the box of what it holds
 
 
 @dataclass(frozen=True)
@@ -285,7 +290,9 @@ def _main_figure(regions: Regions, outlines: Array, taps: Taps) -> int:
             is_intricate = outlines[inner] > outlines[best] / 3  # so no mere island in a maze
             is_broad = regions.areas[inner] > _BROAD_FILL * sizes[inner].prod()
             within = _share_within(regions, boxes[inner])[best]
-            is_frame |= holds & (is_plain[best] | is_intricate & (within < 0.1)) & ~(is_broad & (within > 0))
+            is_frame |= (
+                holds & (is_plain[best] | is_intricate & (within < _STRAY)) & ~(is_broad & (within > 0))
+            )
     return int(best[~is_frame][0])
 
 
@@ -306,7 +313,7 @@ def _belonging(
         gaps = np.maximum(boxes[:, :2] - box[2:], box[:2] - boxes[:, 2:]).max(axis=1)
         # Only a maze of many islands has an outer wall that none of them touches.
         is_wall = _is_outer_wall(boxes, box, pitch) & (np.count_nonzero(chosen) > 3)
-        is_frame = (is_plain | (_share_within(regions, box) < 0.1)) & _encloses(boxes, box) & ~is_wall
+        is_frame = (is_plain | (_share_within(regions, box) < _STRAY)) & _encloses(boxes, box) & ~is_wall
         is_large = sizes.max(axis=1) > max(_LONG * pitch, 0.4 * (box[2:] - box[:2]).min())
         is_beside = (gaps < 0) | ((gaps < 1.1 * pitch) & is_large)
         if not (added := is_long & is_beside & ~is_frame & ~is_backdrop & ~is_arrow & ~chosen).any():
@@ -322,7 +329,7 @@ def _without_page(ink: Bools, width: float) -> Ints:
     """Where a dark page runs into the outer wall: the light, and a line's width on each side with no gap."""
     rows, cols = bounding_box(~ink)
     inner = ink[rows, cols]
-    lost = np.array([side.mean() < 0.6 for side in (inner[0], inner[:, 0], inner[-1], inner[:, -1])])
+    lost = np.array([side.mean() < CLOSED_SIDE for side in (inner[0], inner[:, 0], inner[-1], inner[:, -1])])
     box = (rows.start, cols.start, rows.stop, cols.stop) + lost * round(width) * (-1, -1, 1, 1)
     return np.asarray(np.clip(box, 0, ink.shape * 2), dtype=np.int32)
 

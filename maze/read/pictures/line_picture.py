@@ -170,6 +170,8 @@ def _rooms(lattice: Lattice, lines: Lines) -> Cells | None:
         return None
     if any(np.count_nonzero(~walls.any(axis=1)) > 2 + len(walls) / 4 for walls in (across, down.T)):
         return None  # so many empty lines mean that the lattice is too fine
+    if any(len(walls) > 4 and not (walls[1:] & walls[:-1]).any() for walls in (down, across.T)):
+        return None  # no two walls in a row, even in the border: hexagons, whose sides are staggered
     posts, wall_ends = lattice.points[::2, ::2], _wall_ends(across, down)
     missing = ~(posts | wall_ends)
     if np.count_nonzero(missing) - np.count_nonzero(missing[1:-1, 1:-1]) > 2:  # more than two wide gaps lack

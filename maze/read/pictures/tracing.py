@@ -16,7 +16,7 @@ from maze.base.work import SLICE, Work, span
 from maze.read.hints import Pixel, Taps
 from maze.read.pictures.bitmaps import Array, dilated, eroded, grown, pooled, usual
 from maze.read.pictures.ends import Unsure, ends_of
-from maze.read.pictures.figure import INK, WALL, Lines
+from maze.read.pictures.figure import INK, WALL, Lines, corridor_width, stroke_width
 
 # All that hinders a route is put as a darkness.
 DOUBTFUL, REAL_WALL = 25, 80
@@ -29,6 +29,7 @@ _NEAR = 4  # corridors from an opening, within which a mark outside the maze poi
 _ROUND = 0.06  # how much the radius of a round maze may vary
 _SHADES = 0.45, 0.17  # of the ink: as we draw the banks between corridors, and a bridge's shadow
 _BANKS = 0.04  # of a maze with bridges, at least, is the shade between its corridors
+_BANKED = 4  # times a bank's width, at most, is a corridor's; a thinner shade is a wall's own
 
 
 @dataclass(frozen=True)
@@ -116,8 +117,9 @@ def has_bridges(lines: Lines) -> bool:
     banks, shadows = (eroded((abs(share - tone) < tone / 3) & ~lines.coloured, 1) for tone in _SHADES)
     if banks.mean() < _BANKS or usual(share[dilated(banks, 3) & ~banks], 0.75) < 0.65:
         return False
-    parts = regions_of((share < 0.3) | lines.coloured).areas > 2 * lines.corridor**2
-    return bool(shadows.sum() > lines.corridor or parts.sum() > 5)
+    parts = regions_of((pale := share < 0.3) | lines.coloured).areas > 2 * lines.corridor**2
+    is_banked = corridor_width(~pale) < _BANKED * stroke_width(~pale)
+    return is_banked and bool(shadows.sum() > lines.corridor or parts.sum() > 5)
 
 
 def _hindrance(lines: Lines) -> Bytes:
