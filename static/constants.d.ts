@@ -36,4 +36,4 @@ export const LIT: { ink: string; dimming: number };
 export const THEMES: Record<string, Record<string, string>>;
 /** On light paper and on dark. */
 export const TINTS: Record<string, string[]>;
-export const WORDS: Record<string, string>;
+export const WORDS: Record<string, string>, LANGUAGES: Record<string, string>, RIGHT_TO_LEFT: string[];

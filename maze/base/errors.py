@@ -2,12 +2,13 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
-ENGLISH: dict[str, str] = json.loads((Path(__file__).parents[1] / "locales/en.json").read_bytes())
+LOCALES = Path(__file__).parents[1] / "locales"
+ENGLISH: dict[str, str] = json.loads((LOCALES / "en.json").read_bytes())
 
 
 class Message(str):
@@ -20,7 +21,7 @@ class Message(str):
     arguments: Mapping[str, Any]
 
     def __new__(cls, code: str, /, **arguments: object) -> Self:
-        message = super().__new__(cls, _filled(ENGLISH[code], arguments) if code in ENGLISH else code)
+        message = super().__new__(cls, filled(ENGLISH[code], arguments) if code in ENGLISH else code)
         message.code, message.arguments = code, arguments
         return message
 
@@ -57,7 +58,7 @@ def quoted(value: object) -> str:
     except ValueError:  # Python refuses to print a huge number, inside a pair as well
         return Message("huge-number")
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:40])
-    return f'"{shown}…"' if len(text) > 40 else f'"{shown}"'
+    return Message("quoted", text=f"{shown}…" if len(text) > 40 else shown)
 
 
 def either(names: Iterable[object], word: str = "or") -> str:
@@ -71,33 +72,49 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-STYLES: dict[str, Callable[[Any], str]] = {
-    "": str,
-    "number": lambda number: f"{number:,g}" if isinstance(number, float) else f"{number:,}",
-    "number, ::group-off": "{:g}".format,
-    "quoted": quoted,
-    "capital": lambda text: text[:1].upper() + text[1:],
-    "lower": str.lower,
+LISTS: dict[str, Callable[[Any], str]] = {
     "sentences": " ".join,
     "or": either,
     "and": lambda names: either(names, "and"),
     "chain": lambda names: " and ".join(map(str, names)),
     "list": lambda names: ", ".join(map(str, names)),
 }
+STYLES = LISTS | {
+    "": str,
+    "number": lambda number: f"{number:,g}" if isinstance(number, float) else f"{number:,}",
+    "number, ::group-off": "{:g}".format,
+    "quoted": quoted,
+    "capital": lambda text: text[:1].upper() + text[1:],
+    "lower": str.lower,
+}
 
 
-def _filled(template: str, arguments: Mapping[str, Any]) -> str:
-    """ICU's slots: {name}, {name, style}, and {name, plural, ...} or {name, select, ...} with their cases."""
+def _slot(text: str) -> tuple[str, str]:
+    """An argument's name, and its style. One that ICU lacks ends the name, so that any tool can parse it."""
+    name, _, ending = text.rpartition("_")
+    return (name, ending) if name and ending in STYLES else text.partition(", ")[::2]
+
+
+def slots_of(template: str) -> Iterator[tuple[str, str]]:
+    """Every slot's name and style, those within a case too."""
+    for name, style in map(_slot, _by_braces(template)[1::2]):
+        yield name, style
+        for case in _by_braces(style)[1::2]:
+            yield from slots_of(case)
+
+
+def filled(template: str, arguments: Mapping[str, Any]) -> str:
+    """ICU's slots, with English plurals and numbers. The page fills other languages' by `Intl`."""
     parts = list(_by_braces(template))
     for index in range(1, len(parts), 2):
-        name, _, style = parts[index].partition(", ")
+        name, style = _slot(parts[index])
         value, (kind, _, rest) = arguments[name], style.partition(", ")
         if kind in ("plural", "select"):
             pieces = _by_braces(rest)
             cases = dict(zip(map(str.strip, pieces[:-1:2]), pieces[1::2], strict=True))
             key = str(value).lower() if kind == "select" else "one" if value == 1 else f"={value}"
             case = cases.get(key, cases["other"])
-            parts[index] = _filled(
+            parts[index] = filled(
                 case if kind == "select" else case.replace("#", f"{{{name}, number}}"), arguments
             )
         else:

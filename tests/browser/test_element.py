@@ -7,8 +7,7 @@ import subprocess
 from pathlib import Path
 
 import maze
-from maze.write.html.snippet import daily_snippet
-from maze.write.html.words import WORDS
+from maze.write.html.snippet import WORDS, daily_snippet
 from tests.browser.driving import pixels, press, spots_of
 from tests.browser.embedding import MAZE, OTHER, element, host_page, payload, shown, solving_keys
 

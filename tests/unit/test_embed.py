@@ -10,8 +10,7 @@ from maze.base.work import finish
 from maze.cli import main
 from maze.grids import SHAPES
 from maze.write.html.player import standalone_of
-from maze.write.html.snippet import snippet_of
-from maze.write.html.words import WORDS
+from maze.write.html.snippet import WORDS, snippet_of
 from tests.unit.test_requests import MAZE, ask
 
 BASE = "https://example.org/games/maze/"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from maze.base.errors import ENGLISH, STYLES, MazeError, Message, _by_braces, worded
+from maze.base.errors import ENGLISH, STYLES, MazeError, Message, slots_of, worded
 from maze.base.work import finish
 from maze.carvers.registry import CARVERS
 from maze.model.clashes import CLASHES
@@ -47,12 +47,9 @@ CALLS += [
 
 
 def styled_slots(template):
-    for slot in _by_braces(template)[1::2]:
-        name, _, style = slot.partition(", ")
+    for name, style in slots_of(template):
         if style.startswith(("plural, ", "select, ")):
             assert "other {" in style, template
-            for case in _by_braces(style)[1::2]:
-                yield from styled_slots(case)
             style = ""
         yield name, style
 
@@ -63,7 +60,9 @@ def slots(code):
 
 def test_every_code_is_in_the_catalogue_and_every_entry_is_used():
     assert {code for _, code, _ in CALLS if re.fullmatch(CODE, code)} == {
-        key.partition("@")[0] for key in ENGLISH
+        key.partition("@")[0]
+        for key, text in ENGLISH.items()
+        if key != text and not key.startswith(("play-", "term-"))
     }
 
 
@@ -100,9 +99,9 @@ def test_the_catalogue_is_sorted_and_has_no_code_twice():
         ("{x, plural, one {# loop} other {# loops}}.", 1, "1 loop."),
         ("{x, plural, =0 {none} one {# loop} other {# loops}}.", 0, "none."),
         ("{x, plural, one {# loop} other {# loops}}.", 1200, "1,200 loops."),
-        ("{x, select, goal {the {x, quoted} #1} other {no}}", "goal", 'the "goal" #1'),
-        ("{x, or}; {x, and}; {x, list}", ["a", "b", "c"], "a, b or c; a, b and c; a, b, c"),
-        ("{x, quoted}", "{x} #\n", '"{x} # "'),
+        ("{x, select, goal {the {x_quoted} #1} other {no}}", "goal", 'the "goal" #1'),
+        ("{x_or}; {x_and}; {x_list}", ["a", "b", "c"], "a, b or c; a, b and c; a, b, c"),
+        ("{x_quoted}", "{x} #\n", '"{x} # "'),
     ],
 )
 def test_slots(monkeypatch, template, value, text):

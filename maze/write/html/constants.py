@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from math import isqrt
 
+from maze.base import languages
 from maze.base.limits import MAX_READ_CELLS
 from maze.draw import bridges, colors, drawing, items, marks, pictures, route, style
 from maze.grids import SHAPES, grid, periodic, polar
@@ -10,10 +11,11 @@ from maze.links import keys, payload
 from maze.model import cells, presets, recipe, series
 from maze.model.items import LOCKS
 from maze.replay import tints
-from maze.write.html import words
+from maze.write.html import snippet
 
 _AS_THEY_ARE = {
-    words: "WORDS",
+    snippet: "WORDS",
+    languages: "LANGUAGES RIGHT_TO_LEFT",
     recipe: "LINK_VERSIONS LONGEST_RUN OPEN_ENDED SINCE_VERSION SETTINGS SEED_LETTERS",
     presets: "BESIDE_A_LEVEL FOR_PLAY",
     series: "FIRST_DAY",

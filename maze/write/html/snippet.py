@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from html import escape
 
 from maze.base import values
-from maze.base.errors import MazeError, Message
+from maze.base.errors import ENGLISH, MazeError, Message
 from maze.base.work import Work, finish
 from maze.carvers.plan import plan_for
 from maze.draw.style import NO_PAPER, NOT_IN_MARKS, given_in, look_keys
@@ -17,8 +17,9 @@ from maze.grids import Grid
 from maze.links.payload import payload_of, site_folder
 from maze.model.maze import Maze
 from maze.model.recipe import LINK_VERSIONS, link_of, recipe_of
-from maze.write.html.words import WORDS
 
+# All that the player shows or says. An embed may replace each word.
+WORDS = {code.removeprefix("play-"): text for code, text in ENGLISH.items() if code.startswith("play-")}
 FORMS = ("iframe", "element", "url")
 MAX_CARRIED_CELLS = 40_000  # past it the player loads Python and carves from the recipe
 MAX_ADDRESS = 1_000_000  # characters; browsers refuse addresses not much longer

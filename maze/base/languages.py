@@ -1,0 +1,50 @@
+"""The languages of the page and of print. Each has a catalogue in maze/locales."""
+
+import json
+from functools import cache
+from numbers import Integral, Real
+from typing import Any
+
+from maze.base.errors import ENGLISH, LISTS, LOCALES, Message, quoted, slots_of
+
+LANGUAGES = {
+    "en": "English",
+    "es": "Español",
+    "pt": "Português",
+    "fr": "Français",
+    "de": "Deutsch",
+    "ru": "Русский",
+    "zh": "中文",
+    "ja": "日本語",
+    "ar": "العربية",
+}
+RIGHT_TO_LEFT = ("ar",)
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    words: dict[str, str] = json.loads((LOCALES / f"{language}.json").read_bytes())
+    return words
+
+
+def unworded(value: Any) -> Any:
+    """A reply with each message as its code, its slots and its English, for static/words.js to word."""
+    if isinstance(value, Message):
+        styles = slots_of(ENGLISH.get(value.code, ""))
+        slots = {name: _argument(value.arguments[name], style) for name, style in styles}
+        return {"code": value.code, "slots": slots, "text": str(value)}
+    if isinstance(value, dict):
+        return {key: unworded(each) for key, each in value.items()}
+    return [unworded(each) for each in value] if isinstance(value, list | tuple) else value
+
+
+def _argument(value: Any, style: str) -> object:
+    if style in LISTS:
+        return [_argument(each, "") for each in value]
+    if style == "quoted" or isinstance(value, Message):
+        return unworded(quoted(value) if style == "quoted" else value)
+    if style.startswith("select"):
+        return str(value).lower()
+    return (
+        int(value) if isinstance(value, Integral) else float(value) if isinstance(value, Real) else str(value)
+    )
