@@ -75,7 +75,7 @@ def cover_of(book: Document) -> Work[bytes]:
         scene = scene_of(finish(puzzles.solved(index)).maze)
         figures.append(Figure(sheet(_card(card, CREAM, 2 * unit)), 0, 0))
         figures.append(finish(figure_in(card.inset(unit), scene, Style(ink=dark), has_pointers=False)))
-    blurb = words["blurb"] or Message("cover-blurb", count=count, answers=setup.answers_per_page != 0)
+    blurb = words["blurb"] or Message("paper-blurb", count=count, answers=setup.answers_per_page != 0)
     bright = SUN if contrast(SUN, ground) >= 4.5 else ink
     texts = lines(words["title"], back.band(0.03, 0.22), 8, bright)
     texts += lines(blurb, back.band(0.24, 0.5), 4.2, bold=False)

@@ -153,9 +153,9 @@ def footer(frame: Box, left: str = "", middle: str = "", right: str = "") -> lis
 
 def rule_line(subject: Recipe | Maze, box: Box) -> list[Text]:
     """At the top of a box, the line that says what to do with gems and keys, if there are any."""
-    words = Message("print-rule", gems=bool(subject.gems), locks=bool(subject.locks))
+    words = Message("paper-rule", gems=bool(subject.gems), locks=bool(subject.locks))
     recipe = subject if isinstance(subject, Recipe) else subject.recipe
-    words = Message("print-rule-hidden") if recipe and recipe.hidden else words
+    words = Message("paper-rule-hidden") if recipe and recipe.hidden else words
     line = Text(
         "rule", words, box.middle, box.top + RULES_HEIGHT / 2, 1.2 * SMALL, BLACK, max_width=box.width
     )

@@ -181,7 +181,7 @@ def _chapter_page(setup: Setup, puzzles: RisingPuzzles, places: range, number: i
     parts: list[Text | Figure] = [*paragraph(setup, title, frame.band(0.07, 0.19), 9 * unit, bold=True)]
     body = frame.band(0.2, 0.95) if len(rules) > 1 else frame.band(0.28, 0.8)
     for name, box in zip(rules, body.cut(1, len(rules) or 1), strict=False):
-        parts += paragraph(setup, Message("book-rule", rule=name), box.band(0, 0.28), 3.6 * unit)
+        parts += paragraph(setup, Message("paper-book-rule", rule=name), box.band(0, 0.28), 3.6 * unit)
         example = {"seed": "rule"} | EXAMPLES[name]
         for solved, place in enumerate(box.band(0.3, 1).cut(2, 1)):
             parts.append(inked(vignette(place, setup.style, solved, **example), setup))
