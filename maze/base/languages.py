@@ -1,11 +1,13 @@
 """The languages of the page and of print. Each has a catalogue in maze/locales."""
 
 import json
+import re
 from functools import cache
 from numbers import Integral, Real
 from typing import Any
 
-from maze.base.errors import ENGLISH, LISTS, LOCALES, Message, quoted, slots_of
+from maze.base import values
+from maze.base.errors import ENGLISH, LISTS, LOCALES, Message, filled, quoted, slots_of
 
 LANGUAGES = {
     "en": "English",
@@ -19,6 +21,24 @@ LANGUAGES = {
     "ar": "العربية",
 }
 RIGHT_TO_LEFT = ("ar",)
+PRINTED = "paper-", "quoted"  # how the codes begin that Python words itself, in any language
+PACK = "paper"  # which brings those to Python in the browser
+
+
+def language_of(tag: object, otherwise: str = "") -> str:
+    """The language of a tag such as pt-BR, or English for none. One that we lack needs an `otherwise`."""
+    name = re.split("[-_]", tag.strip().lower())[0] if isinstance(tag, str) else ""
+    return values.choice("lang", name if name in LANGUAGES else otherwise or tag or "en", LANGUAGES)
+
+
+def printed(text: str, language: str) -> str:
+    """A message in the language of its page. Plurals would follow English rules, so no other has any."""
+    if language == "en" or not isinstance(text, Message):
+        return text
+    try:
+        return filled(catalogue(language)[text.code], text.arguments)
+    except FileNotFoundError:
+        raise ModuleNotFoundError(name=PACK) from None  # so the page fetches it, and asks again
 
 
 @cache

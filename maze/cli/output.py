@@ -10,6 +10,7 @@ from typing import IO, cast
 
 from maze.base.errors import MazeError, either, quoted
 from maze.base.files import reporting_failure, writing
+from maze.base.languages import LANGUAGES
 from maze.base.work import finish
 from maze.cli.command import AddFlag, Screen, flag_of, with_progress
 from maze.draw import tilemap
@@ -72,6 +73,7 @@ def add_output_flags(parser: ArgumentParser) -> AddFlag:
     page = "the page that a PDF fills: a4 (default), letter, or a size like 6x9in"
     add_output("--page", metavar="SIZE", help=page)
     add_output("--font", metavar="FILE", action="append", help="for marks in other scripts, and emoji")
+    add_output("--lang", metavar="TAG", help=f"of a PDF, a card or a player: {either(LANGUAGES)}")
     add_picture_flags(parser)
     add, default = parser.add_argument_group("Tiled maps").add_argument, tilemap.DEFAULTS
     add("--border", metavar="TILES", nargs="?", const=1, help="solid tiles on every side (default 0)")

@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 
 from maze.base import values
 from maze.base.errors import MazeError, counted, either
+from maze.base.languages import LANGUAGES, language_of
 from maze.cli.command import DONE, AddFlag, Command, flag_of, say, with_progress
 from maze.cli.output import add_look_flags, opened, refuse_replacing_input, refuse_terminal
 from maze.cli.settings import (
@@ -119,6 +120,7 @@ def _add_page_flags(parser: ArgumentParser, default: Mapping[str, object], answe
 
 def _add_word_flags(parser: ArgumentParser, names: Iterable[str], advice: str) -> AddFlag:
     add = parser.add_argument_group("words", advice).add_argument
+    add("--lang", metavar="TAG", help=f"the language: {either(LANGUAGES)} (default en)")
     for name in names:
         default = setup.WORDS[name][0]
         add(flag_of(name), metavar="TEXT", help=WORDS[name] + f" (default {default})" * bool(default))
@@ -196,6 +198,7 @@ def _given(flags: Namespace) -> dict[str, object]:
 def _print_keys(link: str) -> dict[str, str]:
     keys = keys_of(link)
     keys.pop("font", None)  # a link names no file
+    keys["lang"] = language_of(keys.get("lang"), otherwise="en")  # as the page does
     if keys.get("paper", "").lower() in ("a4", "letter"):  # as release 1 called the page's size
         keys.setdefault("page", keys["paper"])
     # In a link, a length's comma is always the decimal point.

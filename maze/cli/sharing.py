@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from maze.base import values
 from maze.base.errors import MazeError, either, quoted
+from maze.base.languages import LANGUAGES, language_of
 from maze.cli.command import DONE, Command, say, with_progress
 from maze.cli.output import add_look_flags, add_player_flags, player_options, put
 from maze.cli.settings import (
@@ -37,6 +38,7 @@ def _link_flags(parser: ArgumentParser) -> None:
     add("--play", action="store_true", help="open in Play")
     add("--message", metavar="TEXT", help="shown at the finish, and wrapped until then; implies --play")
     add("--title", metavar="TEXT", help="shown over the maze; implies --play")
+    add("--lang", metavar="TAG", help=f"{either(LANGUAGES)} (default: that of whoever opens it)")
     add("--short", action="store_true", help="the recipe alone, which has to wait for Python")
 
 
@@ -44,6 +46,7 @@ def link(flags: Namespace) -> int:
     words = wrapped(option_keys({"message": flags.message, "word_title": flags.title}))
     maze, words = maze_from(flags), {key.removeprefix("word_"): text for key, text in words.items()}
     keys = look_keys(vars(flags)) | ({"play": "1", **words} if flags.play or words else {})
+    keys |= {"lang": language_of(flags.lang)} if flags.lang else {}
     address = with_progress("Packing", address_of(maze, flags.base, keys, short=flags.short))
     say_carved(flags, maze)
     say_if_unsolvable(maze)

@@ -74,7 +74,7 @@ class Figure:
     y: float
     label: str = ""  # for those who cannot see it
     link: str = ""  # of the maze that it shows
-    is_turned: bool = False  # a quarter clockwise about that corner, as on a spine; only in a PDF
+    turn: int = 0  # 1 or -1 quarters clockwise about that corner, as on a spine; only in a PDF
 
 
 @dataclass(frozen=True)

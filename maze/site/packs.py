@@ -1,8 +1,10 @@
 """Python's files as the page downloads them: what a first maze needs, the rest, and the optional packs."""
 
+import json
 import re
 from pathlib import Path
 
+from maze.base.languages import LANGUAGES, PACK, PRINTED, catalogue
 from maze.site.bytecode import compiled, first_modules
 from maze.site.downloads import Log, Package, files_of
 from maze.site.folders import Files, digest_of, packed, read_folder, remembered, under
@@ -76,7 +78,15 @@ def python_packs(stdlib: Files, numpy: Files, log: Log) -> Files:
             "rest.bin": packed(rest),
         }
 
-    return remembered("maze", digest_of(stdlib | numpy | package | player), split)
+    return remembered("maze", digest_of(stdlib | numpy | package | player), split) | _printed_words()
+
+
+def _printed_words() -> Files:
+    files = {}
+    for name in LANGUAGES.keys() - {"en"}:
+        words = {code: text for code, text in catalogue(name).items() if code.startswith(PRINTED)}
+        files[f"maze/locales/{name}.json"] = json.dumps(words, ensure_ascii=False).encode()
+    return {f"{FOLDER}/{PACK}.bin": packed(files)}
 
 
 def _module_of(path: str) -> str:

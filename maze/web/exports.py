@@ -92,7 +92,7 @@ def print_page(link: str, options: Texts, index: int, device: Device | None) -> 
     low, high = (carving + (1 - carving) * done / count for done in (index, index + 1))
     index = values.whole(Message("name-page"), index, 0, count - 1)
     page = yield from span(document.page(index), low if index else 0, high)
-    svg = yield from span(page_svg(page, device), high, high)
+    svg = yield from span(page_svg(page, document.setup.lettering), high, high)
     return {"svg": svg, "pages": count, "progress": high, "advice": [] if link else advice_on(document)}
 
 

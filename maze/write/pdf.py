@@ -13,8 +13,9 @@ import numpy as np
 from pydyf import PDF, Array, Dictionary, Stream, String
 
 from maze.base.arrays import Floats
+from maze.base.languages import RIGHT_TO_LEFT
 from maze.base.work import Work, span
-from maze.draw.lettering.lines import Font, FontRun, Lettering, Run
+from maze.draw.lettering.lines import Font, FontRun, Lettering, Run, built_in
 from maze.draw.lettering.stamps import Stamp, trimmed
 from maze.draw.primitives import LUMA, Disc, Drawing, Figure, Layer, Page, Text
 from maze.draw.strokes import Strokes
@@ -41,6 +42,11 @@ class PdfFile:
         self.pdf.add_object(self.resources)
         about = about | {"Creator": "Perfect Maze"}
         self.pdf.info.update({key: String(text) for key, text in about.items() if text})
+        if lettering.lang != "en":
+            way = "/R2L" if lettering.lang in RIGHT_TO_LEFT else "/L2R"  # in which a viewer pairs the pages
+            self.pdf.catalog.update(
+                Lang=String(lettering.lang), ViewerPreferences=Dictionary({"Direction": way})
+            )
 
     def add(self, page: Page) -> Work[None]:
         sheet = page.drawing
@@ -57,7 +63,9 @@ class PdfFile:
             origin = x * points - drawing.left * scale, height - y * points + drawing.top * scale
             share = 0.5 / len(drawings)
             operators = yield from span(self._operators(drawing, paper), done * share, (done + 1) * share)
-            axes = (0, -scale, -scale, 0) if figure.is_turned else (scale, 0, 0, -scale)
+            axes = (
+                (0, -figure.turn * scale, -figure.turn * scale, 0) if figure.turn else (scale, 0, 0, -scale)
+            )
             parts += [f"q {numbers(*axes, *origin, decimals=5)} cm", *operators, "Q"]
         packed = yield from span(_deflated("\n".join(parts).encode()), 0.5, 1)
         contents, box = added(self.pdf, Stream([packed], {"Filter": "/FlateDecode"})), numbers(width, height)
@@ -159,7 +167,7 @@ class Typesetter:
             else:
                 key = run, text.color
                 shown = self.stamps[key] = self.stamps.get(key) or self._picture(*key)
-            if not (isinstance(run, FontRun) and run.font not in self.lettering.fonts):
+            if not (isinstance(run, FontRun) and run.font is built_in(text.bold)):
                 shown = f"/Span <</ActualText <feff{_utf16(run.text)}>>> BDC {shown} EMC"
             place = numbers(line.size, 0, 0, -line.size, x, line.baseline, decimals=4)
             parts.append(f"q {place} cm {shown} Q")

@@ -63,7 +63,7 @@ def _write_player(export: Export) -> Work[bytes]:
 
 
 _SOLVED = ("solution",)
-_CARD = (*LOOK_KEYS, "message", "page", "font")
+_CARD = (*LOOK_KEYS, "message", "page", "font", "lang")
 _PICTURE = (*_SOLVED, *PICTURE_KEYS)
 
 FORMATS = {
@@ -73,7 +73,7 @@ FORMATS = {
         "PDF, to print",
         (".pdf",),
         _write_pdf,
-        (*_PICTURE, "page", "font"),
+        (*_PICTURE, "page", "font", "lang"),
         is_binary=True,
         about=Message("about-pdf"),
     ),
@@ -82,7 +82,7 @@ FORMATS = {
         "Playable HTML file, works offline",
         (".html", ".htm"),
         _write_player,
-        ("solution", "theme", "message", *LOOK_KEYS),
+        ("solution", "theme", "message", "lang", *LOOK_KEYS),
         is_playable=True,
         about=Message("about-html"),
     ),

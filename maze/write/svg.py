@@ -141,12 +141,13 @@ def text_element(text: Text, font: object) -> str:
     """Scripts that the built-in font lacks are left to the viewer's fonts."""
     from maze.draw.lettering.lines import baseline_of
 
-    size, words = lettering_of(font).size_of(text), escape(text.text, quote=False)
+    lettering = lettering_of(font)
+    size, words = lettering.size_of(text), escape(text.text, quote=False)
     if any(bidirectional(letter) in ("R", "AL") for letter in words):
         words = f"\u2068{words}\u2069"  # it runs the way that its first letter does, and keeps its anchor
     place = f"translate({text.x:.3f} {baseline_of(text, size):.3f}) scale({1 / DETAIL})"
     font = f'font-family="{FAMILY}, sans-serif" font-weight="{_weight(text.bold)}"'
-    font += f' font-size="{size * DETAIL:.1f}"'
+    font += f' font-size="{size * DETAIL:.1f}"' + f' lang="{lettering.lang}"' * (lettering.lang != "en")
     return (
         f'<text class="{text.name}" transform="{place}" text-anchor="{text.anchor}" {font} '
         f'text-rendering="geometricPrecision" fill="{text.color}">{words}</text>\n'

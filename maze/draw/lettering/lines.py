@@ -19,7 +19,7 @@ from maze.draw.primitives import Text
 
 CAPITALS = 0.69  # their height in the built-in font, in ems
 
-JOINER, AS_EMOJI = "\u200d", "\ufe0f"
+JOINER, LEFT_TO_RIGHT, AS_EMOJI = "\u200d", "\u200e", "\ufe0f"
 UNKNOWN_WIDTH = 1.25  # ems to allow for a letter that only a later viewer has a font for
 MOST_NAMED = 12  # missing characters in a message
 T = TypeVar("T")
@@ -35,8 +35,8 @@ class Glyph(NamedTuple):
 
 
 class Font:
-    def __init__(self, data: bytes) -> None:
-        self.face = hb.Face(data)
+    def __init__(self, data: bytes, index: int = 0) -> None:
+        self.face = hb.Face(data, index)
         self.shaper = hb.Font(self.face)
         self.em: int = self.face.upem
         self.is_colored = self.face.has_color_png or self.face.has_color_paint or self.face.has_color_layers
@@ -48,10 +48,11 @@ class Font:
     def advance(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph) / self.em)
 
-    def shaped(self, text: str, *, leftwards: bool = False) -> "FontRun":
+    def shaped(self, text: str, lang: str = "en", *, leftwards: bool = False) -> "FontRun":
         buffer = hb.Buffer()
         buffer.add_codepoints([ord(letter) for letter in text])
-        buffer.direction, buffer.language = "rtl" if leftwards else "ltr", "und"  # not the machine's language
+        buffer.direction = "rtl" if leftwards else "ltr"
+        buffer.language = "und" if lang == "en" else lang  # never the machine's language
         buffer.guess_segment_properties()
         hb.shape(self.shaper, buffer, {"liga": False})
         starts = sorted({info.cluster for info in buffer.glyph_infos})
@@ -146,6 +147,8 @@ class ShapedLine:
 class Lettering:
     fonts: Sequence[Font] = ()
     device: Device | None = None
+    lang: str = "en"
+    installed: Sequence[Font] = ()  # the regular and the bold that this machine has for that language
 
     def check(self, texts: Iterable[str]) -> None:
         """Refuse what would print as empty boxes."""
@@ -190,7 +193,7 @@ class Lettering:
         return self.device is not None and all(map(self.device.has, _visible(letter)))
 
     def _font(self, letter: str, bold: bool) -> Font | None:
-        fonts = [built_in(bold), *self.fonts]
+        fonts = [built_in(bold), *self.fonts, *self.installed[bold : bold + 1]]
         if AS_EMOJI in letter:
             fonts = [] if self.device else sorted(fonts, key=lambda font: not font.is_colored)
         return next((font for font in fonts if all(map(font.has, _visible(letter)))), None)
@@ -201,7 +204,7 @@ class Lettering:
         for (level, font), alike in groupby(leveled, lambda pair: (pair[0], self._font(pair[1], bold))):
             text = "".join(letter for _, letter in alike)
             if font:
-                runs.append((level, font.shaped(text, leftwards=level == 1)))
+                runs.append((level, font.shaped(text, self.lang, leftwards=level == 1)))
             elif self.device:
                 runs.append((level, self.device.shaped(text, bold)))
         return from_the_left(runs)
@@ -217,7 +220,7 @@ def letters_of(text: str) -> list[str]:
     for sign in normalize("NFC", text):
         last = letters[-1] if letters else ""
         is_skin_tone = "\U0001f3fb" <= sign <= "\U0001f3ff"
-        adds = is_skin_tone or category(sign) in ("Mn", "Mc", "Me", "Cf")
+        adds = is_skin_tone or (category(sign) in ("Mn", "Mc", "Me", "Cf") and sign != LEFT_TO_RIGHT)
         ends_flag = len(last) == 1 and all("\U0001f1e6" <= half <= "\U0001f1ff" for half in (last, sign))
         if last and (adds or ends_flag or last.endswith(JOINER)):
             letters[-1] += sign

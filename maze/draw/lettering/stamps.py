@@ -42,6 +42,7 @@ class Device:
     """The fonts of the page's device. A browser does not hand them over, but it paints with them."""
 
     new_canvas: Callable[[int, int], Any]
+    lang: str = "inherit"  # Chinese and Japanese draw many of the same characters differently
 
     def has(self, letter: str) -> bool:
         return _measures(self, letter, False) not in [_measures(self, box, False) for box in UNASSIGNED]
@@ -51,6 +52,7 @@ class Device:
 
     def pen(self, width: int, height: int, size: float, bold: bool) -> Any:
         pen = self.new_canvas(width, height).getContext("2d")
+        pen.lang = self.lang
         pen.font = f"{'bold ' * bold}{size:.3f}px {FAMILIES}"
         return pen
 

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, Message
+from maze.base.languages import printed
 from maze.base.work import Work, span
 from maze.draw.colors import WHITE
 from maze.draw.primitives import PIXELS_PER, Drawing, Page
@@ -24,15 +25,16 @@ def write_card(export: Export) -> Work[bytes]:
     (width, height), margin = setup.size, setup.margin
     left, top = (0, height / 2) if is_wide else (width / 2, 0)
     half = Box(left + margin, top + margin, width - left - 2 * margin, height - top - 2 * margin)
+    half = setup.sided(half, width)
     if cell_in(front := half.less(bottom=RULES_HEIGHT), extent) < LEAST_CELL:
         raise MazeError("card-too-fine", least=LEAST_CELL)
     figure = yield from span(figure_in(front, scene_of(maze), setup.style), 0, 0.4)
     lines = paragraph(setup, setup.words["message"], half, LINE_SIZE)
     drop = (half.height - sum(line.size * LEADING for line in lines)) / 2
     sheet = Drawing(width, height, PIXELS_PER["mm"], WHITE, (), (), unit="mm")
-    outside = replace(sheet, texts=(*rule_line(maze, half._replace(top=front.bottom)),))
+    outside = replace(sheet, texts=(*rule_line(maze, half._replace(top=front.bottom), setup.lang),))
     inside = replace(sheet, texts=tuple(replace(line, y=line.y + drop) for line in lines))
-    file = PdfFile(setup.lettering, {"Title": "A card"})
+    file = PdfFile(setup.lettering, {"Title": printed(Message("paper-a-card"), setup.lang)})
     yield from span(file.add(Page(outside, (figure,))), 0.4, 1)
     yield from span(file.add(Page(inside)), 1, 1)
     return file.finished()

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from maze.base.errors import MazeError, Message
+from maze.base.languages import printed
 from maze.base.work import Work, finish, span
 from maze.draw.colors import WHITE, contrast, deepened, mixed
 from maze.draw.marks import lettering
@@ -51,6 +52,8 @@ def cover_of(book: Document) -> Work[bytes]:
     whole = Box(0, 0, 2 * (width + BLEED) + spine, height + 2 * BLEED)
     page, dark = Box(BLEED, BLEED, width, height).inset(max(SAFE, 8 * unit)), deepened(ground, CREAM, 9)
     front, back = page._replace(left=page.left + width + spine), page.less(bottom=BARCODE[1] + 2)
+    front, back = setup.sided(front, whole.width), setup.sided(back, whole.width)
+    way = -1 if setup.is_leftward else 1
 
     def lines(text: str, box: Box, size: float, color: str = ink, bold: bool = True) -> list[Text]:
         found = paragraph(setup, text, box, size * unit, bold=bold)
@@ -66,19 +69,20 @@ def cover_of(book: Document) -> Work[bytes]:
     pattern = vignette(Box(-cell, -cell, cols * cell, rows * cell), faint, rows=rows, cols=cols, seed=1)
     figures = [replace(pattern, drawing=replace(pattern.drawing, discs=()))]
     barcode = Box(BLEED + width - SAFE - BARCODE[0], BLEED + height - SAFE - BARCODE[1], *BARCODE)
-    figures.append(Figure(sheet(_card(barcode, WHITE, 1)), 0, 0))
+    figures.append(Figure(sheet(_card(setup.sided(barcode, whole.width), WHITE, 1)), 0, 0))
     last = max(sum(level <= FINEST_SAMPLE for level in puzzles.levels), min(count, 3)) - 1
     yield from span(puzzles.solved(last), 0, 0.9)
     samples, cards = sorted({0, last // 2, last}), back.band(0.54, 0.92).cut(3, 1)
     spare = (back.right - cards[len(samples) - 1].right) / 2  # fewer than three are centred
-    for index, card in zip(samples, (each._replace(left=each.left + spare) for each in cards), strict=False):
+    cards = [each._replace(left=each.left + spare) for each in cards[: len(samples)]]
+    for index, card in zip(samples, cards[::way], strict=True):
         scene = scene_of(finish(puzzles.solved(index)).maze)
         figures.append(Figure(sheet(_card(card, CREAM, 2 * unit)), 0, 0))
         figures.append(finish(figure_in(card.inset(unit), scene, Style(ink=dark), has_pointers=False)))
     blurb = words["blurb"] or Message("paper-blurb", count=count, answers=setup.answers_per_page != 0)
     bright = SUN if contrast(SUN, ground) >= 4.5 else ink
     texts = lines(words["title"], back.band(0.03, 0.22), 8, bright)
-    texts += lines(blurb, back.band(0.24, 0.5), 4.2, bold=False)
+    texts += lines(printed(blurb, setup.lang), back.band(0.24, 0.5), 4.2, bold=False)
 
     # The front: a round maze that someone has begun, and a badge with the count.
     texts += lines(words["title"], front.band(0, 0.24 if words["subtitle"] else 0.3), 19, bright)
@@ -89,7 +93,7 @@ def cover_of(book: Document) -> Work[bytes]:
     figures.append(Figure(sheet(Layer("disc", circle(centre, radius), CREAM, 1.4 * unit, fill=1)), 0, 0))
     style = Style(ink=dark, paper=CREAM, line_width=1.3, solution_color=TRAIL, start_color=TRAIL)
     figures.append(vignette(hero.inset(radius / 16), style, 0.5, shape="polar", rows=9, seed=puzzles.seed))
-    spot, radius = centre + np.array([0.84, 0.76]) * radius, 0.27 * radius
+    spot, radius = centre + np.array([0.84 * way, 0.76]) * radius, 0.27 * radius
     badge = Box(*(spot - 0.7 * radius).tolist(), *[1.4 * radius] * 2)
     texts += lines(str(count), badge.band(0, 0.72), 12, BLACK)
     texts += lines(words["mazes_word"], badge.band(0.68, 0.98), 4, BLACK)
@@ -98,7 +102,8 @@ def cover_of(book: Document) -> Work[bytes]:
     along = "  ·  ".join(filter(None, (words["title"], words["author"])))
     line = Text("spine", along, height / 2, spine / 2, spine - 2 * FOLD, ink, True, max_width=page.height)
     if along and setup.lettering.size_of(line := replace(line, size=0.9 * line.size)) >= LEAST_TYPE:
-        figures.append(Figure(sheet(texts=[line]), BLEED + width + spine, BLEED, is_turned=True))
+        corner = (BLEED + width, BLEED + height) if setup.is_leftward else (BLEED + width + spine, BLEED)
+        figures.append(Figure(sheet(texts=[line]), *corner, turn=way))  # it reads from the top down
 
     setup.lettering.check(text.text for text in texts)
     file = PdfFile(setup.lettering, {"Title": words["title"], "Author": words["author"]})

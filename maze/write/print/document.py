@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from maze.base.errors import MazeError, Message
+from maze.base.languages import printed
 from maze.base.work import Work, span
 from maze.draw.colors import WHITE, deepened, gray, mixed
-from maze.draw.primitives import PIXELS_PER, Disc, Drawing, Figure, Layer, Page, Text
+from maze.draw.primitives import PIXELS_PER, Anchor, Disc, Drawing, Figure, Layer, Page, Text
+from maze.draw.strokes import straight
 from maze.draw.style import Style
 from maze.model.maze import Maze
 from maze.model.recipe import Recipe
@@ -26,6 +28,7 @@ FOOTER, RULES_HEIGHT = 8, 7
 LEADING = 1.25
 QR_SIDE, QR_CLEARANCE = 21, 3
 CAPTION_SIZES = 3.2, 6.5  # the least and the most
+OPPOSITE: dict[Anchor, Anchor] = {"start": "end", "middle": "middle", "end": "start"}
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,8 @@ class Document:
 
     def page(self, index: int) -> Work[Page]:
         plan = self.plans[index]
+        if self.setup.is_leftward:
+            plan = PagePlan(tuple(_opposite(part, self.setup) for part in plan.parts))
         layers = [part for part in plan.parts if isinstance(part, Layer)]
         figures = [part for part in plan.parts if isinstance(part, Figure)]
         for done, slot in enumerate(slots := plan.slots):
@@ -97,7 +102,7 @@ class Document:
         if slot.is_answer:
             style = replace(style, ink=deepened(mixed(WHITE, style.ink, ANSWER_INK), WHITE, PRINTED_CONTRAST))
         figure = yield from span(figure_in(slot.box, scene, style), 0.9, 0.9)
-        label = f"{'The answer to maze' if slot.is_answer else 'Maze'} {slot.index + 1}"
+        label = printed(Message("paper-label", answer=slot.is_answer, number=slot.index + 1), self.setup.lang)
         return scene, replace(inked(figure, self.setup), label=label)
 
     def _too_fine(self, slot: Slot) -> str:
@@ -105,6 +110,19 @@ class Document:
             return Message("print-answers-too-fine", least=LEAST_ANSWER_CELL)
         shared = self.setup.per_page > 1
         return Message("print-too-fine", least=LEAST_CELL, smaller=self.puzzles.SMALLER, shared=shared)
+
+
+def _opposite(part: Text | Layer | Figure | Slot, setup: Setup) -> Text | Layer | Figure | Slot:
+    """On the other side of its page. Mazes, codes and letters only move; stars and lines are mirrored."""
+    across = setup.size[0]
+    if isinstance(part, Text):
+        return replace(part, x=across - part.x, anchor=OPPOSITE[part.anchor])
+    if isinstance(part, Slot):
+        return replace(part, box=setup.sided(part.box, across), qr=part.qr and setup.sided(part.qr, across))
+    if isinstance(part, Figure):
+        return replace(part, x=across - part.x - part.drawing.width * part.drawing.scale / PIXELS_PER["mm"])
+    starts, ends = (points * (-1, 1) + (across, 0) for points in (part.strokes.starts, part.strokes.ends))
+    return replace(part, strokes=straight(starts, ends))
 
 
 def printed_cell(slot: Slot, puzzles: Puzzles) -> float:
@@ -151,11 +169,11 @@ def footer(frame: Box, left: str = "", middle: str = "", right: str = "") -> lis
     ]
 
 
-def rule_line(subject: Recipe | Maze, box: Box) -> list[Text]:
+def rule_line(subject: Recipe | Maze, box: Box, lang: str) -> list[Text]:
     """At the top of a box, the line that says what to do with gems and keys, if there are any."""
-    words = Message("paper-rule", gems=bool(subject.gems), locks=bool(subject.locks))
+    rule = Message("paper-rule", gems=bool(subject.gems), locks=bool(subject.locks))
     recipe = subject if isinstance(subject, Recipe) else subject.recipe
-    words = Message("paper-rule-hidden") if recipe and recipe.hidden else words
+    words = printed(Message("paper-rule-hidden") if recipe and recipe.hidden else rule, lang)
     line = Text(
         "rule", words, box.middle, box.top + RULES_HEIGHT / 2, 1.2 * SMALL, BLACK, max_width=box.width
     )

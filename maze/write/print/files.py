@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from html import escape
 
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, Message
+from maze.base.languages import language_of, printed
 from maze.base.work import Work, span
 from maze.draw.drawing import drawing_of, extent_of, scale_of
 from maze.draw.primitives import PIXELS_PER, Drawing, Page, Text
@@ -44,21 +45,22 @@ def pdf_of(document: Document) -> Work[bytes]:
 
 def html_of(document: Document) -> Work[bytes]:
     """A page shrinks to whatever paper is in the printer, so none can spill over."""
-    (width, height), count = document.setup.size, len(document.plans)
+    setup, (width, height), count = document.setup, document.setup.size, len(document.plans)
+    font = setup.lettering.device if setup.lang == "en" else setup.lettering
     pages: list[str] = []
     texts: list[Text] = []
     yield from _carve(document)
     for index in range(count):
         yield (done := CARVING + (1 - CARVING) * index / count)
         page = yield from span(document.page(index), done, done)
-        svg = yield from span(page_element(page, font=document.setup.lettering.device), done, done)
+        svg = yield from span(page_element(page, font=font), done, done)
         pages.append(f'<section class="page">{svg}</section>\n')
         texts += page.texts()
     yield 1
     return f"""<!doctype html>
-<html lang="en"><head><meta charset="utf-8">
+<html lang="{setup.lang}"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
-<title>{escape(document.setup.words["title"] or "Mazes")}</title>
+<title>{escape(setup.words["title"] or printed(Message("paper-title"), setup.lang))}</title>
 <style>
 @page {{ size: {width:g}mm {height:g}mm; margin: 0 }}
 html {{ color-scheme: only light }}
@@ -123,7 +125,9 @@ def write_pdf(export: Export) -> Work[bytes]:
     """One maze, filling a page or, if a size is given, as a picture of that size."""
     from maze.write.pdf import PdfFile
 
-    file = PdfFile(lettering_of(export.options.get("font")), {"Title": "A maze"})
+    lang = language_of(export.options.get("lang"))
+    title = printed(Message("paper-a-maze"), lang)
+    file = PdfFile(lettering_of(export.options.get("font"), lang), {"Title": title})
     yield from span(file.add((yield from span(_page(export), 0, 0.4))), 0.4, 1)
     return file.finished()
 
@@ -143,7 +147,8 @@ def _page(export: Export) -> Work[Page]:
         drawing = yield from drawing_of(scene, style, scale)
         layers = tuple(figure.with_ink_enough(each, style) for each in drawing.layers)
         return Page(replace(drawing, layers=layers))
-    rules = tuple(replace(line, color=style.ink) for line in rule_line(export.maze, setup.frame(1)))
+    lines = rule_line(export.maze, setup.frame(1), setup.lang)
+    rules = tuple(replace(line, color=style.ink) for line in lines)
     sheet = Drawing(*setup.size, PIXELS_PER["mm"], style.paper, (), (), rules, unit="mm")
     box = setup.frame(1).less(top=RULES_HEIGHT * len(rules))
     return Page(sheet, ((yield from figure.figure_in(box, scene, style)),))
@@ -158,7 +163,7 @@ def pdf_plan(export: Export) -> tuple[Setup, float | None]:
         raise MazeError("pdf-page-and-thickness")
     is_sized = bool(style.size or style.thickness)
     extent = figure.extent_of(maze.grid)
-    setup = turned_to_fit(setup_of({"page": given.get("page")}, {}), extent)
+    setup = turned_to_fit(setup_of({"page": given.get("page"), "lang": given.get("lang")}, {}), extent)
     is_too_fine = figure.cell_in(setup.frame(1), extent) < LEAST_CELL
     if is_too_fine and "page" in given:
         raise MazeError("pdf-too-fine", least=LEAST_CELL)

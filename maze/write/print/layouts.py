@@ -6,6 +6,7 @@ from math import ceil
 
 from maze.base import values
 from maze.base.errors import MazeError, Message
+from maze.base.languages import printed
 from maze.base.work import finish
 from maze.carvers.plan import carve
 from maze.draw.primitives import Figure, Layer, Text
@@ -78,7 +79,7 @@ def sheets_of(recipe: Recipe, options: Mapping[str, object]) -> Document:
         body = frame.less(top=sum(line.size * LEADING for line in title), bottom=FOOTER)
         parts += (byline := list(_byline(setup, body, is_answer=is_answer)))
         body = body.less(top=BYLINE_HEIGHT if byline else 3)
-        parts += (rules := [] if is_answer else rule_line(recipe, body))
+        parts += (rules := [] if is_answer else rule_line(recipe, body, setup.lang))
         boxes = _roomiest(body.less(top=RULES_HEIGHT * len(rules)), per_page, extent)
         for index, box in zip(range(first, count), boxes, strict=False):
             caption = setup.numbered("maze_word", index + 1) if count > 1 else ""
@@ -181,7 +182,8 @@ def _chapter_page(setup: Setup, puzzles: RisingPuzzles, places: range, number: i
     parts: list[Text | Figure] = [*paragraph(setup, title, frame.band(0.07, 0.19), 9 * unit, bold=True)]
     body = frame.band(0.2, 0.95) if len(rules) > 1 else frame.band(0.28, 0.8)
     for name, box in zip(rules, body.cut(1, len(rules) or 1), strict=False):
-        parts += paragraph(setup, Message("paper-book-rule", rule=name), box.band(0, 0.28), 3.6 * unit)
+        words = printed(Message("paper-book-rule", rule=name), setup.lang)
+        parts += paragraph(setup, words, box.band(0, 0.28), 3.6 * unit)
         example = {"seed": "rule"} | EXAMPLES[name]
         for solved, place in enumerate(box.band(0.3, 1).cut(2, 1)):
             parts.append(inked(vignette(place, setup.style, solved, **example), setup))
@@ -204,7 +206,8 @@ def _maze_pages(
     for number, first in enumerate(places[:: setup.per_page], first_page):
         parts: list[Text | Layer | Slot] = [*_folio(setup, number)]
         body = setup.frame(number).less(bottom=FOOTER)
-        parts += (rules := rule_line(puzzles.recipes[first], body._replace(top=body.bottom - RULES_HEIGHT)))
+        foot = body._replace(top=body.bottom - RULES_HEIGHT)
+        parts += (rules := rule_line(puzzles.recipes[first], foot, setup.lang))
         boxes = body.less(bottom=RULES_HEIGHT * len(rules)).cut(*way)
         for index, box in zip(range(first, places.stop), boxes, strict=False):
             level = setup.words["level_word"] and setup.numbered("level_word", levels[index])

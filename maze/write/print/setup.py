@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from maze.base import values
 from maze.base.errors import MazeError, Message, quoted
+from maze.base.languages import RIGHT_TO_LEFT, language_of, printed
 from maze.draw.colors import LEAST_CONTRAST, WHITE, color_of, contrast, deepened
 from maze.draw.style import LOOK_KEYS, NO_PAPER, Style, given_in, style_of
 from maze.links.payload import site_folder
@@ -42,18 +43,18 @@ PER_PAGE, ANSWERS_PER_PAGE = (1, 2, 4, 6), (0, 1, 2, 4, 6, 9, 12)
 LEAST_ROOM = 45  # millimetres between the margins
 # What a set prints, and the most characters of each. A word that is given as empty is left out.
 WORDS = {
-    "title": ("Mazes", 200),
+    "title": (Message("paper-title"), 200),
     "subtitle": ("", 200),
     "author": ("", 200),
     "imprint": ("", 600),
     "blurb": ("", 600),
-    "mazes_word": ("Mazes", 40),
+    "mazes_word": (Message("paper-mazes-word"), 40),
     "message": ("", 300),
-    "maze_word": ("Maze", 40),
-    "level_word": ("Level", 40),
-    "name_word": ("Name", 40),
-    "answers_word": ("Answers", 40),
-    "seed_word": ("Seed", 40),
+    "maze_word": (Message("paper-maze-word"), 40),
+    "level_word": (Message("paper-level-word"), 40),
+    "name_word": (Message("paper-name-word"), 40),
+    "answers_word": (Message("paper-answers-word"), 40),
+    "seed_word": (Message("paper-seed-word"), 40),
 }
 DEFAULTS = {"page": "a4", "orientation": "auto", "margin": "13mm", "gutter": "0", "per_page": 1}
 
@@ -138,6 +139,7 @@ class Setup:
     gutter: float  # added to the margin on the side of the binding
     per_page: int
     answers_per_page: int | None  # None leaves it to the kind of set
+    lang: str
     words: Mapping[str, str]
     page_numbers: bool
     grayscale: bool
@@ -150,7 +152,16 @@ class Setup:
     @cached_property
     def lettering(self) -> "Lettering":
         """Made when first used, so that the page previews a maze without words before it has HarfBuzz."""
-        return lettering_of(self.font)
+        return lettering_of(self.font, self.lang)
+
+    @property
+    def is_leftward(self) -> bool:
+        """Then everything is planned as usual, and changes sides as it is drawn."""
+        return self.lang in RIGHT_TO_LEFT
+
+    def sided(self, box: Box, across: float) -> Box:
+        """Where a box comes on a sheet of this width."""
+        return box._replace(left=across - box.right) if self.is_leftward else box
 
     def frame(self, number: int) -> Box:
         """What lies within a page's margins. Page 1 is a right-hand page, bound on its left."""
@@ -161,13 +172,13 @@ class Setup:
         return text.replace("{n}", str(number)) if "{n}" in text else f"{text} {number}".strip()
 
     def seed_line(self, seed: str) -> str:
-        return self.words["seed_word"] and f"{self.words['seed_word']} {quoted(seed)}"
+        return self.words["seed_word"] and f"{self.words['seed_word']} {printed(quoted(seed), self.lang)}"
 
 
 def setup_of(options: Mapping[str, object], defaults: Mapping[str, object]) -> Setup:
     given = DEFAULTS | dict(defaults) | given_in(options)
     orientation = values.choice("orientation", given["orientation"], ORIENTATIONS)
-    answers = given.get("answers_per_page")
+    answers, lang = given.get("answers_per_page"), language_of(given.get("lang"))
     grayscale = values.switch("grayscale", given.get("grayscale", False))
     setup = Setup(
         size=turned(page_size(given["page"]), orientation),
@@ -178,7 +189,8 @@ def setup_of(options: Mapping[str, object], defaults: Mapping[str, object]) -> S
         answers_per_page=None
         if answers is None
         else _among(Message("name-answers-per-page"), answers, ANSWERS_PER_PAGE),
-        words={name: _words(name, options.get(name)) for name in WORDS},
+        lang=lang,
+        words={name: _words(name, options.get(name), lang) for name in WORDS},
         page_numbers=values.switch(Message("name-page-numbers"), given.get("page_numbers", True)),
         grayscale=grayscale,
         qr=site_folder(str(given["qr"]), "qr") if "qr" in given else "",
@@ -223,9 +235,9 @@ def _text(value: object) -> object:
     return str(value) if isinstance(value, int) and value.bit_length() < 64 else value
 
 
-def _words(option: str, value: object) -> str:
+def _words(option: str, value: object, lang: str) -> str:
     (default, most), name = WORDS[option], option.replace("_", " ")
-    text = default if value is None else _text(value)
+    text = printed(default, lang) if value is None else _text(value)
     if not isinstance(text, str) or re.search("[\ud800-\udfff\ufffe\uffff]", text):
         raise MazeError("text-not-unicode", name=name)
     words = " ".join(re.sub("[\x00-\x1f\x7f-\x9f]", " ", text).split())
