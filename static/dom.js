@@ -96,13 +96,4 @@ export function press(toggle, pressed) {
   toggle.setAttribute("aria-pressed", String(pressed));
 }
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-export const capitalised = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

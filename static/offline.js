@@ -7,6 +7,7 @@
 const build = /** @type {any} */ (globalThis).BUILD;
 const worker = /** @type {any} */ (globalThis);
 const family = `perfect-maze ${worker.registration.scope} `;
+const ownWords = `words/${location.search.slice(1)}-`;
 const PATIENCE = 4000; // milliseconds to wait for a page before showing the kept one
 
 const isPage = (/** @type {string} */ name) => !/(^|\/)(app|runtime)-[0-9a-f]{12}\//.test(name);
@@ -25,11 +26,11 @@ async function copyOf(name, cache) {
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
 
-/** Store all of the build or none of it. Optional files are never downloaded for this. */
+/** Store all of the build or none of it. Optional files are never downloaded for this, but for the visitor's words. */
 async function keepBuild() {
   const copies = await Promise.all(
     build.files.map((name) =>
-      build.optional.includes(name)
+      build.optional.includes(name) && !name.startsWith(ownWords)
         ? copyOf(name, "only-if-cached").catch(() => undefined)
         : copyOf(name, isPage(name) ? "no-cache" : "force-cache"),
     ),

@@ -3,7 +3,7 @@
 import json
 import re
 from functools import cache
-from numbers import Integral, Real
+from numbers import Real
 from typing import Any
 
 from maze.base import values
@@ -60,11 +60,13 @@ def unworded(value: Any) -> Any:
 
 def _argument(value: Any, style: str) -> object:
     if style in LISTS:
-        return [_argument(each, "") for each in value]
-    if style == "quoted" or isinstance(value, Message):
-        return unworded(quoted(value) if style == "quoted" else value)
+        return [unworded(each) if isinstance(each, Message) else str(each) for each in value]
+    if style == "quoted":
+        return unworded(quoted(value))
     if style.startswith("select"):
         return str(value).lower()
-    return (
-        int(value) if isinstance(value, Integral) else float(value) if isinstance(value, Real) else str(value)
-    )
+    if isinstance(value, Real):
+        return float(value)
+    # A name of ours, such as "rows", has a term for other languages.
+    text = value if isinstance(value, Message) else str(value)
+    return unworded(Message(f"term-{text}") if f"term-{text}" in ENGLISH else text)

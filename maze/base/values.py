@@ -16,6 +16,7 @@ _SWITCHES = dict.fromkeys(("1", "true", "on", "yes"), True) | dict.fromkeys(
 )
 _UNITS = {"px": (1, "px"), "mm": (1, "mm"), "cm": (10, "mm")}
 _UNITS |= dict.fromkeys(("in", "inch", "inches", '"'), (1, "in"))
+_SIGNS = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | str.maketrans("،、\u066b。", ",,..")
 
 
 def _given(value: object) -> Message:
@@ -23,16 +24,21 @@ def _given(value: object) -> Message:
     return Message("value-empty") if is_empty else Message("value-given", value=value)
 
 
+def plainly(text: str) -> str:
+    """With the digits, signs and wide letters of Arabic and East Asian keyboards as their ASCII."""
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), text.translate(_SIGNS))
+
+
 def whole(name: str, value: object, low: int, high: int) -> int:
-    number = int(value) if isinstance(value, str) and re.fullmatch(r"\s*[0-9]{1,18}\s*", value) else value
+    number = int(value) if isinstance(value, str) and re.fullmatch(r"\s*\d{1,18}\s*", value) else value
     if isinstance(number, int | np.integer) and not isinstance(number, bool) and low <= number <= high:
         return int(number)
     raise MazeError("value-not-whole", name=name, low=low, high=high, given=_given(value))
 
 
 def decimal(name: str, value: object, low: float, high: float) -> float:
-    is_decimal = isinstance(value, str) and re.fullmatch(r"\s*([0-9]+\.?[0-9]*|\.[0-9]+)\s*", value)
-    number = float(str(value)) if is_decimal else value
+    is_decimal = isinstance(value, str) and re.fullmatch(r"\s*(\d+\.?\d*|\.\d+)\s*", plainly(value))
+    number = float(plainly(str(value))) if is_decimal else value
     if isinstance(number, numbers.Real) and not number < low and number <= high:
         return float(number)
     raise MazeError("value-not-number", name=name, low=low, high=high, given=_given(value))
@@ -45,7 +51,7 @@ def share(name: str, value: object) -> float:
 
 def length(value: object) -> tuple[float, str] | None:
     """The number and unit (px, mm or in) of a text such as 120mm or 1,5cm; None if it is no length."""
-    text = value.strip().lower() if isinstance(value, str) else ""
+    text = plainly(value).strip().lower() if isinstance(value, str) else ""
     match = re.fullmatch(r"([0-9]{1,7}(?:[.,][0-9]+)?|\.[0-9]+)\s*(\D+)", text)
     if not match or match[2] not in _UNITS:
         return None
@@ -58,7 +64,7 @@ def length(value: object) -> tuple[float, str] | None:
 
 def millimetres(name: str, value: object) -> float:
     """A length on paper or of a thing, which pixels cannot give."""
-    number, unit = length("0mm" if str(value).strip() == "0" else value) or (0, "px")
+    number, unit = length("0mm" if plainly(str(value)).strip() == "0" else value) or (0, "px")
     if unit == "px":
         raise MazeError("length-malformed", name=name, value=value)
     return round(number * (25.4 if unit == "in" else 1), 3)

@@ -10,6 +10,7 @@ from maze.base.arrays import Ints, where
 from maze.base.errors import MazeError
 from maze.base.graph import NONE, components, distances
 from maze.base.rng import Rng
+from maze.base.values import plainly
 from maze.base.work import Work
 from maze.grids.grid import Grid, Position
 
@@ -30,7 +31,7 @@ CELL = re.compile(r"\(?\s*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})\s*\)?")
 def parse_endpoint(role: str, value: object) -> Endpoint:
     """A name or a position, from text or a pair of whole numbers."""
     if isinstance(value, str):
-        text = value.strip().lower()
+        text = plainly(value).strip().lower()
         if text in NAMES:
             return text
         if match := CELL.fullmatch(text):

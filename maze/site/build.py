@@ -16,10 +16,11 @@ from maze.links.payload import site_folder
 from maze.model.scene import scene_of
 from maze.site.downloads import NUMPY, Log, Package
 from maze.site.folders import Files, digest_of, under
+from maze.site.languages import language_files
 from maze.site.minify import minified
 from maze.site.notices import notices
 from maze.site.packs import python_packs
-from maze.site.page import index_page, manual_files, page_assets
+from maze.site.page import contents, index_page, manual_files, page_assets
 from maze.site.publish import publish, with_record
 from maze.site.runtime import runtime_files
 from maze.site.stock import stock_files
@@ -52,15 +53,15 @@ def site_files(log: Log, *, base: str = "", numpy: Package = NUMPY) -> Files:
         (runtime if name in ("stdlib.bin", "numpy.bin") else app)[name] = pack
     folders = {"app": f"app-{digest_of(app)}", "runtime": f"runtime-{digest_of(runtime)}"}
     files = {**under(folders["runtime"], runtime), **under(folders["app"], app), **notices(numpy, log)}
-    engine = _engine(files) | folders
+    engine, told = _engine(files) | folders, contents()
     manifest = filled(bundle.source("webmanifest.json"), **folders)
     pages = {
         "webmanifest.json": manifest,
         "daily.webmanifest.json": json.dumps(json.loads(manifest) | DAILY_APP),
         **embed_files(engine),
-        "index.html": index_page(engine, base=escape(base), **folders),
+        "index.html": index_page({"engine": engine, **told}, base=escape(base), **folders),
     }
-    files |= stock_files(date.today()) | manual_files()
+    files |= stock_files(date.today()) | language_files(**told) | manual_files()
     files |= minified("player", {name: text.encode() for name, text in pages.items()}, log)
     return with_record(files, folders["app"])
 

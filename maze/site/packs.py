@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from maze.base.errors import ENGLISH
 from maze.base.languages import LANGUAGES, PACK, PRINTED, catalogue
 from maze.site.bytecode import compiled, first_modules
 from maze.site.downloads import Log, Package, files_of
@@ -60,7 +61,9 @@ def optional_packs(log: Log) -> Files:
 
 def python_packs(stdlib: Files, numpy: Files, log: Log) -> Files:
     """A pack of each part with what a first maze needs, and `rest.bin` with every other module."""
-    package = read_folder(root := Path(__file__).parents[1], "*.py") | read_folder(root, "locales/en.json")
+    package = read_folder(Path(__file__).parents[1], "*.py")
+    coded = {code: text for code, text in ENGLISH.items() if code != text}
+    package["locales/en.json"] = json.dumps(coded).encode()  # the rest is for the page alone
     # The page writes playable files itself, so Python there needs the player's source.
     static = read_folder(bundle.STATIC)
     player = {n: d for n, d in static.items() if n.startswith(PLAYER_SOURCES) and not n.endswith(".ts")}

@@ -49,8 +49,12 @@ def page_assets() -> Files:
     }
 
 
-def index_page(engine: Mapping[str, object], **slots: str) -> str:
-    site = {"engine": engine, "menus": menus(), "sample": finish(show(FIRST_MAZE))}
+def contents() -> dict[str, Mapping[str, object]]:
+    """What Python has to tell the page before it runs there."""
+    return {"menus": menus(), "sample": finish(show(FIRST_MAZE))}
+
+
+def index_page(site: Mapping[str, object], **slots: str) -> str:
     template = (bundle.ROOT / "index.html").read_text(encoding="utf-8")
     return bundle.filled(template, site=bundle.inline_json(site), **slots)
 

@@ -18,7 +18,7 @@ from maze.write.html import bundle
 RECORD = "offline.js"  # the service worker, which needs the record too
 _UNCHANGING = re.compile(r"(app|runtime)-[0-9a-f]{12}/")
 # Kept offline only once they have been used. Some hosts refuse the ending of the last.
-_OPTIONAL = re.compile(rf"/{FOLDER}/|^manual/|\.ts$")
+_OPTIONAL = re.compile(rf"/{FOLDER}/|^manual/|^words/|\.ts$")
 # Release 1 recorded no marks. These are those of its files, which differ between builds only by _INCIDENTAL.
 _RELEASE_1 = {
     "NOTICES.txt": "0f8a8e619418",

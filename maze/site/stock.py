@@ -19,7 +19,7 @@ from maze.model.recipe import KINDS, Recipe, recipe_of
 from maze.model.series import daily_recipe
 from maze.site.folders import Files, digest_of, read_folder, remembered
 from maze.web.shown import maze_reply
-from maze.write.html.bundle import inline_json
+from maze.write.html.bundle import stocked
 
 WEEKS = range(-5, 54)  # from that of the build: the calendar's last month, and a year ahead
 STOCKED_LEVELS = range(1, 15)
@@ -33,7 +33,7 @@ Shelves = dict[str, dict[str, Recipe]]  # by file, and then by the key within it
 
 def stock_files(today: date) -> Files:
     """A file for each week, and one for each kind and shape."""
-    code = digest_of(read_folder(_PACKAGE, "*.py") | read_folder(_PACKAGE / "locales"))
+    code = digest_of(read_folder(_PACKAGE, "*.py") | read_folder(_PACKAGE, "locales/en.json"))
     return remembered(
         "stock", f"{today}-{code}", lambda: _scripts("days", _days(today)) | _scripts("levels", _levels())
     )
@@ -58,11 +58,10 @@ def _levels() -> Shelves:
 
 
 def _scripts(label: str, shelves: Shelves) -> Files:
-    """Classic scripts, since an embed on another origin could fetch nothing else without CORS."""
     mazes, files = _carved(label, [recipe for shelf in shelves.values() for recipe in shelf.values()]), {}
     for name, shelf in shelves.items():
         entries = {key: _entry(mazes[recipe], label) for key, recipe in shelf.items()}
-        files[f"stock/{name}.js"] = f"document.currentScript.stock = {inline_json(entries)};\n".encode()
+        files[f"stock/{name}.js"] = stocked(entries)
     return files
 
 

@@ -107,7 +107,7 @@ def open_pixels(data: bytes, width: int, hints: Texts) -> Work[Opened]:
     if isinstance(found, Unsure):
         return original | _problem(found.message) | {"rings": [list(at) for at in found.candidates]}
     trace = {"points": found.points.tolist(), "ends": [list(found.start), list(found.goal)]}
-    original["trace"] = trace | {"lineWidth": found.line_width, "note": " ".join(found.notes)}
+    original["trace"] = trace | {"lineWidth": found.line_width, "note": Message("notes", notes=found.notes)}
     original["rings"] = [list(at) for at in found.doubts]
     return original if len(found.points) else original | _problem(NO_ROUTE)
 

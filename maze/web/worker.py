@@ -7,6 +7,7 @@ from typing import Any
 from js import Object, OffscreenCanvas, installPack
 from pyodide.ffi import to_js
 
+from maze.base.languages import unworded
 from maze.draw.lettering.stamps import Device
 from maze.web.requests import Answer, Jobs, NotFetched
 
@@ -43,4 +44,4 @@ async def install(_job: int, module: str) -> None:
 
 
 def _for_page(answer: Answer) -> Any:
-    return to_js(answer, dict_converter=Object.fromEntries, create_pyproxies=False)
+    return to_js(unworded(answer), dict_converter=Object.fromEntries, create_pyproxies=False)

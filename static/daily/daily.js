@@ -1,20 +1,33 @@
 // The daily maze at its own address: a cover, then the page's own game, then the result.
+
 import { byId, make, part } from "../dom.js";
 import { keysOf } from "../embed/keys.js";
 import { keepOffline } from "../engine/engine.js";
 import { carriedBy } from "../page/at-hand.js";
+import { language, say } from "../page/language.js";
 import { control } from "../play/controls.js";
 import { games } from "../play/saved.js";
 import { dailyEntry, today } from "../play/stock.js";
 import { addressOf, bringRecord, dayLink, dialog, showRecord } from "./calendar.js";
-import { dateText, initialOf, isDay, numberOf, puzzleOf, shifted, timeLeft, weekOf } from "./days.js";
+import {
+  aboutPuzzle,
+  dateText,
+  initialOf,
+  isDay,
+  numberOf,
+  puzzleOf,
+  shifted,
+  timeLeft,
+  weekOf,
+} from "./days.js";
 import { add, record, statistics } from "./record.js";
 import { marksOf, resultParts } from "./result.js";
-import { say } from "./words.js";
 
 /** @typedef {import("../play/player.js").PlayOptions} PlayOptions */
 
 const EVERYTHING = 0xffff; // every gem and key
+const EARLY = "This day is yet to come, so the result is not kept.";
+const LATE = "A late game does not count toward your streak.";
 
 /**
  * Returns the function that opens what an address names.
@@ -24,8 +37,8 @@ export function offerDaily(page, play) {
   const [{ tasks, site }, root] = [page, document.documentElement];
   const [manifest, usualTitle] = [byId("manifest", HTMLLinkElement), document.title];
   const [cover, countdown] = [make("div", { className: "cover" }), make("span", { role: "timer" })];
-  const toToday = control("primary", () => open({ daily: "" }), say("todays"));
-  const toRecord = (className = "") => control(className, () => showRecord(tasks), say("record"));
+  const toToday = control("primary", () => open({ daily: "" }), say("Today’s maze"));
+  const toRecord = (className = "") => control(className, () => showRecord(tasks), say("Your record"));
   const buttons = make("div", { className: "daily-buttons leave" }, toToday, toRecord());
   /** The day on screen, if any, and what today was when that was opened. */
   let [day, openedOn] = ["", ""];
@@ -44,12 +57,13 @@ export function offerDaily(page, play) {
     // A record does not stay in the address, where it would be passed on unawares.
     if (!named) history.replaceState(history.state, "", addressOf(date));
     [day, root.dataset.daily, manifest.href] = [date, puzzleOf(date), "daily.webmanifest.json"];
-    document.title = say(numberOf(day) > 0 ? "numbered" : "daily", { n: numberOf(day) });
+    document.title = say(numberOf(day) > 0 ? "Daily maze No. {n}" : "daily", { n: numberOf(day) });
     [part("maze-name").textContent, part("maze-detail").textContent] = [document.title, dateText(day)];
     part("guest-note").before(buttons);
     part("views").after(cover);
     show();
-    if (!["", "1", day].includes(named)) tasks.showError(say("no_such_day"));
+    if (!["", "1", day].includes(named))
+      tasks.showError(say("A day is written like 2027-01-31, so this is today’s maze."));
     if (brought) await bringRecord(tasks, brought);
   }
 
@@ -62,18 +76,18 @@ export function offerDaily(page, play) {
   }
 
   function showCover() {
-    const [puzzle, { streak }] = [puzzleOf(day), statistics()];
+    const [puzzle, [name, rule], { streak }] = [puzzleOf(day), aboutPuzzle(day), statistics()];
     const isBegun = games.get(page.state.board.scene.fingerprint)?.seconds;
-    const start = control("start primary", () => begin(), say(isBegun ? "go_on" : "start"));
+    const start = control("start primary", () => begin(), say(isBegun ? "Continue" : "Play"));
     const week = weekOf(day).map((each) => dayLink(each, initialOf(each)));
     cover.style.setProperty("--weekday", String(weekOf(day).indexOf(day)));
     cover.replaceChildren(
       make("img", { src: `${site.engine.app}/day-${puzzle}.svg`, alt: "" }),
       make("small", {}, make("b", {}, document.title), make("br", {}), dateText(day)),
-      ...[make("h2", {}, say(`${puzzle}_name`)), make("p", {}, say(`${puzzle}_rule`)), start],
-      make("small", {}, streak ? say("streak_now", { n: streak }) : say("clock_starts")),
-      make("nav", { className: "days", ariaLabel: say("this_week") }, ...week),
-      make("div", {}, toRecord("link"), " · ", make("a", { href: "#" }, say("make_own"))),
+      ...[make("h2", {}, name), make("p", {}, rule), start],
+      make("small", {}, streak ? say("Streak: {n}.", { n: streak }) : say("The clock starts when you do.")),
+      make("nav", { className: "days", ariaLabel: say("This week") }, ...week),
+      make("div", {}, toRecord("link"), " · ", make("a", { href: "#" }, say("Make your own"))),
     );
     page.enter(() => ({ name: "play", tool: {}, help: "" }));
     start.focus();
@@ -92,7 +106,7 @@ export function offerDaily(page, play) {
     const own = { marks: marksOf(game, outcome.fewest), isLate, ...outcome };
     if (!isEarly) add(day, own);
     const solved = record.get(day) ?? own;
-    const said = say(isEarly ? "early" : solved.isLate ? "late" : "streak_now", { n: statistics().streak });
+    const said = say(isEarly ? EARLY : solved.isLate ? LATE : "Streak: {n}.", { n: statistics().streak });
     tick();
     return [...resultParts(tasks, day, solved), make("p", {}, make("b", {}, said), " ", countdown)];
   }
@@ -100,7 +114,7 @@ export function offerDaily(page, play) {
   function tick() {
     const [isNewDay, isWaiting] = [openedOn < today(), Boolean(record.get(today()))];
     if (isNewDay && cover.isConnected) open(keysOf(location.hash));
-    countdown.textContent = isWaiting ? say("next_in", { time: timeLeft() }) : "";
+    countdown.textContent = isWaiting ? say("Next maze in {time}.", { time: timeLeft() }) : "";
     toToday.hidden = isWaiting || day === today() || !(isNewDay || record.get(day));
   }
 
@@ -114,6 +128,6 @@ export function offerDaily(page, play) {
   // Another tab may have solved this day.
   addEventListener("storage", ({ key }) => day && key === record.key && show());
   dialog.addEventListener("merged", show);
-  if (matchMedia("(display-mode: standalone)").matches) keepOffline();
+  if (matchMedia("(display-mode: standalone)").matches) keepOffline(language.name);
   return open;
 }

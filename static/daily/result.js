@@ -1,12 +1,13 @@
 // How a day went, as a few emoji and as a text to paste. Neither says anything of the route.
+
 import { make } from "../dom.js";
+import { say } from "../page/language.js";
 import { copy } from "../page/share/hand-over.js";
 import { control } from "../play/controls.js";
 import { helpText } from "../play/finish.js";
 import { HINTED } from "../play/game.js";
-import { clock, movesText } from "../play/words.js";
-import { linkTo, numberOf, puzzleOf } from "./days.js";
-import { say } from "./words.js";
+import { clock, movesText } from "../words.js";
+import { aboutPuzzle, linkTo, numberOf } from "./days.js";
 
 const PARTS = 5;
 const EMOJI = ["🟦", "🟨", "🟥", "💡"]; // no wrong turn, a short one, a long one, a hint
@@ -50,24 +51,30 @@ export function resultParts(tasks, day, solved) {
   const { moves, fewest, seconds, marks } = solved;
   const emoji = Array.from(marks, (mark) => EMOJI[Number(mark)]).join("");
   const lines = [
-    say("pasted_title", { n: numberOf(day), name: say(`${puzzleOf(day)}_name`) }),
+    say("Perfect Maze No. {n} · {name}", { n: numberOf(day), name: aboutPuzzle(day)[0] }),
     emoji,
-    say("pasted_figures", { moves: movesText(say, moves), fewest, time: clock(seconds) }),
+    say("{moves} (fewest {fewest}) in {time}", {
+      moves: movesText(say, moves),
+      fewest,
+      time: clock(seconds),
+    }),
     helpText(say, solved),
     linkTo(`=${day}`),
   ];
   const text = lines.filter(Boolean).join("\n");
-  const field = make("textarea", { value: text, rows: 5, hidden: true, ariaLabel: say("result") });
+  const field = make("textarea", { value: text, rows: 5, hidden: true, ariaLabel: say("Result") });
   const copyIt = async () => {
-    await copy(tasks, text, say("result"));
+    await copy(tasks, text, "Result copied");
     field.hidden = !tasks.store.state.error; // where the browser will not copy, the visitor can
     tasks.clearError();
     field.select();
   };
   const shareIt = () =>
     navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copyIt()));
-  const buttons = make("div", { className: "play-buttons" }, control("primary", copyIt, say("copy")));
-  if ("share" in navigator) buttons.append(control("", shareIt, say("share")));
-  const ariaLabel = say("marks", { n: marks.split("0").length - 1 });
+  const buttons = make("div", { className: "play-buttons" }, control("primary", copyIt, say("Copy result")));
+  if ("share" in navigator) buttons.append(control("", shareIt, say("Share")));
+  const ariaLabel = say("Of the five parts of your way, {n} had no wrong turn and no hint.", {
+    n: marks.split("0").length - 1,
+  });
   return [make("p", { className: "marks", role: "img", ariaLabel }, emoji), buttons, field];
 }

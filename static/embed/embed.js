@@ -5,13 +5,14 @@ import { hasKeys } from "../play/device.js";
 import { Player } from "../play/player.js";
 import { claimCopy, solutionsSeen } from "../play/saved.js";
 import { today } from "../play/stock.js";
-import { speaker } from "../play/words.js";
 import { Gestures } from "../viewer/gestures.js";
 import { lookOf } from "../viewer/look.js";
 import { Viewer } from "../viewer/viewer.js";
+import { ENGLISH, speaker } from "../words.js";
 import { Appearance } from "./appearance.js";
 import { followAttention } from "./attention.js";
 import { keysOf, textOfKeys, unwrapped } from "./keys.js";
+import { declareLanguage, followHostLanguage, languageCalled, languageFor, ownWords } from "./language.js";
 import { makeParts } from "./parts.js";
 import { BASE, IS_PAGE } from "./script.js";
 import { isOn, newBoard, ownBoard, resumedBoard } from "./sources.js";
@@ -24,8 +25,8 @@ import { isOn, newBoard, ownBoard, resumedBoard } from "./sources.js";
 export class Embed {
   /** @type {Texts} */
   #keys = {};
-  /** @type {Texts} */
-  #words = {};
+  #language = ENGLISH;
+  #say = speaker();
   /** The keys that decide the maze, as they were when it was last fetched. */
   #source = "";
   /** The maze that the keys name. New maze shows others. @type {Board | undefined} */
@@ -70,14 +71,23 @@ export class Embed {
     const isIdle = () => !this.player.game.moves || this.player.game.finished;
     const onReturn = () => !document.hidden && isIdle() && this.configure(this.#keys);
     document.addEventListener("visibilitychange", onReturn, { signal });
+    followHostLanguage(() => this.configure(this.#keys), signal);
   }
 
   /** @param {Texts} keys */
-  configure(keys) {
-    const words = Object.entries(keys).filter(([key]) => key.startsWith("word_"));
-    this.#words = Object.fromEntries(words.map(([key, text]) => [key.slice("word_".length), text]));
+  async configure(keys) {
     [this.#keys, this.appearance.keys] = [keys, keys];
     this.appearance.apply();
+    const name = languageFor(this.host, keys);
+    if (name !== this.#language.name) {
+      this.parts.box.style.visibility = this.viewer.board ? "" : "hidden";
+      const language = await languageCalled(name, "embed");
+      if (keys !== this.#keys || this.#life.signal.aborted) return;
+      this.#language = language;
+    }
+    this.parts.box.style.visibility = "";
+    this.#say = speaker(this.#language, ownWords(keys));
+    declareLanguage(this.parts.box, this.#language.name, keys, this.#say("title"));
     this.#label();
     const source = JSON.stringify([
       keys.v,
@@ -126,9 +136,14 @@ export class Embed {
     this.#fetching.abort();
     this.#fetching = new AbortController();
     const [{ signal }, { progress, status }] = [this.#fetching, this.parts];
-    const onProgress = (/** @type {number} */ share, /** @type {string} */ detail) => {
-      progress.value = share;
-      status.textContent = speaker(this.#words)("loading", { detail });
+    // Python's messages and our errors are in the whole catalogue, which only they are worth fetching for.
+    const worded = async (/** @type {Refusal["said"]} */ said) =>
+      speaker(await languageCalled(this.#language.name, "all"))(said);
+    /** @type {Control["onProgress"]} */
+    const onProgress = async (share, news) => {
+      const detail = news && (await worded(news));
+      if (this.#state !== state) return;
+      [progress.value, status.textContent] = [share, this.#say("loading", { detail })];
     };
     this.#setState(state);
     onProgress(0, "");
@@ -138,9 +153,11 @@ export class Embed {
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
+      const problem = await worded(error.said);
+      if (signal.aborted) return;
       if (state === "loading") this.#source = ""; // so that coming back to the tab tries again
-      this.#setState("error", speaker(this.#words)("error", { problem: error.message }));
-      this.#fire("maze:error", { message: error.message });
+      this.#setState("error", this.#say("error", { problem }));
+      this.#fire("maze:error", { message: problem });
     }
   }
 
@@ -170,7 +187,7 @@ export class Embed {
 
   /** Give every control its words, and show those that apply. */
   #label() {
-    const [{ parts, player }, keys, say] = [this, this.#keys, speaker(this.#words)];
+    const [{ parts, player }, keys, say] = [this, this.#keys, this.#say];
     const hidden = (keys.hide ?? "").split(/[\s,]+/);
     parts.box.dataset.hide = hidden.join(" ");
     [parts.canvas.ariaLabel, parts.progress.ariaLabel] = [say("maze"), say("loading", { detail: "" })];
@@ -192,7 +209,7 @@ export class Embed {
     parts.newMaze.hidden = !offersNew;
     const isDaily = board === this.#own && !keys.maze && !keys.link;
     player.configure({
-      words: this.#words,
+      say,
       message: keys.message ?? unwrapped(keys.wrapped),
       isGift: board.picture.size > 0 && !isDaily,
       title: isDaily ? say("daily") : "",

@@ -13,8 +13,6 @@ function fillPage() {
   if ((keys.whole ?? "1") !== "1") delete keys.link; // cut short, it may name another maze
   const element = document.createElement("perfect-maze");
   for (const key of KEYS) if (key in keys) element.setAttribute(attributeOf(key), keys[key]);
-  root.lang = keys.lang ?? root.lang;
-  document.title = keys.word_title ?? document.title;
   document.body.style.cssText = "margin: 0; font-family: system-ui, sans-serif";
   element.style.cssText = "height: 100dvh; max-width: none; max-height: none";
   const heading = make("h1", {}, document.title);

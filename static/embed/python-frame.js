@@ -19,7 +19,7 @@ addEventListener("message", async ({ source, data, ports: [port] }) => {
   try {
     port.postMessage(await engine.ask(data.request, data.given, { signal: wanted.signal, onProgress }));
   } catch (error) {
-    if (error instanceof Refusal) port.postMessage({ error: error.message });
+    if (error instanceof Refusal) port.postMessage({ error: error.said });
     else if (!wanted.signal.aborted) throw error;
   } finally {
     waiting.delete(port);

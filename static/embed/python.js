@@ -3,7 +3,8 @@ import { make } from "../dom.js";
 import { Refusal } from "../engine/refusal.js";
 import { BASE } from "./script.js";
 
-/** @typedef {{signal: AbortSignal, onProgress: (share: number, detail: string) => void}} Control */
+/** @typedef {import("../words.js").Message} Message */
+/** @typedef {{signal: AbortSignal, onProgress: (share: number, detail: Message | string) => void}} Control */
 
 const PATIENCE = 4000; // milliseconds. A frame that was refused says that it has loaded, and then stays silent.
 

@@ -20,7 +20,7 @@ export class Engine {
 
   /**
    * @param {EngineFiles | undefined} files
-   * @param {(share: number, text: string) => void} onLoading the text is empty once the wait is over
+   * @param {import("./packs.js").OnLoading} onLoading
    */
   constructor(files, onLoading) {
     this.files = files;
@@ -37,15 +37,15 @@ export class Engine {
       .catch((cause) => {
         console.warn(cause);
         onEnd();
-        throw new EngineFailure(
-          `Python could not be loaded, so no new maze can be made. ${adviceFor(cause)}`,
-        );
+        const code = "Python could not be loaded, so no new maze can be made. {advice}";
+        throw new EngineFailure({ code, slots: { advice: { code: adviceFor(cause), slots: {} } } });
       });
     return this.#python;
   }
 
   /**
    * Put a request to Python. Bytes travel as `data`, beside the JSON of the rest. An abort rejects at once.
+   * The reply's messages are yet to be worded.
    * @template {keyof Requests} Name
    * @param {Name} request
    * @param {Given<Name>} given
@@ -89,7 +89,7 @@ export class Engine {
   /** @type {(python: Python, module: string) => Promise<import("./pyscript.js").Answer>} */
   async #install(python, module) {
     await this.packs
-      .during("a library", () => this.packs.get(module))
+      .during("library", () => this.packs.get(module))
       .catch(() => {
         throw new Refusal("A library that this needs could not be loaded. Check the connection.");
       });
@@ -107,11 +107,14 @@ function adviceFor(cause) {
   return isSandboxed ? "This frame's sandbox lacks allow-same-origin." : "Check the connection.";
 }
 
-/** Have static/offline.js keep the site. That holds Python, which someone who only plays should not pay for. */
-export async function keepOffline() {
+/**
+ * Have static/offline.js keep the site. That holds Python, which someone who only plays should not pay for.
+ * @param {string} language the only one that is kept
+ */
+export async function keepOffline(language) {
   await new Promise((resolve) => setTimeout(resolve, 300)); // so that the first maze comes first
   try {
-    await navigator.serviceWorker.register("offline.js");
+    await navigator.serviceWorker.register(language === "en" ? "offline.js" : `offline.js?${language}`);
   } catch {
     // No service workers here, and so no offline use.
   }

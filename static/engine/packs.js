@@ -2,6 +2,11 @@
 
 const DOWNLOAD_SHARE = 0.85; // of the wait; the rest is Python starting
 const REPORT_EVERY = 200; // milliseconds
+const STARTING = "Starting {subject, select, library {a library} other {Python}}…";
+const LOADING =
+  "Loading {subject, select, library {a library} other {Python}}: {done, number} of {all, number} MB{unit, select, min {, about {n} min left} s {, about {n} s left} other {}}. This happens once.";
+
+/** @typedef {(share: number, news: import("../words.js").Message | "") => void} OnLoading empty once the wait is over */
 
 export class Packs {
   /** Kept, so that another worker can start with no network. @type {Map<string, Promise<ArrayBuffer>>} */
@@ -13,7 +18,7 @@ export class Packs {
 
   /**
    * @param {import("./engine.js").EngineFiles["packs"]} table
-   * @param {(share: number, text: string) => void} onLoading
+   * @param {OnLoading} onLoading
    */
   constructor(table, onLoading) {
     this.table = table;
@@ -80,15 +85,12 @@ export class Packs {
   }
 }
 
-/** @type {(subject: string, loaded: number, bytes: number, seconds: number) => [share: number, text: string]} */
+/** @type {(subject: string, loaded: number, bytes: number, seconds: number) => Parameters<OnLoading>} */
 function news(subject, loaded, bytes, seconds) {
-  if (loaded >= bytes) return [DOWNLOAD_SHARE, `Starting ${subject}…`];
+  if (loaded >= bytes) return [DOWNLOAD_SHARE, { code: STARTING, slots: { subject } }];
   const left = Math.ceil((seconds * (bytes - loaded)) / loaded);
-  const time = left > 90 ? `${Math.round(left / 60)} min` : `${left > 10 ? 5 * Math.ceil(left / 5) : left} s`;
-  const amount = [loaded, bytes].map((count) => (count / 1e6).toFixed(1)).join(" of ");
-  const estimate = loaded && seconds > 1 ? `, about ${time} left` : "";
-  return [
-    (DOWNLOAD_SHARE * loaded) / bytes,
-    `Loading ${subject}: ${amount} MB${estimate}. This happens once.`,
-  ];
+  const n = left > 90 ? Math.round(left / 60) : left > 10 ? 5 * Math.ceil(left / 5) : left;
+  const unit = loaded && seconds > 1 ? (left > 90 ? "min" : "s") : "none";
+  const [done, all] = [loaded, bytes].map((count) => Math.round(count / 1e5) / 10);
+  return [(DOWNLOAD_SHARE * loaded) / bytes, { code: LOADING, slots: { subject, done, all, unit, n } }];
 }

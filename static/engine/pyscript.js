@@ -12,7 +12,7 @@ export class Forbidden extends Error {}
 
 /**
  * As in maze/web/requests.py. `fatal` says that the worker ended in this turn; an empty one, that it had before.
- * @typedef {{progress?: number, reply?: object, error?: string, code?: string, lacks?: string, fatal?: true}} Answer
+ * @typedef {{progress?: number, reply?: object, error?: import("../words.js").Message, code?: string, lacks?: string, fatal?: true}} Answer
  */
 
 /** One running Python, which is called one turn at a time. */

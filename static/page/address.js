@@ -1,6 +1,8 @@
 // The address bar: the recipe, the look, what the page is doing, and the maze itself. See maze/links/payload.py.
+
 import { LONGEST_WITH_PAYLOAD, SETTINGS, SINCE_VERSION } from "../constants.js";
 import { keysOf, textOfKeys } from "../embed/keys.js";
+import { linkedLanguage } from "./language.js";
 
 const LONGEST = 1_000_000; // characters; Firefox refuses an address that is not much longer
 
@@ -8,7 +10,7 @@ const queryIsLink = () => SETTINGS.some((name) => name in keysOf(location.search
 
 /** The link that the bar holds now, or "". */
 export function linkInBar() {
-  return location.hash || (queryIsLink() ? `#${location.search.slice(1)}` : "");
+  return location.hash.replace(/^#lang=[\w-]*$/, "") || (queryIsLink() ? `#${location.search.slice(1)}` : "");
 }
 
 export class Address {
@@ -29,7 +31,7 @@ export class Address {
 
   /** The whole address of what is on screen. */
   get href() {
-    return this.hrefWith(this.#extras);
+    return this.hrefWith({ ...linkedLanguage(), ...this.#extras });
   }
 
   /** The page's own keys, such as a replay's step. */
@@ -43,7 +45,9 @@ export class Address {
 
   /** @param {Texts} extras */
   hrefWith(extras, isShort = false) {
-    const page = location.href.split(queryIsLink() ? /[?#]/ : "#")[0];
+    const page = location.href.split(
+      queryIsLink() || /^\?lang=[\w-]*$/.test(location.search) ? /[?#]/ : "#",
+    )[0];
     // One of the page's own keys, such as a book's, may need a later version than the maze does.
     const latest = (/** @type {string} */ own) =>
       [own, ...Object.keys(extras).flatMap((key) => SINCE_VERSION[key] ?? [])].sort().pop() ?? own;

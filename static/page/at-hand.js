@@ -1,7 +1,9 @@
 // Mazes that need no Python: one that a link carries, and those of the site's stock.
+
 import { LINK_VERSIONS, MAX_LINKED_CELLS, SETTINGS } from "../constants.js";
 import { keysOf, textOfKeys } from "../embed/keys.js";
 import { boardOf } from "../embed/payload.js";
+import { language } from "./language.js";
 
 /** @typedef {import("./site.js").Menus} Menus */
 
@@ -45,7 +47,8 @@ const lentBy = ({ hasBridges, items: { gems, loose, rooms } }) => ({
 /** @type {(entry: import("../play/stock.js").Entry | undefined, menus: Menus) => Promise<MazeReply | undefined>} */
 export async function unpacked(entry, menus) {
   const carried = entry && (await carriedBy({ ...keysOf(entry.link), maze: entry.packed }, menus));
-  return carried && { ...carried, ...entry, lacksFigures: false };
+  // The stock has its figures in English only.
+  return language.name === "en" ? carried && { ...carried, ...entry, lacksFigures: false } : carried;
 }
 
 /**

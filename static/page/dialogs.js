@@ -1,5 +1,7 @@
 // The dialogs: each is open while the state says so. And the tabs of Share, with the buttons that open them.
+
 import { button, byId, part } from "../dom.js";
+import { say } from "./language.js";
 
 /** @type {Record<ShareTab, string>} */
 const TITLES = { link: "Share", gift: "Gift", embed: "Embed", download: "Download", sheets: "Print" };
@@ -50,8 +52,9 @@ export function offerDialogs(page) {
     const control = button(`${tab}-tab`);
     control.addEventListener("click", () => page.update({ screen: tab }));
     control.addEventListener("keydown", ({ key }) => {
-      const shift = { ArrowRight: 1, ArrowLeft: TABS.length - 1 }[key];
-      if (shift) page.update({ screen: TABS[(index + shift) % TABS.length] });
+      const shift = { ArrowRight: 1, ArrowLeft: -1 }[key];
+      const onward = document.dir === "rtl" ? -1 : 1;
+      if (shift) page.update({ screen: TABS.at((index + shift * onward) % TABS.length) });
     });
     page.watch(["screen"], ({ screen }) => {
       const isOpen = tab === screen;
@@ -59,7 +62,7 @@ export function offerDialogs(page) {
       part(`${tab}-form`).hidden = !isOpen;
       if (!isOpen) return;
       control.focus();
-      part("sharing-title").textContent = TITLES[tab];
+      part("sharing-title").textContent = say(TITLES[tab]);
     });
   });
 }

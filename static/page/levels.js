@@ -1,20 +1,22 @@
 // The levels as a game: each visitor meets a level's mazes in the same order, with the seeds 1, 2, 3 and on.
+
 import { BESIDE_A_LEVEL, FOR_PLAY } from "../constants.js";
 import { levelEntry } from "../play/stock.js";
 import { unpacked } from "./at-hand.js";
+import { say } from "./language.js";
 
 /** @typedef {import("./site.js").Menus} Menus */
 
 const STORED = "perfect-maze:rounds";
 const REACHED = "perfect-maze:level";
-/** From which level, for whom. These are guesses from the number of choices: no child has been timed. */
+/** From which level, for which ages. These are guesses from the number of choices: no child has been timed. */
 const AGES = /** @type {const} */ ([
   [18, "adults (an estimate)"],
-  [12, "ages 12 and up (an estimate)"],
-  [8, "ages 9 to 12 (an estimate)"],
-  [5, "ages 7 to 9 (an estimate)"],
-  [3, "ages 5 to 7 (an estimate)"],
-  [1, "ages 3 to 5 (an estimate)"],
+  [12, "ages {from} and up (an estimate)", 12],
+  [8, "ages {from} to {to} (an estimate)", 9, 12],
+  [5, "ages {from} to {to} (an estimate)", 7, 9],
+  [3, "ages {from} to {to} (an estimate)", 5, 7],
+  [1, "ages {from} to {to} (an estimate)", 3, 5],
 ]);
 /** How many mazes of each level this visitor has had. @type {Record<string, number>} */
 const rounds = {};
@@ -58,7 +60,11 @@ export function mazeAfter(menus, ask, { standing: { level }, settings }) {
 export const givesWay = (/** @type {Texts} */ { algorithm, stop_at_goal: stops }) =>
   ["dfs", "optimal"].includes(algorithm) && stops !== "1";
 
-export const agesFor = (/** @type {number} */ level) => AGES.find(([first]) => level >= first)?.[1] ?? "";
+/** @param {number} level */
+export function agesFor(level) {
+  const [, said = "", from = 0, to = 0] = AGES.find(([first]) => level >= first) ?? [];
+  return say(said, { from, to });
+}
 
 /**
  * The level that this visitor was last dealt, and the settings to go on with.

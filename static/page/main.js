@@ -1,4 +1,5 @@
 // The page's first script: all that it takes to show and play a maze. The rest is in tools.js, and comes after.
+
 import { SETTINGS } from "../constants.js";
 import { part } from "../dom.js";
 import { keysOf } from "../embed/keys.js";
@@ -6,11 +7,12 @@ import { keepOffline } from "../engine/engine.js";
 import { lookOf } from "../viewer/look.js";
 import { linkInBar } from "./address.js";
 import { carriedBy } from "./at-hand.js";
+import { language, learn, namesAnotherLanguage, offerLanguages, say } from "./language.js";
 import { withoutLevel } from "./levels.js";
 import { showMessages } from "./messages.js";
 import { offerPlay, viewMode } from "./modes/play.js";
 import { Page } from "./page.js";
-import { readSite } from "./site.js";
+import { site } from "./site.js";
 import { showStage } from "./stage.js";
 
 const OPENED_LATE = ["watch", "step", "sheets", "book"];
@@ -18,28 +20,33 @@ const OF_THE_MAZE = ["v", "cells", "whole", "maze", "level", "difficulty", ...SE
 const ownKeys = (/** @type {Texts} */ keys) =>
   Object.fromEntries(Object.entries(keys).filter(([key]) => !OF_THE_MAZE.includes(key)));
 
-const page = new Page(readSite());
-const { menus, sample } = page.site;
+const page = new Page(site);
+const { menus, sample } = site;
 const blank = page.state;
 /** @type {Promise<void> | undefined} */
 let tools;
 /** @type {((keys: Texts) => Promise<void>) | undefined} */
 let daily;
 const isDailyShown = () => "daily" in document.documentElement.dataset;
+offerLanguages(() => !page.address.fits || Boolean(page.whyNoMaze));
 showMessages(page);
 showStage(page);
 const play = offerPlay(page);
 page.viewMode = viewMode(page, play);
-page.watch(["python"], ({ python }) => python === "started" && keepOffline());
+page.watch(["python"], ({ python }) => python === "started" && keepOffline(language.name));
 
 async function addTools() {
   try {
+    const words = learn();
     const { offerTools } = await import("./tools.js");
+    await words;
     page.catchUp(blank, () => offerTools(page, play));
     part("panel").inert = false;
   } catch (error) {
     console.warn(error);
-    page.update({ error: { text: "Part of the page did not load. Check the connection.", canRetry: true } });
+    page.update({
+      error: { text: say("Part of the page did not load. Check the connection."), canRetry: true },
+    });
   }
 }
 
@@ -63,10 +70,13 @@ async function openDaily(keys) {
 
 /** Show the maze that the address names, and do with it what the address says. */
 async function followAddress() {
+  if (namesAnotherLanguage()) return location.reload();
   if (!page.address.arrive()) return;
   const link = linkInBar();
   const keys = keysOf(link);
-  if ("daily" in keys && !("kind" in keys)) return openDaily(keys);
+  const isDaily = "daily" in keys && !("kind" in keys);
+  await learn(isDaily ? "daily" : keys.play === "1" && keys.maze ? "play" : "all");
+  if (isDaily) return openDaily(keys);
   const [isGuest, { playing: wasPlaying, hasOwnSize }] = [keys.play === "1", history.state ?? {}];
   // A maze on screen keeps its look until the link has given another.
   const [look, { hasMaze }] = [lookOf(keys), page.state];
@@ -96,7 +106,7 @@ async function followAddress() {
 function showSample() {
   if (page.state.isBusy) return;
   page.update({ isGuest: false });
-  const notes = ["The link was not opened, so this is a sample maze."];
+  const notes = [say("The link was not opened, so this is a sample maze.")];
   if (!page.state.hasMaze || isDailyShown()) page.present({ ...sample, notes }, "keep");
 }
 

@@ -1,5 +1,7 @@
 // Progress, Stop, errors and toasts, and the document's `data-state`.
-import { button, byId, counted, part } from "../dom.js";
+
+import { button, byId, part } from "../dom.js";
+import { say } from "./language.js";
 
 /** @param {Page} page */
 export function showMessages(page) {
@@ -7,7 +9,7 @@ export function showMessages(page) {
   button("retry").addEventListener("click", () => location.reload());
   button("dismiss").addEventListener("click", () => page.update({ error: null }));
   button("stop").addEventListener("click", () => page.tasks.stop());
-  page.addEventListener("stopped", () => page.tasks.showToast("Stopped"));
+  page.addEventListener("stopped", () => page.tasks.showToast(say("Stopped")));
   addEventListener("keydown", (event) => stopsWork(page, event) && event.preventDefault(), { capture: true });
   page.watch(["progress"], ({ progress }) => Object.assign(bar, { value: progress }));
   page.watch(["toast"], ({ toast }) => Object.assign(part("toast"), { textContent: toast }));
@@ -38,8 +40,10 @@ function stopsWork({ state, tasks, hasDialog }, { key }) {
 
 /** @param {number | null} seconds */
 function working(seconds) {
-  if (seconds === null) return "Working…";
-  const left =
-    seconds < 90 ? counted(Math.ceil(seconds), "second") : counted(Math.round(seconds / 60), "minute");
-  return `Working: about ${left} left`;
+  if (seconds === null) return say("Working…");
+  return seconds < 90
+    ? say("Working: about {n, plural, one {# second} other {# seconds}} left", { n: Math.ceil(seconds) })
+    : say("Working: about {n, plural, one {# minute} other {# minutes}} left", {
+        n: Math.round(seconds / 60),
+      });
 }

@@ -1,8 +1,10 @@
 // What the parts of the page share: its state, and the ways to another maze or another mode.
+
 import { byId, part } from "../dom.js";
 import { Board } from "../viewer/board.js";
 import { Viewer } from "../viewer/viewer.js";
 import { Address } from "./address.js";
+import { say } from "./language.js";
 import { Store } from "./store.js";
 import { Tasks } from "./tasks.js";
 
@@ -48,7 +50,8 @@ export class Page extends Store {
 
   /** Why no action may reach the page's maze: something else has taken its place on screen. */
   get whyNoMaze() {
-    return this.state.screen === "original" ? NO_MAZE : this.state.mode.name === "paint" ? NOT_CARVED : "";
+    const { screen, mode } = this.state;
+    return say(screen === "original" ? NO_MAZE : mode.name === "paint" ? NOT_CARVED : "");
   }
 
   get hasDialog() {

@@ -18,5 +18,5 @@ import { part } from "../dom.js";
  * @typedef {{engine: import("../engine/engine.js").EngineFiles, menus: Menus, sample: MazeReply}} Site
  */
 
-/** @returns {Site} */
-export const readSite = () => JSON.parse(part("site").textContent);
+/** @type {Site} */
+export const site = JSON.parse(part("site").textContent);

@@ -1,8 +1,15 @@
 // The canvas, its heading and its help, as the state and the mode have them.
+
 import { button, part, press } from "../dom.js";
 import { nameOfItem } from "../play/pocket.js";
-import { speaker } from "../play/words.js";
 import { Gestures, ZOOM_STEP } from "../viewer/gestures.js";
+import { dayText, say } from "./language.js";
+
+/** @typedef {import("../viewer/board.js").Board} Board */
+
+const RINGS = "{n, plural, one {# ring} other {# rings}}";
+const WHOLE =
+  "{kind, select, block {A block maze} bridges {A wall maze with bridges} other {A wall maze}}, {size}, from {from} to {to}";
 
 /** @param {Page} page */
 export function showStage(page) {
@@ -49,17 +56,33 @@ export function showStage(page) {
 
 /** A day's maze, a level, or its kind and size. @type {(shown: MazeReply, hasBridges: boolean) => string[]} */
 function namesOf({ standing, settings, scene }, hasBridges) {
-  const size = scene.shape === "polar" ? `${scene.rows} rings` : `${scene.rows} × ${scene.cols}`;
-  if (standing.daily) {
-    const day = new Date(`${settings.seed}T12:00`);
-    return [
-      "Maze of the day",
-      day.toLocaleDateString("en-GB", { day: "numeric", month: "long", year: "numeric" }),
-    ];
-  }
+  const size = scene.shape === "polar" ? say(RINGS, { n: scene.rows }) : `${scene.rows} × ${scene.cols}`;
+  if (standing.daily) return [say("daily"), dayText(settings.seed, { dateStyle: "long" })];
   const walls = hasBridges ? "Bridge maze" : "Wall maze";
-  const kind = scene.kind === "block" ? "Block maze" : walls;
-  return standing.level ? [`Level ${standing.level}`, `${kind}, ${size}`] : [kind, size];
+  const kind = say(scene.kind === "block" ? "Block maze" : walls);
+  return standing.level
+    ? [say("Level {n}", { n: standing.level }), say("{kind}, {size}", { kind, size })]
+    : [kind, size];
+}
+
+/** @type {(board: Board, cell: number) => string} */
+export function placeOf({ tiling, scene }, cell) {
+  const [row, column] = tiling.position(cell);
+  return say(scene.shape === "polar" ? "ring {row}, cell {column}" : "row {row}, column {column}", {
+    row,
+    column,
+  });
+}
+
+/** @param {Board} board */
+function described(board) {
+  const { kind, shape, rows, cols, start, goal } = board.scene;
+  const size = shape === "polar" ? say(RINGS, { n: rows }) : say("{rows} by {cols}", { rows, cols });
+  const [from, to] = [placeOf(board, start), placeOf(board, goal)];
+  const items = board.items.all.map((item) =>
+    say("{thing} at {place}", { thing: nameOfItem(say, item), place: placeOf(board, item.cell) }),
+  );
+  return [say(WHOLE, { kind: board.hasBridges ? "bridges" : kind, size, from, to }), ...items].join("; ");
 }
 
 /** @param {Page} page */
@@ -70,11 +93,7 @@ function showHeading(page) {
     const names = title ? [title, ""] : namesOf(shown, board.hasBridges);
     [part("maze-name").textContent, part("maze-detail").textContent] = names;
     document.title = title || "Perfect Maze";
-    const { kind, shape, rows, cols, start, goal } = shown.scene;
-    const size = shape === "polar" ? `${rows} rings` : `${rows} by ${cols}`;
-    part("maze").ariaLabel =
-      `A ${kind} maze${board.hasBridges ? " with bridges" : ""}, ${size}, from ${board.place(start)} to ${board.place(goal)}` +
-      board.items.all.map((item) => `; ${nameOfItem(speaker(), item)} at ${board.place(item.cell)}`).join("");
+    part("maze").ariaLabel = described(board);
   });
   page.watch(["shown", "isGuest"], ({ shown, isGuest }) => {
     document.documentElement.toggleAttribute("data-guest", isGuest);

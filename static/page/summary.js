@@ -1,5 +1,7 @@
 // The figures, the verdict and the notes beside the maze.
+
 import { make, part } from "../dom.js";
+import { say } from "./language.js";
 
 const TOO_LARGE =
   "This maze is too large for a link, so the address does not hold it. Download it to keep it.";
@@ -16,8 +18,8 @@ export function offerSummary(page) {
     const figures = shown.figures.map(([label, value, remark]) =>
       make("div", { title: remark }, make("dt", {}, label), make("dd", {}, value)),
     );
-    const notes = page.address.fits ? shown.notes : [...shown.notes, TOO_LARGE];
-    const word = shown.perfect ? "Perfect. " : "Not perfect. ";
+    const notes = page.address.fits ? shown.notes : [...shown.notes, say(TOO_LARGE)];
+    const word = `${say(shown.perfect ? "Perfect." : "Not perfect.")} `;
     part("headline").textContent = shown.headline;
     part("remark").textContent = shown.remark;
     part("figures").replaceChildren(...figures);

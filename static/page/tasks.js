@@ -1,6 +1,8 @@
 // Work under way, and what the visitor is told of it.
+
 import { Engine } from "../engine/engine.js";
 import { EngineFailure, Refusal } from "../engine/refusal.js";
+import { learn, say, worded } from "./language.js";
 
 const [TOAST, PER_LETTER] = [2000, 45]; // milliseconds
 const TICK = 250; // milliseconds
@@ -24,7 +26,7 @@ export class Tasks {
    */
   constructor(store, files) {
     this.store = store;
-    this.engine = new Engine(files, (progress, loading = "") => store.update({ progress, loading }));
+    this.engine = new Engine(files, (progress, news) => store.update({ progress, loading: say(news) }));
     store.update({ python: "absent", loading: "", progress: 0, isBusy: false, isIdle: true, wait: null });
     store.update({ error: null, toast: "" });
   }
@@ -35,6 +37,7 @@ export class Tasks {
     if (store.state.python === "started" || store.state.python === "loading") return;
     store.update({ python: "loading" });
     try {
+      await learn();
       await this.engine.start();
       store.update({ python: "started", loading: "", ...(store.state.error?.canRetry && { error: null }) });
     } catch (error) {
@@ -58,6 +61,7 @@ export class Tasks {
       if (!signal.aborted) this.#forgive(lane);
       return !signal.aborted;
     } catch (error) {
+      if (!signal.aborted) await learn();
       if (!signal.aborted) this.store.update({ error: { ...errorOf(error), lane } });
       return false;
     } finally {
@@ -120,10 +124,11 @@ export class Tasks {
       progress = Math.max(progress, share);
       this.store.update({ progress });
     };
-    return (request, given) => {
+    return async (request, given) => {
       if (this.store.state.python === "started" && progress < 0) this.store.update({ progress: 0 });
       this.start();
-      return this.engine.ask(request, given, { signal, onProgress });
+      await learn();
+      return worded(await this.engine.ask(request, given, { signal, onProgress }));
     };
   }
 
@@ -158,7 +163,7 @@ export class Tasks {
 
 /** @param {unknown} error */
 function errorOf(error) {
-  if (error instanceof Refusal) return { text: error.message, canRetry: error instanceof EngineFailure };
+  if (error instanceof Refusal) return { text: say(error.said), canRetry: error instanceof EngineFailure };
   console.error(error);
-  return { text: "Something went wrong; reloading the page may help.", canRetry: true };
+  return { text: say("Something went wrong; reloading the page may help."), canRetry: true };
 }

@@ -1,7 +1,7 @@
 // The player's bar, and the finish that takes its place. Neither lies over the maze.
 import { make } from "../dom.js";
+import { clock } from "../words.js";
 import { helpText, resultText } from "./finish.js";
-import { clock } from "./words.js";
 
 const [DOUBLE_TAP, SAME_SPOT] = [600, 30]; // milliseconds and pixels
 
@@ -62,7 +62,7 @@ export class Controls {
     const { say, options, offersHint, board } = this.player;
     const { title, toBeat } = options;
     const aim = toBeat
-      ? [say("to_beat", { result: resultText(say, toBeat) }), helpText(say, toBeat)]
+      ? [say("To beat: {result}", { result: resultText(say, toBeat) }), helpText(say, toBeat)]
           .filter(Boolean)
           .join(". ")
       : best !== null && `${say("best")} ${clock(best)}`;
@@ -85,7 +85,8 @@ export class Controls {
     const { onNext, onChallenge, ending } = options;
     const onward = make("div", { className: "play-buttons" });
     if (onNext) onward.append(control("next primary", () => onNext(), say("next")));
-    if (onChallenge) onward.append(control("challenge", () => onChallenge(outcome), say("challenge")));
+    if (onChallenge)
+      onward.append(control("challenge", () => onChallenge(outcome), say("Challenge a friend")));
     this.restart.textContent = say("again");
     onward.append(this.restart);
     this.#finish.replaceChildren(...elements, ...(ending?.(outcome, game) ?? [onward]));

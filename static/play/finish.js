@@ -1,14 +1,20 @@
 // What a player sees at the goal.
 import { make } from "../dom.js";
-import { clock, filled, movesText } from "./words.js";
+import { clock, movesText, speaker } from "../words.js";
 
 const LONG_LINE = 70; // letters, beyond which a gift's line would not fit a phone in large type
+/** For a win and for a loss. @type {Record<string, string[]>} */
+const VERDICTS = {
+  help: ["You win, with less help than your friend!", "Your friend wins, with less help."],
+  moves: ["You win, with fewer than your friend’s {moves}!", "Your friend wins, with {moves}."],
+  time: ["You win, quicker than your friend’s {time}!", "Your friend wins, in {time}."],
+};
 
 /**
  * @typedef {{moves: number, seconds: number, hints?: number, sawSolution?: boolean}} Result
  * @typedef {Result & {fewest: number, earlierBest?: number | null}} Outcome
  * @typedef {import("./game.js").Progress & {outcome: Outcome}} Ended
- * @typedef {import("./words.js").Say} Say
+ * @typedef {import("../words.js").Say} Say
  */
 
 /** @type {(say: Say, result: Result) => string} */
@@ -30,7 +36,7 @@ function challengeVerdict(say, own, toBeat) {
   };
   const [by, lead = 0] = Object.entries(leads).find(([, lead]) => lead) ?? [];
   const theirs = { moves: movesText(say, toBeat.moves), time: clock(toBeat.seconds) };
-  return say(lead ? `${lead > 0 ? "won" : "lost"}_by_${by}` : "tie", theirs);
+  return say(by ? VERDICTS[by][lead > 0 ? 0 : 1] : "A tie with your friend’s {moves} in {time}!", theirs);
 }
 
 /** @type {(say: Say, figures: [word: string, value: string | number][]) => HTMLElement} */
@@ -57,7 +63,7 @@ export function finishOf(say, outcome, { toBeat, message, isGift }) {
     line.classList.toggle("long", `${line.textContent}`.length > LONG_LINE);
     return { elements: [make("p", { className: "outcome gift-line" }, line)], spoken: `${line.textContent}` };
   }
-  const ownMessage = message && filled(message, slots);
+  const ownMessage = message && speaker(undefined, { message })("message", slots);
   const remark = toBeat
     ? challengeVerdict(say, outcome, toBeat)
     : say(isPerfect ? "shortest" : "longer", slots);

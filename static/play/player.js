@@ -1,4 +1,6 @@
 // A game on a viewer. It makes its own controls inside the element that it is given, and fires events there.
+
+import { speaker } from "../words.js";
 import { Compass, hasSlants } from "./compass.js";
 import { Controls } from "./controls.js";
 import { hasKeys, hasTouch } from "./device.js";
@@ -8,7 +10,6 @@ import { Motion } from "./motion.js";
 import { holdings, iconsOf, nameOfItem, newsOf, pocketOf, ruleOf } from "./pocket.js";
 import { bests, choices, finishes, games, solutionsSeen } from "./saved.js";
 import { steering } from "./steering.js";
-import { speaker } from "./words.js";
 
 /**
  * @typedef {import("./finish.js").Result} Result
@@ -22,7 +23,7 @@ import { speaker } from "./words.js";
  * @property {string} [title] shown beside the clock
  * @property {string} [message] shown at the finish
  * @property {boolean} [isGift] then the message is all that the finish says
- * @property {Record<string, string>} [words]
+ * @property {import("../words.js").Say} [say]
  * @property {boolean} [hidesHint]
  * @property {boolean} [isTimedAtOnce] and not from the first move
  * @property {import("./finish.js").Ended} [ended] a finished game to show, in place of any that is saved
@@ -129,7 +130,7 @@ export class Player {
 
   /** Change the options; the game goes on. @param {PlayOptions} options */
   configure(options) {
-    [this.options, this.say] = [options, speaker(options.words)];
+    [this.options, this.say] = [options, options.say ?? this.say];
     this.#show();
   }
 
@@ -325,7 +326,7 @@ export class Player {
     const [row, column] = board.tiling.position(game.here);
     const place = say(board.scene.shape === "polar" ? "ring_place" : "place", { row, column });
     const ways = board.ways(game.here).map((way) => this.#nameOf(way));
-    const open = say("open", { ways: ways.join(", ") || say("none") });
+    const open = say("open", { ways: ways.length ? ways : say("none") });
     this.controls.spoken.textContent = [
       opening,
       place,

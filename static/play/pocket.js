@@ -3,7 +3,7 @@ import { make } from "../dom.js";
 import { paintItem } from "../viewer/items.js";
 
 /**
- * @typedef {import("./words.js").Say} Say
+ * @typedef {import("../words.js").Say} Say
  * @typedef {import("./game.js").Game} Game
  */
 
@@ -26,7 +26,7 @@ export function pocketOf({ board: { items }, held }) {
 /** @type {(say: Say, game: Game) => string} */
 export function holdings(say, game) {
   const { gems = 0, gemsLeft = 0, keys = [] } = pocketOf(game) ?? {};
-  const [total, shapes] = [gems + gemsLeft, keys.map((shape) => say(shape)).join(", ") || say("none")];
+  const [total, shapes] = [gems + gemsLeft, keys.length ? keys.map((shape) => say(shape)) : say("none")];
   const hasLocks = game.board.items.all.length > total;
   return [total && say("gems_held", { n: gems, total }), hasLocks && say("keys_held", { shapes })]
     .filter(Boolean)

@@ -1,9 +1,10 @@
-// Mazes that the build carved ahead, as maze/site/stock.py writes them. Past these, Python carves the same ones.
+// What the build has laid in: mazes, as maze/site/stock.py writes them, and words. Past these mazes, Python
+// carves the same ones.
 
 /** @typedef {Omit<MazeReply, "scene" | "settings"> & {link: string}} Entry */
 
 const WEEK = 7 * 24 * 60 * 60 * 1000; // milliseconds
-/** @type {Map<string, Promise<Record<string, Entry> | undefined>>} */
+/** @type {Map<string, Promise<any>>} */
 const shelves = new Map();
 const nonce = document.currentScript?.nonce ?? ""; // a host that allows this script by it allows the stock too
 /** @type {{createScriptURL: (src: string) => string} | undefined} */
@@ -27,10 +28,18 @@ export async function dailyEntry(base, date) {
 /**
  * @param {string} base
  * @param {Record<string, string>} settings a `kind`, a `shape`, a `level` and a `seed`
+ * @returns {Promise<Entry | undefined>}
  */
 export async function levelEntry(base, { kind, shape, level, seed }) {
   return (await shelf(`${base}stock/${kind}-${shape}.js`))?.[`${level}-${seed}`];
 }
+
+/**
+ * A part of a catalogue, as maze/site/languages.py writes it. English has none.
+ * @type {(base: string, language: string, part: string, build?: string) => Promise<{words: Texts, menus?: object, sample?: object} | undefined>}
+ */
+export const wordsIn = async (base, language, part, build = "") =>
+  language === "en" ? undefined : shelf(`${base}words/${language}-${part}.js?${build}`);
 
 /** @param {string} src */
 function shelf(src) {

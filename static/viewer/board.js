@@ -179,13 +179,4 @@ export class Board {
   ways(cell) {
     return this.beside(cell).flatMap((_, side) => (this.leadsOn(cell, side) ? this.through(cell, side) : []));
   }
-
-  /**
-   * A cell in words.
-   * @param {number} cell
-   */
-  place(cell) {
-    const [row, col] = this.tiling.position(cell);
-    return this.scene.shape === "polar" ? `ring ${row}, cell ${col}` : `row ${row}, column ${col}`;
-  }
 }

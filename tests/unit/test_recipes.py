@@ -10,7 +10,7 @@ from maze.model.recipe import SETTINGS
 from tests.unit.making import rubble
 
 BAD = {
-    "rows": ["", 0, -1, "abc", "1e9", 2.5, True, 100_001, 10**400, "٣", [3]],
+    "rows": ["", 0, -1, "abc", "1e9", 2.5, True, 100_001, 10**400, "²", [3]],
     "cols": ["", "0", "-1"],
     "kind": ["", "maze", 3],
     "algorithm": ["", "magic", 3],

@@ -252,7 +252,7 @@ def _items_among(things: list[Thing], maze: Maze) -> Items:
     for shape in LOCKS:
         keys, doors = places[f"key-{shape}"], places[f"door-{shape}"]
         if not len(keys) == len(doors) <= 1:
-            raise MazeError("tiled-lock-unpaired", shape=shape)
+            raise MazeError("tiled-lock-unpaired", key=f"key-{shape}", door=f"door-{shape}")
         places["lock"] += keys + doors
     return items_of(*(cells_at(places[kind], maze) for kind in ("gem", "lock", "room")))
 

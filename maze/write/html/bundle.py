@@ -49,6 +49,11 @@ def inline_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), default=memoryview.tolist).replace("<", "\\u003c")
 
 
+def stocked(value: object) -> bytes:
+    """A classic script for static/play/stock.js, since an embed could fetch nothing else without CORS."""
+    return f"document.currentScript.stock = {inline_json(value)};\n".encode()
+
+
 def filled(template: str, **slots: str) -> str:
     """A template with each `{{name}}` replaced, and each `{{>file}}` by that source file.
 

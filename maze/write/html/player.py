@@ -12,7 +12,7 @@ from maze.model.recipe import KEYWORD, link_of
 from maze.write.html import bundle
 from maze.write.html.snippet import daily_snippet, keys_for, snippet_of
 
-PLAYER_SOURCES = ("embed/", "viewer/", "play/", "engine/refusal.js", "dom.js")
+PLAYER_SOURCES = ("embed/", "viewer/", "play/", "engine/refusal.js", "dom.js", "words.js")
 _STYLES = ("embed/embed.css", "play/player.css")
 LICENCE_LINE = "/*! Copyright (c) 2026 The Perfect Maze authors. SPDX-License-Identifier: MIT */\n"
 

@@ -1,7 +1,9 @@
 // The dialog that sets the maze on screen beside the optimum of its grid, or an optimum beside plain growth.
+
 import { button, byId, input, part } from "../../dom.js";
 import { Board } from "../../viewer/board.js";
 import { Viewer } from "../../viewer/viewer.js";
+import { say } from "../language.js";
 import { withoutLevel } from "../levels.js";
 
 const SIDES = ["own", "rival"];
@@ -17,8 +19,8 @@ export function offerComparison(page) {
   page.update({ comparison: null, comparesRoutes: false });
   page.watch(["shown"], ({ shown }) => {
     const { offer, title } = rivalOf(shown);
-    Object.assign(button("compare"), { hidden: shown.scene.kind === "wall", textContent: offer });
-    part("rival-title").textContent = title;
+    Object.assign(button("compare"), { hidden: shown.scene.kind === "wall", textContent: say(offer) });
+    part("rival-title").textContent = say(title);
   });
 
   page.onClick("compare", () => {
@@ -39,7 +41,7 @@ export function offerComparison(page) {
 
   const show = () => {
     const { comparison, comparesRoutes, look } = page.state;
-    part("comparison-verdict").textContent = comparison?.verdict ?? "The same grid, carved in two ways.";
+    part("comparison-verdict").textContent = comparison?.verdict ?? say("The same grid, carved in two ways.");
     button("use-rival").disabled = !comparison;
     SIDES.forEach((name, index) => {
       const [side, viewer] = [comparison?.sides[index], viewers[index]];

@@ -1,6 +1,8 @@
 // What the marks and the tints on the canvas mean, in the colours that they have there.
+
 import { HEAT_LEVELS, MARKS } from "../../constants.js";
 import { make, part } from "../../dom.js";
+import { say } from "../language.js";
 import { markImage } from "./samples.js";
 
 /** @param {Page} page */
@@ -15,10 +17,10 @@ export function showLegend(page) {
       swatch(mark < MARKS.heat ? marks[mark] : `linear-gradient(90deg, ${heat})`, label),
     );
     const walker = `radial-gradient(circle closest-side, ${paper} 50%, ${start} 60%)`;
-    if (mode.name === "watch") items.unshift(swatch(walker, "Current cell"));
+    if (mode.name === "watch") items.unshift(swatch(walker, say("Current cell")));
     /** @type {(role: "start" | "goal", label: string) => HTMLElement} */
     const end = (role, label) =>
-      make("li", {}, make("img", { src: markImage(palette, role), alt: "" }), label);
+      make("li", {}, make("img", { src: markImage(palette, role), alt: "" }), say(label));
     if (!mode.own) items.unshift(end("start", "Start"), end("goal", "Goal"));
     part("legend").replaceChildren(...items);
   };

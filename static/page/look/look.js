@@ -1,11 +1,14 @@
 // The Look panel. Every control writes keys of `state.look`, and shows what the viewer made of them.
+
 import { MAX_MARK_LENGTH, OPEN, PICTURES, THEMES } from "../../constants.js";
-import { capitalised, fillIn, form, make, part, select, textOf } from "../../dom.js";
+import { fillIn, form, make, part, select, textOf } from "../../dom.js";
 import { Board } from "../../viewer/board.js";
 import { standsOut } from "../../viewer/colours.js";
 import { lookOf } from "../../viewer/look.js";
 import { readPalette } from "../../viewer/palette.js";
 import { portraitOf } from "../../viewer/portrait.js";
+import { capitalised, term } from "../../words.js";
+import { say } from "../language.js";
 import { showLegend } from "./legend.js";
 import { offerPrinting } from "./printing.js";
 import { markImage } from "./samples.js";
@@ -55,7 +58,7 @@ export function offerLook(page) {
     const colours = { ink, paper, solution_color: route, start_color: start, goal_color: goal };
     fillIn(fields, { theme, ...colours, blocks, line_width: String(weight) });
     select("blocks").disabled = board.hasWalls;
-    let note = standsOut(ink, paper) ? "" : "The walls are hard to see on this paper.";
+    let note = standsOut(ink, paper) ? "" : say("The walls are hard to see on this paper.");
     for (const role of ROLES) {
       const [mark, typed] = [
         palette[`${role}Mark`],
@@ -63,7 +66,8 @@ export function offerLook(page) {
       ];
       fillIn(fields, { [`${role}_picture`]: mark });
       if (typed !== document.activeElement) typed.value = MARK_NAMES.includes(mark) ? "" : mark;
-      else if (isMarkRefused) note = `A mark is an emoji, or a word of up to ${MAX_MARK_LENGTH} characters.`;
+      else if (isMarkRefused)
+        note = say("A mark is an emoji, or a word of up to {n} characters.", { n: MAX_MARK_LENGTH });
     }
     part("look-note").textContent = note;
     if (isLookOpen) showSamples();
@@ -98,7 +102,7 @@ const themed = (/** @type {Texts} */ look) => JSON.stringify(lookOf({ ...look, b
  */
 const choices = (id, name, values) =>
   values.map((value) => {
-    const [title, image] = [capitalised(value), make("img", { alt: "" })];
+    const [title, image] = [capitalised(say(term(value))), make("img", { alt: "" })];
     const radio = make("input", { type: "radio", name, value, title, ariaLabel: title });
     part(id).append(make("label", { className: "look-choice" }, radio, image, name === "theme" ? title : ""));
     return [value, image];

@@ -1,11 +1,16 @@
 // Edit mode: toggle blocks or walls, move the endpoints, and see the verdict change.
+
 import { button, part } from "../../dom.js";
 import { hasTouch } from "../../play/device.js";
+import { say } from "../language.js";
 import { Cursor, helpFor } from "./keys.js";
 import { nearestSide } from "./nearest-side.js";
 import { endpointTool } from "./place.js";
 import { Versions } from "./versions.js";
 
+const POINTER_HELP =
+  "{input, select, touch {Tap} other {Click}} {kind, select, wall {a wall or a gap} other {a cell}} to toggle it; drag the start or the goal.";
+const KEY_HELP = "Keys: arrows move, and {kind, select, wall {Shift with an arrow} other {Space}} toggles.";
 const newVersions = () => new Versions((/** @type {string} */ link) => link.length);
 
 export class Editing {
@@ -26,7 +31,7 @@ export class Editing {
     button("undo-edit").addEventListener("click", () => this.travel(-1));
     button("redo-edit").addEventListener("click", () => this.travel(1));
     page.watch(["shown", "mode"], ({ shown }) => {
-      part("edit-verdict").textContent = shown.perfect ? "Perfect" : "Not perfect";
+      part("edit-verdict").textContent = say(shown.perfect ? "Perfect" : "Not perfect");
       button("undo-edit").disabled = !this.#linkAt(-1);
       button("redo-edit").disabled = !this.#linkAt(1);
     });
@@ -95,7 +100,7 @@ export class Editing {
     this.#entry = "push";
     const toggle = (/** @type {number} */ cell, side = 0) => {
       if (hasWalls && !page.state.board.exists(side < 0 ? -1 : tiling.neighbour(cell, side)))
-        return page.tasks.showToast("The outer wall stays. It opens at the start and the goal.");
+        return page.tasks.showToast(say("The outer wall stays. It opens at the start and the goal."));
       this.#change((ask) => ask("toggle", { link: page.link, cell, side }));
     };
     const endpoints = endpointTool(page, (role, cell) =>
@@ -106,7 +111,7 @@ export class Editing {
       }),
     );
     const cursor = new Cursor(page, page.state.board, (cell) =>
-      page.state.board.isOpen(cell) ? "open" : "closed",
+      page.state.board.isOpen(cell) ? "{place}: open." : "{place}: closed.",
     );
     /** @type {Mode["tool"]} */
     const tool = {
@@ -124,10 +129,8 @@ export class Editing {
         return true;
       },
     };
-    const help = helpFor(
-      `${hasTouch() ? "Tap" : "Click"} ${hasWalls ? "a wall or a gap" : "a cell"} to toggle it; drag the start or the goal.`,
-      `Keys: arrows move, and ${hasWalls ? "Shift with an arrow" : "Space"} toggles.`,
-    );
+    const slots = { input: hasTouch() ? "touch" : "mouse", kind: page.state.board.scene.kind };
+    const help = helpFor(say(POINTER_HELP, slots), say(KEY_HELP, slots));
     const keeps = (/** @type {MazeReply} */ shown) => this.#keeps(shown);
     const onShown = () => page.viewer.canvas.focus();
     return { name: "edit", tool, help, overlay: cursor.overlay, keeps, onShown };

@@ -1,8 +1,12 @@
 // The keyboard in the modes: keys that work outside any field, and a cursor that does what a pointer does.
-import { capitalised, part } from "../../dom.js";
+
+import { part } from "../../dom.js";
 import { Compass, headingOf } from "../../play/compass.js";
 import { hasKeys } from "../../play/device.js";
 import { paintWalker } from "../../viewer/figures.js";
+import { capitalised } from "../../words.js";
+import { say } from "../language.js";
+import { placeOf } from "../stage.js";
 
 const NOT_TYPED_IN = ["checkbox", "radio", "range", "file", "color"];
 
@@ -45,7 +49,7 @@ export class Cursor {
   /**
    * @param {Page} page
    * @param {import("../../viewer/board.js").Board} board
-   * @param {(cell: number) => string} describe
+   * @param {(cell: number) => string} describe a sentence with a `{place}`
    */
   constructor({ viewer, state }, board, describe) {
     this.viewer = viewer;
@@ -83,7 +87,9 @@ export class Cursor {
     if (side >= 0) this.cell = tiling.neighbour(this.cell, side);
     this.#isInUse = true;
     this.viewer.look((camera) => camera.follow(tiling.x(this.cell), tiling.y(this.cell)));
-    part("spoken").textContent = `${capitalised(this.board.place(this.cell))}: ${this.describe(this.cell)}.`;
+    part("spoken").textContent = capitalised(
+      say(this.describe(this.cell), { place: placeOf(this.board, this.cell) }),
+    );
     return true;
   }
 }

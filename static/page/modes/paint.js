@@ -1,7 +1,9 @@
 // Paint mode: choose the cells of a mask by hand.
+
 import { MARKS, OPEN } from "../../constants.js";
 import { button, select } from "../../dom.js";
 import { Board } from "../../viewer/board.js";
+import { say } from "../language.js";
 import { withoutLevel } from "../levels.js";
 import { Cursor, helpFor } from "./keys.js";
 import { Versions } from "./versions.js";
@@ -56,11 +58,14 @@ export class Painting {
     return {
       name: "paint",
       tool: { press: (point) => this.#stroke(point), cursor: () => "crosshair", key },
-      help: helpFor("Drag to paint; begin on paint to rub out.", "Keys: arrows move, and Space paints."),
+      help: helpFor(
+        say("Drag to paint; begin on paint to rub out."),
+        say("Keys: arrows move, and Space paints."),
+      ),
       overlay: (easel) => this.cursor.overlay(easel),
       own: {
         content: () => ({ board: this.board, marks: this.#shown.marks, route: [], squares: true }),
-        legend: [[PAINT, "In the maze"]],
+        legend: [[PAINT, say("In the maze")]],
       },
       keeps: (next) => this.#keeps(next),
       onShown: () => {
@@ -100,7 +105,9 @@ export class Painting {
   }
 
   #newCursor() {
-    return new Cursor(this.page, this.board, (cell) => (this.#shown.marks[cell] ? "painted" : "empty"));
+    return new Cursor(this.page, this.board, (cell) =>
+      this.#shown.marks[cell] ? "{place}: painted." : "{place}: empty.",
+    );
   }
 
   #show() {

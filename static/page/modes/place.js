@@ -1,4 +1,5 @@
 // Place mode: drag the start or the goal to another cell.
+import { say } from "../language.js";
 
 /** @typedef {(role: "start" | "goal", cell: string) => unknown} MoveEndpoint */
 
@@ -12,7 +13,7 @@ export function placeMode(page, moveEndpoint) {
   return {
     name: "place",
     tool: endpointTool(page, moveEndpoint),
-    help: shown.carved && !board.hasWalls ? "A block maze is carved afresh around them." : "",
+    help: shown.carved && !board.hasWalls ? say("A block maze is carved afresh around them.") : "",
     keeps: ({ settings }) => settings.seed === shown.settings.seed,
     onShown: () => page.viewer.canvas.focus(),
   };

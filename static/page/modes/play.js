@@ -1,27 +1,16 @@
 // The two modes that change nothing: View, and Play with the embed's own player.
+
 import { part } from "../../dom.js";
 import { unwrapped } from "../../embed/keys.js";
 import { helpText } from "../../play/finish.js";
 import { Player, tellParent } from "../../play/player.js";
-import { clock, movesText } from "../../play/words.js";
+import { clock, movesText } from "../../words.js";
+import { say } from "../language.js";
 import { mazeAfter } from "../levels.js";
 import { send } from "../share/hand-over.js";
 
 /** @typedef {import("../../play/finish.js").Result} Result */
 
-/** The player's words that no embed needs. */
-const WORDS = {
-  challenge: "Challenge a friend",
-  challenge_text: "I solved this maze in {time}, with {moves}. Can you beat that? {help}",
-  to_beat: "To beat: {result}",
-  won_by_help: "You win, with less help than your friend!",
-  won_by_moves: "You win, with fewer than your friend’s {moves}!",
-  won_by_time: "You win, quicker than your friend’s {time}!",
-  lost_by_help: "Your friend wins, with less help.",
-  lost_by_moves: "Your friend wins, with {moves}.",
-  lost_by_time: "Your friend wins, in {time}.",
-  tie: "A tie with your friend’s {moves} in {time}!",
-};
 const OWN_KEYS = "button, a, input, select, textarea, label, summary, dialog";
 const BEAT = /^(\d{1,7}),(\d{1,7})(?:,(\d{1,7})|,(solution))?$/;
 
@@ -40,10 +29,11 @@ export function offerPlay(page) {
   }
 
   function onChallenge(/** @type {Result} */ result) {
-    const [{ say }, { moves, seconds, hints, sawSolution }] = [player, result];
+    const { moves, seconds, hints, sawSolution } = result;
     const beat = [moves, Math.floor(seconds), ...(sawSolution ? ["solution"] : hints ? [hints] : [])].join();
     const slots = { time: clock(seconds), moves: movesText(say, moves), help: helpText(say, result) };
-    send(page, address.hrefWith({ play: "1", beat }), say("challenge_text", slots));
+    const text = say("I solved this maze in {time}, with {moves}. Can you beat that? {help}", slots);
+    send(page, address.hrefWith({ play: "1", beat }), text);
   }
 
   /** @type {(beat: string, signal: AbortSignal, own: import("../../play/player.js").PlayOptions) => Mode} */
@@ -61,7 +51,7 @@ export function offerPlay(page) {
     const [{ board }, sent] = [page.state, page.state.isGuest ? page.state.expected : {}];
     const gift = Object.fromEntries(Object.entries(sent).filter(([key]) => /^(title|wrapped)$/.test(key)));
     const onward = board.picture.size && !own.ending ? { isGift: true } : { onNext, onChallenge };
-    const options = { words: WORDS, message: unwrapped(gift.wrapped), toBeat, ...onward, ...own };
+    const options = { say, message: unwrapped(gift.wrapped), toBeat, ...onward, ...own };
     const onShown = () => {
       const keys = page.state.isGuest ? { play: "1", ...(toBeat && { beat }), ...gift } : {};
       address.annotate(keys, { playing: true });

@@ -1,7 +1,11 @@
 // One film on one viewer. Seeking swaps the film's values with the board's, so it undoes as exactly as it does.
-import { counted, make } from "../../dom.js";
+
+import { make } from "../../dom.js";
 import { Board } from "../../viewer/board.js";
 import { paintWalker } from "../../viewer/figures.js";
+import { say } from "../language.js";
+
+const VISITED = "{n, plural, one {# cell} other {# cells}} visited";
 
 export class ReplayTrack {
   /** How many of the film's changes are applied. */
@@ -43,7 +47,7 @@ export class ReplayTrack {
     while (this.#applied < run.ends[frame]) this.#swap(this.#applied++);
     while (this.#applied > run.ends[frame]) this.#swap(--this.#applied);
     this.viewer.update(this.content());
-    const visited = run.route ? ` · ${counted(run.visited[frame], "cell")} visited` : "";
+    const visited = run.route ? ` · ${say(VISITED, { n: run.visited[frame] })}` : "";
     const outcome = this.#isOver && run.outcome;
     const words = make("span", { className: outcome ? "" : "rule" }, outcome || run.rule);
     this.caption.replaceChildren(make("strong", {}, run.title + visited), words);

@@ -1,9 +1,12 @@
 // Watch mode: a carver or a solver replayed, or two solvers side by side.
+
 import { button, input, make, options, part, select, wantsStillness } from "../../dom.js";
 import { solutionsSeen } from "../../play/saved.js";
 import { clamp } from "../../viewer/camera.js";
 import { Gestures } from "../../viewer/gestures.js";
 import { Viewer } from "../../viewer/viewer.js";
+import { localeOf } from "../../words.js";
+import { language, say } from "../language.js";
 import { helpFor, isForMaze } from "./keys.js";
 import { ReplayTrack } from "./replay-track.js";
 
@@ -25,11 +28,11 @@ export class Watching {
   /** @param {Page} page */
   constructor(page) {
     this.page = page;
-    const canvas = make("canvas", { tabIndex: 0, role: "application", ariaLabel: "The second solver" });
+    const canvas = make("canvas", { tabIndex: 0, role: "application", ariaLabel: say("The second solver") });
     this.secondView = make("div", { className: "view" }, canvas);
     this.viewers = [page.viewer, new Viewer(canvas)];
     new Gestures(this.viewers[1]).tool = this.#tool;
-    select("rival").append(...options([["", "No other"], ...Object.entries(page.site.menus.solvers)]));
+    select("rival").append(...options([["", say("No other")], ...Object.entries(page.site.menus.solvers)]));
     page.bindField("rival", select("rival"));
     page.bindField("speed", input("speed"));
     page.watch(["look"], ({ look }) => this.viewers[1].setLook(look));
@@ -109,11 +112,11 @@ export class Watching {
     input("step").max = String(this.#lastStep);
     const speed = Math.log2(Math.max(SLOWEST_USUAL, this.#lastStep / this.#stride / USUAL_LENGTH));
     page.update({ speed: String(speed) });
-    const pace = this.#stride > 1 ? `A long run: ${this.#stride.toLocaleString("en")} steps at a time.` : "";
+    const pace = this.#stride > 1 ? say("A long run: {n, number} steps at a time.", { n: this.#stride }) : "";
     return {
       name: "watch",
       tool: this.#tool,
-      help: helpFor(pace, "Comma and full stop step back and on."),
+      help: helpFor(pace, say("Comma and full stop step back and on.")),
       overlay,
       own: { content, legend: [...new Map(runs.flatMap((run) => run.legend))] },
       onShown: () => {
@@ -172,13 +175,13 @@ export class Watching {
       else this.#pause();
     };
     this.#animation = requestAnimationFrame(advance);
-    button("run").textContent = "Pause";
+    button("run").textContent = say("Pause");
   }
 
   #pause() {
     cancelAnimationFrame(this.#animation);
     this.#animation = 0;
-    button("run").textContent = "Run";
+    button("run").textContent = say("Run");
     clearTimeout(this.#addressing);
     this.#addressing = setTimeout(() => this.#noteStep(), ADDRESS_DELAY);
   }
@@ -193,7 +196,7 @@ export class Watching {
     this.#step = step >= last ? last : clamp(Math.floor(step / stride) * stride, 0, last);
     for (const track of this.#tracks) track.seek(this.#step);
     input("step").valueAsNumber = this.#step;
-    const [now, all] = [this.#step, last].map((count) => count.toLocaleString("en"));
+    const [now, all] = [this.#step, last].map((n) => n.toLocaleString(localeOf(language.name)));
     part("step-count").textContent = `${now.padStart(all.length, "\u2007")} / ${all}`;
   }
 }

@@ -128,9 +128,9 @@ function acceptDrops(open) {
  * @param {number} maxFileBytes
  */
 async function bytesOf(file, maxFileBytes) {
-  const megabytes = (/** @type {number} */ bytes) => `${Math.ceil(bytes / 1e6).toLocaleString("en")} MB`;
+  const slots = { size: Math.ceil(file.size / 1e6), limit: Math.ceil(maxFileBytes / 1e6) };
   if (file.size > maxFileBytes)
-    throw new Refusal(`The file is ${megabytes(file.size)}, and the limit is ${megabytes(maxFileBytes)}.`);
+    throw new Refusal({ code: "The file is {size, number} MB, and the limit is {limit, number} MB.", slots });
   const content = await file.arrayBuffer().catch(() => {
     throw new Refusal("The browser could not read that file; a folder cannot be opened.");
   });

@@ -1,5 +1,7 @@
 // Show an opened file beside its reading, and let a tap on it say what is wall, start and goal.
-import { button, byId, counted, make, part, press } from "../../dom.js";
+
+import { button, byId, make, part, press } from "../../dom.js";
+import { say } from "../language.js";
 import { acceptTaps, download, showPicture } from "./traced.js";
 
 const MAX_SYMBOLS = 8;
@@ -106,12 +108,12 @@ const keyOf = (naming, isText) => (naming === "wall" ? naming : `${naming}_${isT
 
 /** @param {Original} original */
 function verdictOf({ maze, trace, problem, rings }) {
-  const strong = (/** @type {string} */ text) => make("strong", {}, text);
-  if (trace && !problem) return [strong(rings?.length ? "Perhaps solved. " : "Solved. "), trace.note];
+  const strong = (/** @type {string} */ text) => make("strong", {}, say(text, { n: maze?.scene.moves ?? 0 }));
+  if (trace && !problem) return [strong(rings?.length ? "Perhaps solved." : "Solved."), " ", trace.note];
   if (!maze) return [strong(trace ? "No route." : "Not read yet.")];
-  const { moves } = maze.scene;
-  const outcome = typeof moves === "number" ? `Solvable in ${counted(moves, "move")}. ` : "No solution. ";
-  return [strong(outcome), maze.perfect ? "Perfect." : "Not perfect."];
+  const isSolvable = typeof maze.scene.moves === "number";
+  const outcome = isSolvable ? "Solvable in {n, plural, one {# move} other {# moves}}." : "No solution.";
+  return [strong(outcome), " ", say(maze.perfect ? "Perfect." : "Not perfect.")];
 }
 
 /** @param {Original} original */
@@ -153,9 +155,10 @@ function showSymbols({ text = "", colours = [], hints }, naming) {
   const group = part("original-symbols");
   const focused = Array.from(group.children).findIndex((chip) => chip.matches(":focus"));
   const chips = symbols.slice(0, MAX_SYMBOLS).map((symbol) => {
-    const chip = make("button", { type: "button" }, text ? symbol.replace(" ", "space") : "");
+    const chip = make("button", { type: "button" }, text ? symbol.replace(" ", say("space")) : "");
     chip.dataset.symbol = symbol;
-    if (!text) Object.assign(chip, { ariaLabel: `Colour ${symbol}` }).style.background = symbol;
+    if (!text)
+      Object.assign(chip, { ariaLabel: say("Colour {symbol}", { symbol }) }).style.background = symbol;
     press(chip, hints[keyOf(naming, Boolean(text))]?.includes(symbol) ?? false);
     return chip;
   });

@@ -1,8 +1,11 @@
 // The settings: send them to Python as they change. Any named control in the form is one.
+
 import { BESIDE_A_LEVEL } from "../../constants.js";
 import { button, form, input, textOf, textsOf } from "../../dom.js";
 import { Refusal } from "../../engine/refusal.js";
+import { term } from "../../words.js";
 import { settingsOf } from "../at-hand.js";
+import { say } from "../language.js";
 import { levelMaze, withoutLevel } from "../levels.js";
 import { showFields } from "./fields.js";
 import { adoptMask, carveInMask, offerMasks } from "./mask-source.js";
@@ -76,7 +79,9 @@ export class Form {
     if (!(field in this.page.state.settings)) return;
     // A share's slider has no steps, so that it can hold a link's value exactly; a hand gives hundredths.
     const isShare = target instanceof HTMLInputElement && target.step === "any";
-    const text = isShare ? Number(typed).toFixed(2) : typed;
+    // A named end is shown in the page's language.
+    const ends = ["start", "goal"].includes(field) ? this.page.site.menus.endpoints : [];
+    const text = isShare ? Number(typed).toFixed(2) : (ends.find((end) => say(term(end)) === typed) ?? typed);
     if (field === "seed") this.page.update({ wantsFreshSeed: false });
     if (isSettled) this.set(field, text);
     else if (field !== "shape") this.#type(field, text);

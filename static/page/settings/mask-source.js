@@ -1,17 +1,8 @@
 // Where the mask comes from. Its original is kept, so that another grid is fitted afresh and nothing wears away.
-import {
-  byId,
-  capitalised,
-  fillIn,
-  form,
-  input,
-  options,
-  part,
-  select,
-  showOnly,
-  textOf,
-  textsOf,
-} from "../../dom.js";
+
+import { byId, fillIn, form, input, options, part, select, showOnly, textOf, textsOf } from "../../dom.js";
+import { capitalised, term } from "../../words.js";
+import { say } from "../language.js";
 import { pixelsOfPicture } from "../pixels.js";
 import { pixelsOfText } from "./lettering.js";
 
@@ -26,10 +17,15 @@ const FITTED_BY = [...SIZED_BY, "mask", "shape"];
  */
 export function offerMasks(page, onChange) {
   /** @type {[string, string][]} */
-  const outlines = page.site.menus.outlines.map((name) => [name, capitalised(name)]);
-  const own = Object.assign(new Option("Own cells", "cells"), { hidden: true, disabled: true });
+  const outlines = page.site.menus.outlines.map((name) => [name, capitalised(say(term(name)))]);
+  const own = Object.assign(new Option(say("Own cells"), "cells"), { hidden: true, disabled: true });
   select("mask-source").append(
-    ...options([["", "None"], ...outlines, ["picture", "Your picture…"], ["text", "Your text…"]]),
+    ...options([
+      ["", say("None")],
+      ...outlines,
+      ["picture", say("Your picture…")],
+      ["text", say("Your text…")],
+    ]),
     own,
   );
   page.watch(["masking"], ({ masking }) => {

@@ -1,5 +1,7 @@
 // Share › Print › A book: its chapters, each a copy of one template, kept as the one text that Python takes.
+
 import { button, byId, options, part } from "../../dom.js";
+import { say } from "../language.js";
 
 /** @type {(page: Page, outlines: () => [string, string][], choose: (choices: Texts) => void) => void} */
 export function offerChapters(page, outlines, choose) {
@@ -12,7 +14,10 @@ export function offerChapters(page, outlines, choose) {
     (list.lastElementChild?.querySelector("input") ?? part("add-chapter")).focus();
   };
   button("add-chapter").onclick = () =>
-    keepAndShow([...chapters(), `title=Chapter+${chapters().length + 1}`]);
+    keepAndShow([
+      ...chapters(),
+      String(new URLSearchParams({ title: say("Chapter {n}", { n: chapters().length + 1 }) })),
+    ]);
 
   page.watch(["sheetOptions"], () => {
     while (list.children.length > chapters().length) list.lastElementChild?.remove();

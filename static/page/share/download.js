@@ -1,7 +1,9 @@
 // Share › Download: one maze as a file, as it is on screen, with a preview.
+
 import { form, make, options, part, select } from "../../dom.js";
 import { Refusal } from "../../engine/refusal.js";
 import { paletteOf } from "../../viewer/palette.js";
+import { language, say } from "../language.js";
 import { save } from "./hand-over.js";
 
 const NOTHING = { name: "", about: "", warning: "", picture: "", text: "" };
@@ -11,7 +13,7 @@ export function offerDownloads(page) {
   const { formats } = page.site.menus;
   const { tasks } = page;
   const fields = form("download-options");
-  select("format").append(...options(Object.entries(formats).map(([name, { title }]) => [name, title])));
+  select("format").append(...options(Object.entries(formats).map(([name, { title }]) => [name, say(title)])));
   page.bindForm("downloadOptions", fields);
 
   // Begin from what is on screen.
@@ -44,7 +46,7 @@ export function offerDownloads(page) {
       } catch (error) {
         // A value that is half typed is no reason for an alert.
         if (!(error instanceof Refusal)) throw error;
-        showPreview({ ...NOTHING, warning: error.message });
+        showPreview({ ...NOTHING, warning: say(error.said) });
       }
     });
   });
@@ -65,6 +67,7 @@ function requestOf(page) {
   const all = {
     ...chosen,
     ...look,
+    ...(language.name !== "en" && { lang: language.name }),
     ...(format === "html" ? { solution: offer } : coloursOf(page, colours, format)),
     page: chosen.size.trim() ? "" : chosen.page,
     highlight: tints && highlight === "1" ? tint || "flaws" : "",
@@ -90,7 +93,9 @@ const coloursOf = ({ state, viewer }, colours, format) => {
 /** @param {PreviewReply} preview */
 const showPreview = ({ name, about, warning, picture, text }) => {
   const src = `data:image/svg+xml,${encodeURIComponent(picture)}`;
-  const content = picture ? make("img", { src, alt: "The maze as it will be saved" }) : make("pre", {}, text);
-  part("file-preview").replaceChildren(name && !picture && !text ? "Too large to preview" : content);
+  const content = picture
+    ? make("img", { src, alt: say("The maze as it will be saved") })
+    : make("pre", { dir: "ltr" }, text);
+  part("file-preview").replaceChildren(name && !picture && !text ? say("Too large to preview") : content);
   for (const [id, words] of Object.entries({ name, about, warning })) part(`file-${id}`).textContent = words;
 };

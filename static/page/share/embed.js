@@ -1,25 +1,30 @@
 // Share › Embed: the snippet, with a live preview.
+
 import { NO_PAPER, WORDS } from "../../constants.js";
 import { button, byId, form, make, part, showOnly } from "../../dom.js";
 import { hexOf, isDark } from "../../viewer/colours.js";
+import { say } from "../language.js";
 import { copy } from "./hand-over.js";
 
-// A field is labelled with its English, unless that is only a slot.
-/** @type {Texts} */
-const LABELS = { error: "Any error, in place of its cause" };
+/** A word's field is labelled with the word, unless that is only a slot. @param {string} name */
+const labelOf = (name) =>
+  name === "error" ? say("Any error, in place of its cause") : say(name).replace(/\{n, .*/, "{n} …");
 
 /** @param {Page} page */
 export function offerEmbed(page) {
   const [field, preview] = [byId("snippet", HTMLTextAreaElement), part("embed-preview")];
   const base = new URL(".", location.href).href;
   let snippet = "";
-  for (const [name, english] of Object.entries(WORDS)) {
+  for (const name of Object.keys(WORDS)) {
     const own = make("input", { name: `word_${name}` });
-    part("embed-words").append(make("label", { className: "wide" }, LABELS[name] ?? english, own));
+    part("embed-words").append(make("label", { className: "wide" }, labelOf(name), own));
   }
   page.bindForm("embedOptions", form("embed-options"));
   field.addEventListener("focus", () => field.select());
-  button("copy-snippet").addEventListener("click", () => snippet && copy(page.tasks, snippet, "Snippet"));
+  button("copy-snippet").addEventListener(
+    "click",
+    () => snippet && copy(page.tasks, snippet, "Snippet copied"),
+  );
 
   page.watch(["screen", "embedOptions", "look"], ({ screen, embedOptions, look, shown }) => {
     [snippet, field.value] = ["", ""];

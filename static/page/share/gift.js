@@ -1,4 +1,5 @@
 // Share › Gift: a maze whose solution draws a word or a picture. The maze on screen is left as it is.
+
 import { THEMES } from "../../constants.js";
 import { button, byId, form, input, options, part, select, showOnly } from "../../dom.js";
 import { textOfKeys, wrapped } from "../../embed/keys.js";
@@ -7,6 +8,8 @@ import { Board } from "../../viewer/board.js";
 import { lookOf } from "../../viewer/look.js";
 import { readPalette } from "../../viewer/palette.js";
 import { portraitOf } from "../../viewer/portrait.js";
+import { term } from "../../words.js";
+import { language, say } from "../language.js";
 import { pixelsOfPicture } from "../pixels.js";
 import { pixelsOfText } from "../settings/lettering.js";
 import { save, send } from "./hand-over.js";
@@ -19,8 +22,12 @@ export function offerGift(page) {
   const look = () => lookOf({ solution_color: "e0245e", ...THEMES[page.state.giftOptions.theme] });
   /** @type {MazeReply | undefined} */
   let gift;
-  select("gift-source").append(...options(page.site.menus.outlines.map((name) => [name, `A ${name}`])));
-  select("gift-theme").append(...options(Object.keys(THEMES).map((name) => [name, name])));
+  const { outlines } = page.site.menus;
+  select("gift-source").append(
+    ...options(outlines.map((name) => [name, say("A {name}", { name: term(name) })])),
+  );
+  input("gift-title").value = say("A maze for you");
+  select("gift-theme").append(...options(Object.keys(THEMES).map((name) => [name, say(term(name))])));
   page.bindForm("giftOptions", form("gift-form"));
 
   /** @type {(made?: MazeReply, about?: string) => void} */
@@ -42,15 +49,16 @@ export function offerGift(page) {
     const { source, text } = page.state.giftOptions;
     const [word, file] = [source ? "" : text.trim(), source === "file" && input("gift-file").files?.[0]];
     const outline = source === "file" ? "" : source;
-    if (!word && !file && !outline) return show(undefined, "It looks like any maze, until it is solved.");
+    if (!word && !file && !outline)
+      return show(undefined, say("It looks like any maze, until it is solved."));
     try {
       const { data, width } = file ? await pixelsOfPicture(file, 400) : pixelsOfText(word, 1);
       const made = await ask("gift", { text: word, outline, data, width });
-      const [moves, minutes] = [made.scene.moves, Math.ceil(made.scene.route.length / MOVES_A_MINUTE)];
-      show(made, `Before and after. ${moves} moves, about ${minutes} min.`);
+      const [moves, minutes] = [made.scene.moves ?? 0, Math.ceil(made.scene.route.length / MOVES_A_MINUTE)];
+      show(made, say("Before and after. {moves} moves, about {minutes} min.", { moves, minutes }));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      show(undefined, error.message);
+      show(undefined, say(error.said));
     }
   }
 
@@ -71,7 +79,12 @@ export function offerGift(page) {
   button("gift-try").addEventListener("click", () => open(link()));
   for (const paper of ["a4", "letter"])
     button(`gift-${paper}`).addEventListener("click", () => {
-      const options = { ...look(), page: paper, message: page.state.giftOptions.message };
+      const options = {
+        ...look(),
+        page: paper,
+        lang: language.name,
+        message: page.state.giftOptions.message,
+      };
       const request = { link: gift?.scene.link ?? "", format: "card", options };
       tasks.run("file card", async (ask) => save(await ask("export", request)));
     });

@@ -1,10 +1,13 @@
 // Hand something to the system: to its clipboard, its share sheet or its downloads.
+
 import { make, part } from "../../dom.js";
+import { learn, say } from "../language.js";
 
 export const TOO_LARGE = "This maze is too large for a link: download it as a file instead.";
 
-/** Say whether it worked, too. @type {(tasks: Page["tasks"], text: string, what: string) => Promise<void>} */
-export async function copy(tasks, text, what) {
+/** Say whether it worked, too. @type {(tasks: Page["tasks"], text: string, done: string) => Promise<void>} */
+export async function copy(tasks, text, done) {
+  const words = learn(); // which a player may not have needed yet
   try {
     await navigator.clipboard.writeText(text);
   } catch {
@@ -16,20 +19,24 @@ export async function copy(tasks, text, what) {
     const copied = document.execCommand("copy");
     field.remove();
     if (focused instanceof HTMLElement) focused.focus();
+    await words;
     if (!copied)
-      return tasks.showError("The browser would not copy that: select it under Share, and copy it there.");
+      return tasks.showError(
+        say("The browser would not copy that: select it under Share, and copy it there."),
+      );
   }
-  tasks.showToast(`${what} copied`);
+  await words;
+  tasks.showToast(say(done));
 }
 
 /** With no share sheet, the words and the link are copied. @type {(page: Page, url: string, text: string) => Promise<void>} */
 export async function send({ address, tasks }, url, text) {
-  if (!address.fits) return tasks.showError(TOO_LARGE);
+  if (!address.fits) return tasks.showError(say(TOO_LARGE));
   try {
     await navigator.share({ title: document.title, text, url });
   } catch (error) {
     const wasClosed = error instanceof DOMException && error.name === "AbortError";
-    if (!wasClosed) await copy(tasks, `${text} ${url}`, "Link");
+    if (!wasClosed) await copy(tasks, `${text} ${url}`, "Link copied");
   }
 }
 

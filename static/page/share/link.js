@@ -1,5 +1,7 @@
 // Share › Link: an address to play, and its QR code.
+
 import { button, byId, form, input, part } from "../../dom.js";
+import { say } from "../language.js";
 import { copy, send, TOO_LARGE } from "./hand-over.js";
 
 const MOST_IN_QR = 900; // characters; a camera cannot read a finer code off a screen
@@ -12,8 +14,9 @@ export function offerLink(page) {
   const linkOf = (isShort = page.state.linkOptions.short === "1") =>
     address.hrefWith(isGame() ? { play: "1" } : replay(), isShort);
   const invitation = () =>
-    isGame() && page.state.board.isSolvable ? "Can you solve this maze?" : "Look at this maze.";
-  const copyLink = () => (address.fits ? copy(tasks, linkOf(), "Link") : tasks.showError(TOO_LARGE));
+    say(isGame() && page.state.board.isSolvable ? "Can you solve this maze?" : "Look at this maze.");
+  const copyLink = () =>
+    address.fits ? copy(tasks, linkOf(), "Link copied") : tasks.showError(say(TOO_LARGE));
 
   async function showCode() {
     const link = [linkOf(), linkOf(true)].find(({ length }) => length <= MOST_IN_QR);
@@ -32,7 +35,7 @@ export function offerLink(page) {
   input("address").addEventListener("focus", () => input("address").select());
   page.watch(["screen", "linkOptions"], ({ screen }) => {
     if (screen !== "link") return;
-    input("address").value = address.fits ? linkOf() : TOO_LARGE;
+    input("address").value = address.fits ? linkOf() : say(TOO_LARGE);
     showCode().catch(() => Object.assign(part("qr"), { hidden: true }));
   });
 }

@@ -1,6 +1,9 @@
 // Share › Print: the form, and its options as a link has them and as Python wants them.
+
 import { SEED_LETTERS } from "../../constants.js";
-import { capitalised, form, input, make, part, select, showOnly } from "../../dom.js";
+import { form, input, make, part, select, showOnly } from "../../dom.js";
+import { capitalised, term } from "../../words.js";
+import { say } from "../language.js";
 import { givesWay } from "../levels.js";
 import { pixelsOfPicture } from "../pixels.js";
 import { offerChapters } from "./chapters.js";
@@ -37,16 +40,18 @@ export class PrintForm {
     );
     const { kinds, shapes, outlines } = page.site.menus;
     /** The labels of the outlines. The author's own are packed masks. @type {Map<string, string>} */
-    const labels = new Map(["none", ...outlines].map((name) => [name, capitalised(name)]));
+    const labels = new Map(["none", ...outlines].map((name) => [name, capitalised(say(term(name)))]));
     /** @type {() => [string, string][]} */
     const allOutlines = () => {
       const { outlines: ticked, book_chapters: chapters } = page.state.sheetOptions;
       for (const mask of `${ticked},${chapters}`.match(/\d+x\d+\.[\w-]+/g) ?? [])
-        if (!labels.has(mask)) labels.set(mask, `Picture ${labels.size - outlines.length}`);
+        if (!labels.has(mask)) labels.set(mask, say("Picture {n}", { n: labels.size - outlines.length }));
       return [...labels];
     };
-    this.#offerSeveral("kinds", () => Object.entries(kinds).reverse());
-    this.#offerSeveral("shapes", () => Object.entries(shapes));
+    const said = (/** @type {Texts} */ titles) =>
+      Object.entries(titles).map(([name, title]) => [name, say(title)]);
+    this.#offerSeveral("kinds", () => said(kinds).reverse());
+    this.#offerSeveral("shapes", () => said(shapes));
     this.#offerSeveral("outlines", allOutlines);
     offerChapters(page, allOutlines, (choices) => this.#choose(choices));
     input("own-outline").addEventListener("input", async () => {

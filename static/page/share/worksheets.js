@@ -1,5 +1,7 @@
 // Share › Print: worksheets or a book, previewed page by page, and saved or printed.
-import { button, counted, make, part } from "../../dom.js";
+
+import { button, make, part } from "../../dom.js";
+import { say } from "../language.js";
 import { copy, save } from "./hand-over.js";
 import { PrintForm } from "./worksheets-form.js";
 
@@ -45,8 +47,9 @@ export function offerWorksheets(page) {
         pages.classList.toggle("spreads", isBook);
         showPage(pages, shown.done, total, svg);
         shown = { key, done: shown.done + 1, total, progress };
-        const all = counted(total, "page");
-        part("sheets-count").textContent = shown.done < total ? `${shown.done} of ${all}` : all;
+        const all = say("{n, plural, one {# page} other {# pages}}", { n: total });
+        part("sheets-count").textContent =
+          shown.done < total ? say("{n} of {all}", { n: shown.done, all }) : all;
       }
     });
   };
@@ -64,7 +67,7 @@ export function offerWorksheets(page) {
     const made = page.tasks.run(`file ${format} ${key}`, async (ask) => {
       await earlier;
       use(await ask("print_file", { ...given, format }));
-      if (key !== JSON.stringify(form.given)) page.tasks.showToast(BEFORE_THE_CHANGE);
+      if (key !== JSON.stringify(form.given)) page.tasks.showToast(say(BEFORE_THE_CHANGE));
     });
     making = made;
     const isMade = await made;
@@ -89,7 +92,7 @@ export function offerWorksheets(page) {
     withFile("html", print);
   });
   button("copy-sheets").addEventListener("click", () =>
-    copy(page.tasks, page.address.hrefWith(form.linkKeys), "Link"),
+    copy(page.tasks, page.address.hrefWith(form.linkKeys), "Link copied"),
   );
 
   return (/** @type {Texts} */ keys) => {
@@ -107,7 +110,8 @@ function showPage(pages, index, total, svg) {
   for (const picture of pictures.slice(total)) picture.remove();
   const [, width, height] = svg.match(/viewBox="0 0 (\S+) (\S+)"/) ?? [];
   const picture =
-    pictures[index] ?? pages.appendChild(make("img", { alt: `Page ${index + 1}`, loading: "lazy" }));
+    pictures[index] ??
+    pages.appendChild(make("img", { alt: say("Page {n}", { n: index + 1 }), loading: "lazy" }));
   Object.assign(picture, {
     className: "",
     src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })),
@@ -119,7 +123,7 @@ function showPage(pages, index, total, svg) {
 function print({ data }) {
   const frame = make("iframe", {
     id: "printed",
-    title: "The pages to print",
+    title: say("The pages to print"),
     className: "unseen",
     tabIndex: -1,
   });
