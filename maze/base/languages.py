@@ -21,7 +21,7 @@ LANGUAGES = {
     "ar": "العربية",
 }
 RIGHT_TO_LEFT = ("ar",)
-PRINTED = "paper-", "quoted"  # how the codes begin that Python words itself, in any language
+PRINTED = "paper-", "quoted", "play-"  # how the codes begin that Python puts into files, in any language
 PACK = "paper"  # which brings those to Python in the browser
 
 
@@ -35,16 +35,15 @@ def printed(text: str, language: str) -> str:
     """A message in the language of its page. Plurals would follow English rules, so no other has any."""
     if language == "en" or not isinstance(text, Message):
         return text
-    try:
-        return filled(catalogue(language)[text.code], text.arguments)
-    except FileNotFoundError:
-        raise ModuleNotFoundError(name=PACK) from None  # so the page fetches it, and asks again
+    return filled(catalogue(language)[text.code], text.arguments)
 
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    words: dict[str, str] = json.loads((LOCALES / f"{language}.json").read_bytes())
-    return words
+    try:
+        return dict(json.loads((LOCALES / f"{language}.json").read_bytes()))
+    except FileNotFoundError:
+        raise ModuleNotFoundError(name=PACK) from None  # so the page fetches it, and asks again
 
 
 def unworded(value: Any) -> Any:

@@ -5,12 +5,13 @@ import re
 from collections.abc import Mapping
 from html import escape
 
+from maze.base.languages import catalogue, language_of
 from maze.base.work import Work, finish
 from maze.links.keys import maze_of_link
 from maze.model.maze import Maze
 from maze.model.recipe import KEYWORD, link_of
 from maze.write.html import bundle
-from maze.write.html.snippet import daily_snippet, keys_for, snippet_of
+from maze.write.html.snippet import WORDS, daily_snippet, keys_for, snippet_of
 
 PLAYER_SOURCES = ("embed/", "viewer/", "play/", "engine/refusal.js", "dom.js", "words.js")
 _STYLES = ("embed/embed.css", "play/player.css")
@@ -34,6 +35,8 @@ def player_page(script: str, head: str = "") -> str:
 def standalone_of(maze: Maze, options: Mapping[str, object]) -> Work[str]:
     """One playable HTML file that works offline, from disk."""
     keys = yield from keys_for(maze, {**options, "new_maze": False})
+    if (language := language_of(keys.get("lang"), "en")) != "en":  # it has no site to fetch the words from
+        keys = {f"word_{name}": catalogue(language)[f"play-{name}"] for name in WORDS} | keys
     return player_page(
         f'<script data-page="{escape(link_of(keys))}">\n{player_script()}</script>',
         f'<meta name="{KEYWORD}" content="{escape(maze.cells_link)}">',  # by which the file reads back
