@@ -111,7 +111,7 @@ function adviceFor(cause) {
  * Have static/offline.js keep the site. That holds Python, which someone who only plays should not pay for.
  * @param {string} language the only one that is kept
  */
-export async function keepOffline(language) {
+export async function keepOffline(language = "en") {
   await new Promise((resolve) => setTimeout(resolve, 300)); // so that the first maze comes first
   try {
     await navigator.serviceWorker.register(language === "en" ? "offline.js" : `offline.js?${language}`);

@@ -38,8 +38,9 @@ export async function levelEntry(base, { kind, shape, level, seed }) {
  * A part of a catalogue, as maze/site/languages.py writes it. English has none.
  * @type {(base: string, language: string, part: string, build?: string) => Promise<{words: Texts, menus?: object, sample?: object} | undefined>}
  */
-export const wordsIn = async (base, language, part, build = "") =>
-  language === "en" ? undefined : shelf(`${base}words/${language}-${part}.js?${build}`);
+export async function wordsIn(base, language, part, build = "") {
+  return language === "en" ? undefined : shelf(`${base}words/${language}-${part}.js?${build}`);
+}
 
 /** @param {string} src */
 function shelf(src) {
