@@ -64,7 +64,7 @@ def _embed_flags(parser: ArgumentParser) -> None:
     add("--new-maze", action="store_true", help="offer a New maze button")
     add("--hide", metavar="NAMES", help=f"leave these out, between commas: {', '.join(CONTROLS)}")
     add("--word", metavar="NAME=TEXT", action="append", help="replace one of the player's words; repeatable")
-    add("--lang", metavar="TAG", help="the language of those words, such as de")
+    add("--lang", metavar="TAG", help="the language, such as de (default: that of the host page)")
 
 
 def embed(flags: Namespace) -> int:

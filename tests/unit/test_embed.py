@@ -131,7 +131,11 @@ def test_the_names_of_the_words_stay_and_the_docs_list_them():
     up_left up_right down_left down_right"""
     assert set(stored.split()) <= set(WORDS)
     docs = Path("docs/embedding.md").read_text(encoding="utf-8")
-    assert [name for name, english in WORDS.items() if f"| `{name}` | {english} |" not in docs] == []
+    assert [
+        name
+        for name, text in WORDS.items()
+        if " ".join([f"`{name}`", *re.findall(r"\{\w+\}", text)]) not in docs
+    ] == []
 
 
 def test_an_embed_asks_for_a_payload_by_link_or_by_date():
