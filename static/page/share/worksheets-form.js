@@ -1,20 +1,22 @@
 // Share › Print: the form, and its options as a link has them and as Python wants them.
 
-import { SEED_LETTERS } from "../../constants.js";
-import { form, input, make, part, select, showOnly } from "../../dom.js";
-import { capitalised, term } from "../../words.js";
-import { say } from "../language.js";
+import { LANGUAGES, SEED_LETTERS } from "../../constants.js";
+import { form, input, make, options, part, select, showOnly } from "../../dom.js";
+import { capitalised, languageAmong, term } from "../../words.js";
+import { catalogueOf, language, linkedLanguage, say, usualPaper } from "../language.js";
 import { givesWay } from "../levels.js";
 import { pixelsOfPicture } from "../pixels.js";
 import { offerChapters } from "./chapters.js";
 
 const PICTURE_SIDE = 128; // pixels, which is more than any level has cells
 /** What differs between the two sets before anything is chosen. @type {Record<string, Texts>} */
-const USUAL = { sheets: { count: "12", page: "a4" }, book: { count: "60", page: "8.5x11in" } };
+const USUAL = { sheets: { count: "12", page: usualPaper() }, book: { count: "60", page: "8.5x11in" } };
 /** These decide the mazes, so a link has them even as they usually are. */
 const DECIDING = ["page", "per_page", "from_level", "to_level", "kinds", "shapes", "outlines"];
 /** A link names these unless they are empty, which gives the mazes that links gave before there was a choice. */
 const ALGORITHMS = ["sheets_algorithm", "book_algorithm"];
+/** These follow the language, unless they were changed. */
+const WORDS = ["title", "mazes_word", "maze_word", "level_word", "name_word", "answers_word", "seed_word"];
 
 /** Like `fresh_seed` in maze/model/recipe.py, which would have to wait for Python. */
 const freshSeed = () =>
@@ -76,10 +78,17 @@ export class PrintForm {
       part("how-many").hidden = isListed;
       part("sheets-algorithm").hidden = isListed || Boolean(settings.hidden) || !givesWay(settings);
     });
+    const menu = select("print-language");
+    menu.append(...options(Object.entries(LANGUAGES)));
+    menu.addEventListener("input", async () => {
+      const name = menu.value;
+      const words = await catalogueOf(name);
+      if (name === menu.value) this.#choose(this.#reword(words));
+    });
     page.bindForm("sheetOptions", fields);
 
     // What the markup declares: the defaults, the papers on offer, and which set a field is for.
-    this.defaults = page.state.sheetOptions;
+    this.defaults = this.english = page.state.sheetOptions;
     this.papers = Array.from(papers.options, ({ value }) => value).filter(Boolean);
     const named = [...fields.querySelectorAll("[data-set] [name]")];
     this.setOf = new Map(
@@ -88,6 +97,7 @@ export class PrintForm {
         field.closest("[data-set]")?.getAttribute("data-set"),
       ]),
     );
+    this.#choose({ ...USUAL.sheets, ...this.#reword(language.words), lang: language.name });
     const dealSeed = () =>
       page.state.sheetOptions.book_seed.trim() || this.#choose({ book_seed: freshSeed() });
     fields.addEventListener("change", dealSeed);
@@ -101,7 +111,10 @@ export class PrintForm {
   /** What to ask Python for. */
   get given() {
     // In a link, a book's own settings begin with `book_`, to part them from those of the maze on screen.
-    const options = Object.entries(this.#chosen()).map(([name, text]) => [name.replace(/^book_/, ""), text]);
+    // The usual words are left to Python, since the fields may still be waiting for a new language's.
+    const options = Object.entries(this.#chosen())
+      .filter(([name, text]) => !WORDS.includes(name) || text !== this.defaults[name])
+      .map(([name, text]) => [name.replace(/^book_/, ""), text]);
     const { paper: _, ...look } = this.page.state.look;
     return {
       link: this.isBook ? "" : this.page.link,
@@ -119,6 +132,7 @@ export class PrintForm {
     const isOutlined = this.isBook && (others.outlines !== "none" || others.book_chapters);
     if (isOutlined && reach === "all" && others.kinds.includes("block")) keys.push(["book_reach", reach]);
     if (isOutlined && legible === "1") keys.push(["book_legible", legible]);
+    if (linkedLanguage().lang) keys.push(["lang", others.lang]); // or the address's would stand for it
     return { [this.page.state.sheetOptions.set]: count, ...Object.fromEntries(keys) };
   }
 
@@ -128,6 +142,10 @@ export class PrintForm {
     // Release 1 called the page's size `paper`, which is now a colour.
     /** @type {Texts} */
     const named = { ...(/^(a4|letter)$/i.test(keys.paper) && { page: keys.paper.toLowerCase() }), ...keys };
+    // A link that names a language has put the page into it, so its words are here.
+    named.lang = languageAmong([keys.lang ?? ""]);
+    this.#reword(named.lang === language.name ? language.words : {});
+    if (set === "sheets") named.page ??= "a4"; // wherever it is opened
     if (set === "sheets" && !keys.title?.trim()) named.title = this.defaults.title; // also as in release 1
     const isOutlined = set === "book" && ((keys.outlines ?? "none") !== "none" || keys.book_chapters);
     if (isOutlined && keys.kinds?.includes("block")) named.book_reach ??= "some"; // as in any link without it
@@ -159,6 +177,14 @@ export class PrintForm {
     const chosen = Object.fromEntries(Object.entries(options).filter(([name]) => belongs(name)));
     const { title, ...others } = chosen;
     return set === "sheets" && !title.trim() ? { ...others, no_title: "1" } : chosen;
+  }
+
+  /** Take a catalogue's words as the usual ones. Returns those whose fields are unchanged. @param {Texts} words */
+  #reword(words) {
+    const usual = WORDS.map((name) => [name, words[`paper-${name.replace("_", "-")}`] ?? this.english[name]]);
+    const untouched = usual.filter(([name]) => this.page.state.sheetOptions[name] === this.defaults[name]);
+    this.defaults = { ...this.defaults, ...Object.fromEntries(usual) };
+    return Object.fromEntries(untouched);
   }
 
   /** @param {string} set */

@@ -1,6 +1,7 @@
 // Share › Print: worksheets or a book, previewed page by page, and saved or printed.
 
 import { button, make, part } from "../../dom.js";
+import { directionOf } from "../../words.js";
 import { say } from "../language.js";
 import { copy, save } from "./hand-over.js";
 import { PrintForm } from "./worksheets-form.js";
@@ -45,6 +46,7 @@ export function offerWorksheets(page) {
         const { svg, pages: total, progress, advice } = await asked;
         part("book-advice").textContent = advice.join(" ");
         pages.classList.toggle("spreads", isBook);
+        pages.dir = directionOf(given.options.lang);
         showPage(pages, shown.done, total, svg);
         shown = { key, done: shown.done + 1, total, progress };
         const all = say("{n, plural, one {# page} other {# pages}}", { n: total });
