@@ -129,7 +129,7 @@ def test_a_language_works_offline_and_takes_its_keyboards_digits(browser, files)
             page.goto(f"http://127.0.0.1:{port}/")
             page.wait_for_function("navigator.serviceWorker.controller")
             kept = page.evaluate(
-                "caches.keys().then(([name]) => caches.open(name)).then(cache => cache.keys()).then(all => all.map(({url}) => url))"
+                "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({url}) => url)"
             )
             assert {re.search(r"words/(\w+)", url)[1] for url in kept if "/words/" in url} == {"ar"}
         context.new_cdp_session(page).send("Network.clearBrowserCache")
