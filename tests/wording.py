@@ -10,13 +10,13 @@ from maze.write.html import bundle
 
 _COMMENT = re.compile(r'(?s)/\*\*.*?\*/|(?<![:"])//[^\n]*')
 _FOR_PROGRAMMERS = re.compile(
-    r"""new (?:Type)?Error\(.*|className: "[^"]*"|control\("[^"]*"|`[^`]*px[^`]*`"""
+    r"""new (?:Type)?Error\(.*|className: "[^"]*"|control\("[^"]*"|`[^`\n]*(?:px|gradient)[^`\n]*`"""
 )
 _PROSE = re.compile(r"^[A-Z][a-z]|[a-z]{2} [a-z{(]|\} [a-z{]|\}[,:] ")
 _KEYS_AND_NAMES = re.compile(
     r"(Arrow|Key|Numpad|Page[UD])\w*|Home|End|Enter|Escape|AbortError|Canvas|Files|Content-Type"
     r"|(up|down) (left|right)|v maze link .*|from maze\.web.*|allow-same-origin .*|file card|\.footer .*"
-    r"|radial-gradient.*|Python|Perfect Maze"
+    r"|Python|Perfect Maze"
 )
 _ALIKE_EVERYWHERE = re.compile(r"[^A-Za-z]*|[\d.]+mm|A\d|HTML|Perfect Maze|S\.#.*")
 
