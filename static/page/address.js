@@ -90,7 +90,7 @@ export class Address {
   /** The history has moved. Returns whether there is a link to follow, which there is not after `restore`. */
   arrive() {
     this.#place = history.state?.place ?? this.#place + 1;
-    history.replaceState({ ...history.state, place: this.#place }, "");
+    record({ ...history.state, place: this.#place });
     const isBack = this.#isReturning && this.#place === this.#home;
     this.#isReturning = false;
     return !isBack;
@@ -109,10 +109,15 @@ export class Address {
   #write(isNewEntry, state) {
     if (this.#isKept || this.#place !== this.#home) return;
     const kept = { ...state, hasOwnSize: this.#hasOwnSize, place: this.#place };
-    try {
-      history[isNewEntry ? "pushState" : "replaceState"](kept, "", this.fits ? this.href : "#");
-    } catch {
-      // Browsers ration these calls. The next one catches up.
-    }
+    record(kept, this.fits ? this.href : "#", isNewEntry);
+  }
+}
+
+/** @type {(state: object, href?: string, isNewEntry?: boolean) => void} */
+function record(state, href, isNewEntry = false) {
+  try {
+    history[isNewEntry ? "pushState" : "replaceState"](state, "", href);
+  } catch {
+    // Browsers ration these calls. The next one catches up.
   }
 }

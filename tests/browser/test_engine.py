@@ -48,10 +48,11 @@ REQUESTS["endless"] = endless
 """
 START = """async files => {
     const {Engine} = await import("./engine/engine.js");
+    const say = (await import("./words.js")).speaker();
     globalThis.told = [];
-    globalThis.engine = new Engine(files, (share, text) => told.push([share, text]));
+    globalThis.engine = new Engine(files, (share, text) => told.push([share, say(text)]));
     globalThis.ask = (name, control) => Promise.race([
-        engine.ask(name, {}, control).then(reply => reply.value, error => error.message),
+        engine.ask(name, {}, control).then(reply => reply.value, error => say(error.said ?? error.message)),
         new Promise(done => setTimeout(done, 90_000, "no answer")),
     ]);
 }"""
@@ -71,9 +72,9 @@ def page(browser, files):
     ours, extra = engine["packs"]["maze"][0], f"{engine['runtime']}/optional/extra.bin"
     served = {name: data for name, data in files.items() if name.startswith(("app-", "runtime-"))}
     served |= {ours: with_mischief(files[ours]), extra: packed({"extra.py": b"VALUE = 7"}), "index.html": b""}
-    served = with_record(
-        served | under("engine", read_folder(bundle.STATIC / "engine", "*.js")), engine["app"]
-    )
+    served |= under("engine", read_folder(bundle.STATIC / "engine", "*.js"))
+    served |= {name: bundle.source(name).encode() for name in ("words.js", "constants.js")}
+    served = with_record(served, engine["app"])
     engine["packs"]["extra"] = extra, len(served[extra])
     with hosting(served) as port, visitor(browser, service_workers="allow") as context:
         page = context.new_page()
@@ -93,8 +94,8 @@ def test_the_wait_is_told_in_megabytes_and_time_left(page):
     assert page.evaluate("ask('easy')") == 1
     shares, texts = zip(*page.evaluate("told"), strict=True)
     assert list(shares) == sorted(shares)
-    assert re.fullmatch(r"Loading Python: 0\.0 of \d\.\d MB\. This happens once\.", texts[0])
-    assert any(re.search(r"[1-6]\.\d of \d\.\d MB, about \d+ (s|min) left\.", text) for text in texts)
+    assert re.fullmatch(r"Loading Python: 0 of [\d.]+ MB\. This happens once\.", texts[0])
+    assert any(re.search(r"[1-6](\.\d)? of [\d.]+ MB, about \d+ (s|min) left\.", text) for text in texts)
     assert texts[-2:] == ("Starting Python…", "")
 
 

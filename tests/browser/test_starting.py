@@ -47,7 +47,7 @@ def test_seven_megabytes_carve_any_maze_and_the_rest_comes_when_a_file_is_opened
 
         is_opening = True
         page.set_input_files("#file", UTF_16)
-        page.get_by_text(re.compile(r"Loading .*: 0\.0 of \d\.\d MB")).first.wait_for()
+        page.get_by_text(re.compile(r"Loading .*: 0 of [\d.]+ MB")).first.wait_for()
         held.pop().continue_()
         assert fingerprint(page) == maze.load(UTF_16).fingerprint
 

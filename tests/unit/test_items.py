@@ -203,11 +203,11 @@ def test_edits_and_moved_endpoints_keep_them():
 
 
 def test_print_says_the_rule_and_numbers_the_answer():
-    for document in (
-        sheets_of(DUNGEON.recipe, {"count": 1}),
-        book_of({"count": 1, "gems": 3, "locks": 2, "seed": 1}),
+    for document, times in (
+        (sheets_of(DUNGEON.recipe, {"count": 1}), 1),
+        (book_of({"count": 1, "gems": 3, "locks": 2, "seed": 1}), 2),  # on its page of rules too
     ):
-        assert sum("Collect every gem" in text for text in document.words()) == 1
+        assert sum("Collect every gem" in text for text in document.words()) == times
         puzzle, answer = (finish(document.figure(slot))[1].drawing.layers for slot in document.slots())
         assert {"gem-3", "key-triangle", "door-triangle"} <= {layer.name for layer in puzzle}
         assert [sum(layer.name == "order-5" for layer in each) for each in (puzzle, answer)] == [0, 3]

@@ -43,7 +43,7 @@ def grey(pdf, number=1):
 
 @pytest.mark.parametrize("lang", OTHERS)
 def test_every_printed_word_is_translated_and_needs_no_plural_rules(lang):
-    for code in (code for code in ENGLISH if code.startswith(PRINTED)):
+    for code in (code for code in ENGLISH if code.startswith(("paper-", "quoted"))):
         ours, theirs = (dict(slots_of(words[code])) for words in (ENGLISH, catalogue(lang)))
         assert ours.keys() == theirs.keys(), code
         assert all(style.partition(",")[0] in ("", "select") for _, style in slots_of(catalogue(lang)[code]))

@@ -93,4 +93,4 @@ def test_a_books_link_keeps_its_rule(run):
     link = "#v=2&seed=1&book=1&kinds=block&outlines=star&from_level=6&qr=https://example.org/"
     for keys, is_whole in (("", False), ("&book_reach=all", True)):
         assert ("reach=all" in run("book --link", link + keys)[1]) == is_whole
-    assert "reach=all" in run("book --count 1 --kind block --outlines star")[1]
+    assert "reach=all" in run("book --count 1 --kind block --outlines star --from-level 12")[1]

@@ -17,6 +17,7 @@ VALUES = {"ink": "navy", "paper": "none", "solution_color": "red", "line_width":
 VALUES |= {"blocks": "squares", "theme": "dark", "border": 1, "corridor": 2, "tile_size": 8, "walls": "solid"}
 VALUES |= {"start_color": "teal", "goal_color": "f0f", "start_mark": "fish", "goal_mark": "gem"}
 VALUES |= {"highlight": "distance", "thickness": "1mm", "geometry": True, "message": "Well done"}
+VALUES |= {"lang": "de"}
 TOY = {"ball": "6mm", "kerf": "0.1mm", "size": "90mm", "thickness": "1mm"}
 FILES = [(name, ending) for name, format in FORMATS.items() for ending in format.endings]
 

@@ -97,7 +97,8 @@ def test_the_package_imports_no_standard_module_that_the_browser_lacks():
         for module in re.findall(r"(?m)^ *(?:import|from) ([\w.]+)", source.decode())
     }
     assert "json.py" in imported
-    assert {name for name in imported if STDLIB_UNUSED.match(name) or name in STDLIB_EMPTIED} == set()
+    lacking = {name for name in imported if STDLIB_UNUSED.match(name) or name in STDLIB_EMPTIED}
+    assert lacking == {"subprocess.py"}  # for the command's fonts; the page letters with the device's
 
 
 def test_the_package_uses_no_part_of_numpy_that_the_browser_lacks():

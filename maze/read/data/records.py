@@ -4,6 +4,7 @@ import io
 import json
 import math
 import re
+import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -227,7 +228,8 @@ def _entries(file: IO[bytes], axes: int, limit: int = MAX_READ_CELLS) -> Iterato
         read_header = (
             npy.read_array_header_1_0 if npy.read_magic(head) == (1, 0) else npy.read_array_header_2_0
         )
-        sizes, by_columns, dtype = read_header(head)
+        with warnings.catch_warnings(action="ignore"):  # of a header as Python 2 wrote it
+            sizes, by_columns, dtype = read_header(head)
     except (ValueError, TypeError, SyntaxError, LookupError, TokenError, RecursionError, MemoryError):
         raise MazeError("numpy-damaged") from None
     shape, kinds = [int(size) for size in sizes], "biuf" if axes else "biufU"

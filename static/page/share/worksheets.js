@@ -29,6 +29,7 @@ export function offerWorksheets(page) {
 
   /** Add the pages that are missing. Old ones stay until they are replaced, so the scroll position does too. */
   const preview = () => {
+    if (page.state.screen !== "sheets") return;
     const { given, isBook } = form;
     const key = JSON.stringify(given);
     if (shown.key !== key) {
@@ -75,10 +76,10 @@ export function offerWorksheets(page) {
     const isMade = await made;
     if (making !== made) return;
     making = undefined;
-    if (isMade && page.state.screen === "sheets") preview();
+    if (isMade) preview();
   };
 
-  page.watch(["screen"], ({ screen }) => screen === "sheets" && preview());
+  page.watch(["screen"], preview);
   part("sheets-options").addEventListener("change", preview);
   for (const [id, format] of Object.entries(FORMATS))
     button(id).addEventListener("click", () => withFile(format, save));
