@@ -12,7 +12,7 @@ _COMMENT = re.compile(r'(?s)/\*\*.*?\*/|(?<![:"])//[^\n]*')
 _FOR_PROGRAMMERS = re.compile(
     r"""new (?:Type)?Error\(.*|className: "[^"]*"|control\("[^"]*"|`[^`\n]*(?:px|gradient)[^`\n]*`"""
 )
-_PROSE = re.compile(r"^[A-Z][a-z]|[a-z]{2} [a-z{(]|\} [a-z{]|\}[,:] ")
+_PROSE = re.compile(r"^[A-Z][a-z ]|[a-z]{2} [a-z{(]|\} [a-z{]|\}[,:] ")
 _KEYS_AND_NAMES = re.compile(
     r"(Arrow|Key|Numpad|Page[UD])\w*|Home|End|Enter|Escape|AbortError|Canvas|Files|Content-Type"
     r"|(up|down) (left|right)|v maze link .*|from maze\.web.*|allow-same-origin .*|file card|\.footer .*"

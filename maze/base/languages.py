@@ -66,6 +66,7 @@ def _argument(value: Any, style: str) -> object:
         return str(value).lower()
     if isinstance(value, Real):
         return float(value)
-    # A name of ours, such as "rows", has a term for other languages.
+    # A name of ours, such as "rows" or an algorithm's, has a term or a title for other languages.
     text = value if isinstance(value, Message) else str(value)
-    return unworded(Message(f"term-{text}") if f"term-{text}" in ENGLISH else text)
+    codes = f"term-{text}", f"block-{text}-title", f"wall-{text}-title"
+    return unworded(next((Message(code) for code in codes if code in ENGLISH), text))

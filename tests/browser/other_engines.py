@@ -76,8 +76,11 @@ class WebKit:
         return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
 
     def click_and_press(self, selector, arrows):
-        element = self.driver.find_element("css selector", selector)
-        webdriver.ActionChains(self.driver).click(element).send_keys(key_codes(arrows)).perform()
+        # By its place, since the driver of WebKitGTK 2.50 can hand over no element.
+        box = self.evaluate("name => document.querySelector(name).getBoundingClientRect().toJSON()", selector)
+        actions = webdriver.ActionChains(self.driver)
+        actions.w3c_actions.pointer_action.move_to_location(box["x"] + box["width"] / 2, box["y"] + 200)
+        actions.click().send_keys(key_codes(arrows)).perform()
 
 
 @contextmanager

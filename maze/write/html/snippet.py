@@ -10,6 +10,7 @@ from html import escape
 
 from maze.base import values
 from maze.base.errors import ENGLISH, MazeError, Message
+from maze.base.languages import catalogue, language_of
 from maze.base.work import Work, finish
 from maze.carvers.plan import plan_for
 from maze.draw.style import NO_PAPER, NOT_IN_MARKS, given_in, look_keys
@@ -63,6 +64,8 @@ def _written(site: str, keys: dict[str, str], options: Mapping[str, object], tit
     height, style = _frame_size(grid)
     if keys.get("paper") == NO_PAPER:
         style += ";color-scheme:light"  # a frame is see-through only in the scheme of its document
+    if (language := language_of(keys.get("lang"), "en")) != "en":
+        title = catalogue(language)["play-daily" if "daily" in keys else "play-title"]
     named = f'src="{escape(address)}" title="{escape(keys.get("word_title", title))}"'
     return f'<iframe {named} loading="lazy" width="100%" height="{height}" style="{style}"></iframe>'
 

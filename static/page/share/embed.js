@@ -41,6 +41,7 @@ export function offerEmbed(page) {
       const ink = hexOf(options.ink ?? "");
       preview.classList.toggle("dark", ink ? !isDark(ink) : options.theme === "dark");
       preview.innerHTML = markup; // the very markup that is handed out; Python has escaped it
+      preview.querySelector("iframe")?.setAttribute("title", say("title"));
       // Markup that is put in this way does not run its script.
       const script = preview.querySelector("script");
       if (script && !customElements.get("perfect-maze"))
