@@ -34,7 +34,7 @@ def player_page(script: str, head: str = "") -> str:
 
 def standalone_of(maze: Maze, options: Mapping[str, object]) -> Work[str]:
     """One playable HTML file that works offline, from disk."""
-    keys = yield from keys_for(maze, {**options, "new_maze": False})
+    keys = yield from keys_for(maze, dict(sorted(options.items())) | {"new_maze": False})
     if (language := language_of(keys.get("lang"), "en")) != "en":  # it has no site to fetch the words from
         keys = {f"word_{name}": catalogue(language)[f"play-{name}"] for name in WORDS} | keys
     return player_page(
