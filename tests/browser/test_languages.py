@@ -28,7 +28,8 @@ from tests.wording import lengthened
 
 NARROW = PHONE | {"viewport": {"width": 360, "height": 700}}
 # Each text that can be seen or heard. A field's value and a file's text are the visitor's own.
-TEXTS = """() => [...document.body.querySelectorAll(":not(script, pre, pre *, textarea, #language *, #print-language *, h1)")]
+TEXTS = """() => [...document.body.querySelectorAll(":not(script, pre, pre *, textarea, h1)")]
+    .filter(part => !part.matches("#language *, #print-language *"))
     .filter(part => (part.closest("select") ?? part).checkVisibility({visibilityProperty: true}))
     .flatMap(part => [
         ...["aria-label", "title", "alt", "placeholder", "label"].map(name => part.getAttribute(name)),
