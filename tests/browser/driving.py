@@ -93,6 +93,11 @@ def paste_link(page, link):
     return settle(page)
 
 
+def fingerprint_of_link(page, link):
+    assert paste_link(page, link) == "ready", alert(page)
+    return page.get_attribute("html", "data-fingerprint")
+
+
 def enter(page, field, text):
     page.fill(field, text)
     page.press(field, "Enter")

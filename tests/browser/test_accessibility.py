@@ -21,8 +21,9 @@ SPILLING = """() => [...document.querySelectorAll("button:not(.link)")].filter(b
 
 def violations(page):
     settle(page)
-    page.evaluate(AXE.read_text())
-    found = page.evaluate("axe.run({iframes: false})")["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
+    found = page.evaluate("axe.run({iframes: false, resultTypes: ['violations']})")["violations"]
     return [(violation["id"], violation["nodes"][0]["html"]) for violation in found]
 
 

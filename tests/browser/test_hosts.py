@@ -10,6 +10,7 @@ import maze
 from maze.write.html.player import EXAMPLE_MAZE
 from tests.browser.driving import alert, fingerprint, keys_along, paste_link, press, settle, visitor
 from tests.browser.hosts import DropsSlash, LabelsGzip, Plain, RefusesEndings, host
+from tests.browser.test_daily import TUESDAY, noon
 
 LINK = "#v=1&kind=wall&algorithm=dfs&rows=5&cols=5&seed=hosted"
 [LEAST_POLICY] = re.findall(
@@ -56,8 +57,9 @@ def test_both_embeds_play_under_a_strict_policy_and_say_what_it_forbids(browser,
     with host(habits, files, "default-src 'self'") as site, visitor(browser) as context:
         context.add_init_script(NOTE_VIOLATIONS)
         page = context.new_page()
+        page.clock.set_fixed_time(noon(TUESDAY))  # whose maze is square
         page.goto(f"{site}example.html")
-        daily = maze.daily()
+        daily = maze.daily(TUESDAY)
         for holder, shown in ((page.frames[1], maze.from_link(EXAMPLE_MAZE)), (page, daily)):
             holder.locator(f"perfect-maze[data-fingerprint='{shown.fingerprint}'] #maze").focus()
             press(page, keys_along(maze.solve(shown).path[:3]))

@@ -181,6 +181,7 @@ def screens(page):
     """Go through the page, and name each screen when it is there."""
     unfold(page)
     yield "first"
+    paste_link(page, "#rows=6&cols=6&seed=1")  # whose worksheets are quickly made
     for tab in ("link", "gift", "embed", "download", "sheets"):
         page.click("#share") if tab == "link" else page.click(f"#{tab}-tab")
         yield tab

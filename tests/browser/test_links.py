@@ -3,7 +3,7 @@
 import pytest
 
 import maze
-from tests.browser.driving import alert, enter, fingerprint, paste_link, settle, share
+from tests.browser.driving import alert, enter, fingerprint, fingerprint_of_link, paste_link, settle, share
 from tests.golden import GOLDEN
 
 GOOD = "#v=1&kind=wall&rows=9&cols=7&seed=good"
@@ -11,8 +11,7 @@ GOOD = "#v=1&kind=wall&rows=9&cols=7&seed=good"
 
 def test_the_browser_gives_every_golden_fingerprint(page):
     for link, expected in GOLDEN.items():
-        paste_link(page, link)
-        assert fingerprint(page) == expected, link
+        assert fingerprint_of_link(page, link) == expected, link
 
 
 @pytest.mark.parametrize("seed", ["0", "4294967296", "迷宮", "a&b #c", "<img src=x onerror=alert(1)>"])

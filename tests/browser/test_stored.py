@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from tests.browser.driving import alert, fingerprint, paste_link, press, settle, visitor
+from tests.browser.driving import alert, fingerprint, fingerprint_of_link, paste_link, press, settle, visitor
 from tests.browser.embedding import host_page
 from tests.stored import BASE, FILES, GAMES, LINKS, PRINTED, REPLAYS, SNIPPETS, assert_prints
 
@@ -14,8 +14,7 @@ def test_the_links(page):
     for link, expected in LINKS.items():
         # The unit tests try every carver on release 2's masks. To the page they are all alike.
         if not re.search(r"algorithm=(?!dfs&).*&seed=two&.*&mask=", link):
-            paste_link(page, link)
-            assert fingerprint(page) == expected, link
+            assert fingerprint_of_link(page, link) == expected, link
 
 
 def test_links_to_play_and_challenges_need_no_python(browser, site):
