@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, refused_as
 from maze.base.files import writing
 from maze.base.work import finish
 from maze.carvers.plan import carve, moved
@@ -87,10 +87,8 @@ def from_array(tiles: "ArrayLike", start: Endpoint | None = None, goal: Endpoint
     """
     from maze.read.tiles import check_size, maze_of_tiles
 
-    try:
+    with refused_as("array-not-rows", ValueError):
         grid = np.asarray(tiles)
-    except ValueError:
-        raise MazeError("array-not-rows") from None
     if grid.ndim != 2:
         raise MazeError("array-not-rows")
     check_size(*grid.shape)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
@@ -35,6 +36,17 @@ class MazeError(ValueError):
     def __init__(self, code: str, /, **arguments: object) -> None:
         self.message = code if isinstance(code, Message) else Message(code, **arguments)
         super().__init__(self.message)
+
+
+@contextmanager
+def refused_as(code: str, *kinds: type[Exception]) -> Iterator[None]:
+    """What a library or a careless read raises for bad input becomes one error of ours."""
+    try:
+        yield
+    except MazeError:
+        raise
+    except kinds:
+        raise MazeError(code) from None
 
 
 def code_of(text: str) -> str:

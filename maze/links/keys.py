@@ -8,7 +8,7 @@ from urllib.parse import unquote_plus
 import numpy as np
 
 from maze.base import values
-from maze.base.errors import MazeError, Message
+from maze.base.errors import MazeError, Message, refused_as
 from maze.base.limits import MAX_READ_CELLS, MAX_SIDE
 from maze.base.packing import unpack
 from maze.base.work import Work
@@ -28,10 +28,8 @@ FREE_TEXTS = "seed", "title"  # the keys that such marks may really belong to
 def keys_of(link: object) -> dict[str, str]:
     """The keys after the `#` or the `?` of an address, or those of a bare list."""
     pairs = (pair.partition("=") for pair in _fragment(link).split("&"))
-    try:
+    with refused_as("link-not-text", UnicodeError):
         keys = {key: unquote_plus(text, errors="strict") for key, equals, text in pairs if equals}
-    except UnicodeError:
-        raise MazeError("link-not-text") from None
     if (version := keys.get("v", LINK_VERSIONS[-1])) not in LINK_VERSIONS:
         raise MazeError("link-version", version=version, known=LINK_VERSIONS)
     keys = {key: text for key, text in keys.items() if SINCE_VERSION.get(key, version) <= version}

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from maze.base import values
 from maze.base.arrays import Ints
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, refused_as
 from maze.base.limits import MAX_READ_CELLS, MAX_SIDE
 from maze.base.packing import pack, unpack
 from maze.base.work import Work
@@ -77,7 +77,9 @@ def _packed(maze: Maze, header: Mapping[str, object], route: Ints) -> str:
 def keys_of_payload(packed: str) -> dict[str, str]:
     """The `link` that a payload names, or else the keys of a link that carries its maze."""
     line, _, body = unpack(packed, MAX_READ_CELLS, "maze").partition(b"\n")
-    try:
+    with refused_as(
+        "link-maze-damaged", ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError
+    ):
         header = HEADER_DEFAULTS | json.loads(line)
         if "link" in header:
             return {"link": header["link"].strip()}
@@ -87,8 +89,6 @@ def keys_of_payload(packed: str) -> dict[str, str]:
         grid = {
             name: str(header[name]) for name in ("kind", "shape", "rows", "cols", "items") if name in header
         }
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
-        raise MazeError("link-maze-damaged") from None
     return grid | ends | {"cells": pack(body[: tiling.size])}
 
 

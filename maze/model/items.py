@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, refused_as
 
 LOCKS = "circle", "triangle", "square", "star"  # the shape that each key shares with its door
 MOST = {"gems": 6, "locks": len(LOCKS), "rooms": 50}
@@ -68,8 +68,6 @@ def items_of(gems: list[int], locks: list[int], rooms: list[int]) -> Items:
 
 
 def items_of_text(text: str) -> Items:
-    try:
+    with refused_as("items-malformed", ValueError):
         gems, locks, rooms = ([int(cell) for cell in part.split(",") if part] for part in text.split("."))
-    except ValueError:
-        raise MazeError("items-malformed") from None
     return items_of(gems, locks, rooms)

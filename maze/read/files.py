@@ -12,7 +12,7 @@ from itertools import chain
 from pathlib import Path
 from typing import IO
 
-from maze.base.errors import MazeError, Message
+from maze.base.errors import MazeError, Message, refused_as
 from maze.base.work import finish
 from maze.model.maze import Maze
 from maze.read.carried import carried_maze, link_in_markup, link_in_png, link_in_text
@@ -35,6 +35,7 @@ _RECORD = re.compile(r'[\s\[]*\{\s*"')
 _JSON_LINE = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{.*\}\s*")
 _TMX = re.compile(r"<map\s")
 _HEAD = 10_000  # characters, within which XML's first element is looked for
+_ZIP_DAMAGE = zipfile.BadZipFile, zlib.error, EOFError, OverflowError, RuntimeError, ValueError
 _PDF = b"%PDF-"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
@@ -140,24 +141,19 @@ def _check_length(length: int) -> None:
 
 
 def read_zip(file: IO[bytes], hints: Hints) -> Iterator[Maze]:
-    try:
-        with zipfile.ZipFile(file) as archive:
-            # Only these two methods let a read stop at a limit.
-            if {m.compress_type for m in archive.filelist} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
-                raise NotImplementedError
-            if {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
-                raise MazeError("file-is-spreadsheet")
-            maps = [member for member in archive.filelist if member.filename.endswith((".tmj", ".tmx"))]
-            for member in maps:
-                _check_length(member.file_size)
-                with archive.open(member) as inner:
-                    yield from _read_text(text_of(bytes_of(inner)), hints)
-            if not maps:
-                yield from (maze_of_record(record, hints, "npz") for record in records_of_npz(archive))
-    except MazeError:
-        raise
-    except (zipfile.BadZipFile, zlib.error, EOFError, OverflowError, RuntimeError, ValueError):
-        raise MazeError("zip-damaged") from None
+    with refused_as("zip-damaged", *_ZIP_DAMAGE), zipfile.ZipFile(file) as archive:
+        # Only these two methods let a read stop at a limit.
+        if {m.compress_type for m in archive.filelist} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+            raise NotImplementedError
+        if {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
+            raise MazeError("file-is-spreadsheet")
+        maps = [member for member in archive.filelist if member.filename.endswith((".tmj", ".tmx"))]
+        for member in maps:
+            _check_length(member.file_size)
+            with archive.open(member) as inner:
+                yield from _read_text(text_of(bytes_of(inner)), hints)
+        if not maps:
+            yield from (maze_of_record(record, hints, "npz") for record in records_of_npz(archive))
 
 
 def _read_text(text: str, hints: Hints) -> Iterator[Maze]:

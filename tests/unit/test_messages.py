@@ -18,13 +18,14 @@ from maze.web.opening import open_file, open_pixels
 from maze.web.requests import Jobs
 
 CODE = r"[a-z0-9]+(-[a-z0-9]+)*"
+MAKERS = "Message", "MazeError", "refused_as"
 
 
 def calls():
     """Each place that makes a message from text: where it is, the text, and the names of its arguments."""
     for path in sorted(Path("maze").rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("Message", "MazeError"):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in MAKERS:
                 first = node.args[0]
                 for text in (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,):
                     if isinstance(text, ast.Constant | ast.JoinedStr | ast.BinOp):

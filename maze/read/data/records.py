@@ -10,14 +10,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import replace
 from itertools import islice, zip_longest
-from tokenize import TokenError
 from typing import IO, Any
 
 import numpy as np
 from numpy.lib import format as npy
 
 from maze.base import values
-from maze.base.errors import MazeError, Message
+from maze.base.errors import MazeError, Message, refused_as
 from maze.base.limits import MAX_READ_CELLS
 from maze.base.packing import pack
 from maze.grids.endpoints import endpoint_text
@@ -118,7 +117,7 @@ def _with_items(maze: Maze, record: Record) -> Maze:
 
 def _cells_in(objects: Any, maze: Maze) -> list[int]:
     """Each object is its cells, bare or by name."""
-    try:
+    with refused_as("items-malformed", TypeError, ValueError):
         bare = [
             [each[key] for key in _OBJECT_KEYS if key in each] if isinstance(each, dict) else each
             for each in objects
@@ -126,8 +125,6 @@ def _cells_in(objects: Any, maze: Maze) -> list[int]:
         places = np.array(bare).reshape(-1, 2).tolist()
         if not all(bare) or any(type(number) is not int for place in places for number in place):
             raise ValueError
-    except (TypeError, ValueError):
-        raise MazeError("items-malformed") from None
     return cells_at(places, maze)
 
 
@@ -224,14 +221,11 @@ def records_of_npz(archive: zipfile.ZipFile) -> Iterator[Record]:
 def _entries(file: IO[bytes], axes: int, limit: int = MAX_READ_CELLS) -> Iterator[Any]:
     """An array of so many axes, or each of a stack of them. Only one at a time is inflated."""
     head = io.BytesIO(file.read(_MAX_HEADER))
-    try:
-        read_header = (
-            npy.read_array_header_1_0 if npy.read_magic(head) == (1, 0) else npy.read_array_header_2_0
-        )
-        with warnings.catch_warnings(action="ignore"):  # of a header as Python 2 wrote it
-            sizes, by_columns, dtype = read_header(head)
-    except (ValueError, TypeError, SyntaxError, LookupError, TokenError, RecursionError, MemoryError):
-        raise MazeError("numpy-damaged") from None
+    # numpy warns of a header as Python 2 wrote it.
+    with refused_as("numpy-damaged", Exception), warnings.catch_warnings(action="ignore"):
+        is_first_version = npy.read_magic(head) == (1, 0)
+        read_header = npy.read_array_header_1_0 if is_first_version else npy.read_array_header_2_0
+        sizes, by_columns, dtype = read_header(head)
     shape, kinds = [int(size) for size in sizes], "biuf" if axes else "biufU"
     if dtype.kind not in kinds or dtype.itemsize > _MAX_ITEM_BYTES or min(shape, default=0) < 0:
         raise MazeError("numpy-damaged")

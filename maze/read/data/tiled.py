@@ -6,7 +6,6 @@ import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from functools import reduce
 from itertools import product
 from typing import Any, NamedTuple
@@ -15,7 +14,7 @@ import numpy as np
 
 from maze.base import values
 from maze.base.arrays import Bools, Words
-from maze.base.errors import MazeError, Message
+from maze.base.errors import MazeError, Message, refused_as
 from maze.base.limits import MAX_READ_CELLS
 from maze.draw.tilemap import FIRST_GID, MAX_BORDER, MAX_CORRIDOR, WALLS, TileMap
 from maze.model.items import LOCKS, Items, items_of
@@ -29,6 +28,7 @@ Json = dict[str, Any]
 Point = tuple[float, float]  # x and y, in tiles
 Thing = tuple[str, Point, Point]  # a gem, a key, a door or a room: its name, its middle and its size
 WITHOUT_FLIPS = 0x0FFFFFFF
+_DAMAGE = ArithmeticError, AttributeError, LookupError, TypeError, ValueError, zlib.error
 _ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
 _MAX_TILES = 4 * MAX_READ_CELLS  # in all layers together
 _ROLES = dict.fromkeys(("spawn", "player", "start"), "start") | dict.fromkeys(
@@ -43,16 +43,6 @@ class TileLayer(NamedTuple):
     name: str
     collides: bool
     gids: Words
-
-
-@contextmanager
-def reporting_damage() -> Iterator[None]:
-    try:
-        yield
-    except MazeError:
-        raise
-    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, zlib.error):
-        raise MazeError("tiled-damaged") from None
 
 
 def properties_of(owner: Json) -> Json:
@@ -154,12 +144,8 @@ _WHOLE = {"firstgid", "gid", "id", "infinite", "tilewidth", "tileheight"}
 _MEASURES = {"x", "y", "width", "height", "offsetx", "offsety", "rotation"}
 
 
-def json_of_tmx(root: Element) -> Json:
-    with reporting_damage():
-        return _converted(root)
-
-
-def _converted(element: Element) -> Json:
+@refused_as("tiled-damaged", *_DAMAGE)
+def json_of_tmx(element: Element) -> Json:
     json: Json = {key: _value(key, text) for key, text in element.attributes.items()}
     if element.tag in _LAYERS:
         json["type"] = _LAYERS[element.tag]
@@ -169,7 +155,7 @@ def _converted(element: Element) -> Json:
         ("tiles", ["tile"]),
         ("objects", ["object"]),
     ):
-        json[key] = [_converted(child) for child in element.all(*tags)]
+        json[key] = [json_of_tmx(child) for child in element.all(*tags)]
     if element.tag == "tile" and json["layers"]:
         json["objectgroup"] = json["layers"][0]
     listed = (each.attributes for group in element.all("properties") for each in group.all("property"))
@@ -184,7 +170,7 @@ def _converted(element: Element) -> Json:
         json |= data.attributes
         encoding = json.get("encoding")
         if chunks := data.all("chunk"):
-            json["chunks"] = [_converted(chunk) | {"data": _data(chunk, encoding)} for chunk in chunks]
+            json["chunks"] = [json_of_tmx(chunk) | {"data": _data(chunk, encoding)} for chunk in chunks]
         elif data.children or "".join(data.texts).strip():  # an infinite map's unused layer has neither
             json["data"] = _data(data, encoding)
     return json
@@ -214,12 +200,8 @@ def is_tile_map(value: object) -> bool:
     return isinstance(value, dict) and "layers" in value and "tilewidth" in value
 
 
+@refused_as("tiled-damaged", *_DAMAGE)
 def maze_of_tile_map(tiled: Json, wall: str | None) -> Maze:
-    with reporting_damage():
-        return _maze_of(tiled, wall)
-
-
-def _maze_of(tiled: Json, wall: str | None) -> Maze:
     if tiled.get("orientation", "orthogonal") != "orthogonal":
         raise MazeError("tiled-not-orthogonal")
     (layers, markers, things), notes = contents_of(tiled), list[str]()

@@ -7,7 +7,7 @@ import warnings
 import numpy as np
 
 from maze.base.arrays import Bytes
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, refused_as
 
 MAX_PIXELS = 85_000_000  # above the largest PNG that we write, and below where Pillow balks
 PNG = b"\x89PNG\r\n\x1a\n"
@@ -32,10 +32,8 @@ def _is_webp(data: bytes) -> bool:
 
 def check_header(data: bytes) -> None:
     """Refuse a picture that is too large, before any of it is decoded."""
-    try:
+    with refused_as("picture-damaged", struct.error):
         check_pixels(*_size(data))
-    except struct.error:
-        raise MazeError("picture-damaged") from None
 
 
 def check_pixels(width: int, height: int) -> None:
@@ -64,22 +62,18 @@ def _decoded(data: bytes, mode: str) -> Bytes:
     from PIL import Image, ImageOps
 
     check_header(data)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "BMP", "WEBP"))
-            check_pixels(*image.size)
-            ImageOps.exif_transpose(image, in_place=True)
-            if image.mode.startswith("I"):  # 16 bits, which Pillow would clip rather than scale
-                image = image.point(lambda level: level / 256).convert("L")
-            if mode == "RGB" and (colours := image.getcolors()):
-                check_not_blank([count for count, _ in colours])
-            if image.has_transparency_data:
-                image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-            return np.asarray(image.convert(mode))
-    except MazeError:
-        raise
-    except Exception:  # Pillow's decoders raise a dozen kinds
-        raise MazeError("picture-damaged") from None
+    # Pillow's decoders raise a dozen kinds.
+    with refused_as("picture-damaged", Exception), warnings.catch_warnings(action="ignore"):
+        image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "BMP", "WEBP"))
+        check_pixels(*image.size)
+        ImageOps.exif_transpose(image, in_place=True)
+        if image.mode.startswith("I"):  # 16 bits, which Pillow would clip rather than scale
+            image = image.point(lambda level: level / 256).convert("L")
+        if mode == "RGB" and (colours := image.getcolors()):
+            check_not_blank([count for count, _ in colours])
+        if image.has_transparency_data:
+            image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+        return np.asarray(image.convert(mode))
 
 
 def _size(data: bytes) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, refused_as
 from maze.read.markup import MAX_NESTING, Element
 from maze.read.pictures.decode import rgb_of
 from maze.read.pictures.stages import Picture
@@ -66,10 +66,8 @@ def painted(outline: Outline) -> Picture:
         if seconds and seconds[-1] - seconds[0] > _SLOWEST_SKETCH:
             raise MazeError("svg-too-intricate")
         began = time.process_time()
-        try:
+        with refused_as("svg-damaged", ValueError):
             png = svg_to_bytes(outline.text, width=max(1, width), dpi=96, skip_system_fonts=True)
-        except ValueError:
-            raise MazeError("svg-damaged") from None
         seconds.append(time.process_time() - began)
     return Picture(rgb_of(png), outline.scale)
 

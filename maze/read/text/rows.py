@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from maze.base.errors import MazeError, Message
+from maze.base.errors import MazeError, Message, refused_as
 
 
 class TextLine(NamedTuple):
@@ -37,10 +37,8 @@ _INVISIBLE = dict.fromkeys("\ufeff\u200b\u200e\u200f\ufe0e\ufe0f\x1a\f", "")
 def text_of(data: bytes) -> str:
     """The text, with one kind of line ending and one kind of space."""
     encoding = json.detect_encoding(_LEADING_BLOCKS.sub(b"", data[:65536]))
-    try:
+    with refused_as("file-unknown", UnicodeError):
         text = data.decode(encoding, errors="surrogateescape")
-    except UnicodeError:
-        raise MazeError("file-unknown") from None
     if _CONTROL.search(text, 0, 4096):
         raise MazeError("file-unknown")
     if _DOS_BOX_SIDE.search(text):
