@@ -73,6 +73,11 @@ def quoted(value: object) -> str:
     return Message("quoted", text=f"{shown}…" if len(text) > 40 else shown)
 
 
+def terms(names: Iterable[str]) -> list[str]:
+    """Names that the page also takes in the reader's language."""
+    return [Message(f"term-{name}") for name in names]
+
+
 def either(names: Iterable[object], word: str = "or") -> str:
     """Names as "a, b or c"."""
     *others, last = map(str, names)

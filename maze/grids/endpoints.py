@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from maze.base.arrays import Ints, where
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, terms
 from maze.base.graph import NONE, components, distances
 from maze.base.rng import Rng
 from maze.base.values import plainly
@@ -42,7 +42,7 @@ def parse_endpoint(role: str, value: object) -> Endpoint:
             return parse_endpoint(role, f"{row},{col}")
         except (TypeError, ValueError):
             pass
-    raise MazeError("endpoint-malformed", role=role, names=list(NAMES), value=value)
+    raise MazeError("endpoint-malformed", role=role, names=terms(NAMES), value=value)
 
 
 def endpoint_text(endpoint: Endpoint) -> str:

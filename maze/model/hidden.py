@@ -11,7 +11,7 @@ import numpy as np
 
 from maze.base import values
 from maze.base.arrays import Bools, Longs
-from maze.base.errors import MazeError
+from maze.base.errors import MazeError, terms
 from maze.base.limits import MAX_HIDING_CELLS, MAX_SIDE
 from maze.grids import Position, tiling_of
 from maze.grids.fitting import refitted
@@ -32,7 +32,7 @@ Painter = Callable[[int, int], Bools]  # the picture, as large as fits so many r
 def cells_of_hidden(hidden: str) -> Bools:
     """A packed picture, by row and column."""
     if not PACKED.fullmatch(hidden) or not (size := mask_size(hidden)):
-        raise MazeError("hidden-unknown", hidden=hidden, outlines=list(OUTLINES))
+        raise MazeError("hidden-unknown", hidden=hidden, outlines=terms(OUTLINES))
     return cells_of_mask(hidden, tiling_of("square", *size)).reshape(size)
 
 

@@ -1,10 +1,10 @@
 // The page's language: which it is, its words as they arrive, and the markup in it.
 import { LANGUAGES } from "../constants.js";
-import { options, select } from "../dom.js";
+import { byId, options, select } from "../dom.js";
 import { keysOf } from "../embed/keys.js";
 import { Shelf } from "../play/saved.js";
 import { wordsIn } from "../play/stock.js";
-import { directionOf, ENGLISH, languageAmong, localeOf, speaker } from "../words.js";
+import { directionOf, ENGLISH, languageAmong, localeOf, speaker, term } from "../words.js";
 import { site } from "./site.js";
 
 const WORDED_ATTRIBUTES = /^(aria-label|title|placeholder|alt)$/;
@@ -25,6 +25,9 @@ const english = new Map(wanted === "en" ? [] : textsIn(document.body).map((node)
 
 /** @type {import("../words.js").Say} */
 export const say = (said, slots) => speak(said, slots);
+
+/** The name of ours that was typed in the page's language. @type {(typed: string, names: string[]) => string} */
+export const nameTyped = (typed, names) => names.find((name) => say(term(name)) === typed) ?? typed;
 
 /** For the address, so that a reload keeps it. Links that are handed on leave it to their reader. @returns {Texts} */
 export const linkedLanguage = () => (linked ? { lang: linked } : {});
@@ -84,14 +87,25 @@ function translateMarkup() {
   }
 }
 
-/** A choice reloads the page, which the address and the saved game bring back. @param {() => boolean} wouldLoseWork */
-export function offerLanguages(wouldLoseWork) {
+/** A choice reloads the page, which the address and the saved game bring back. @param {Page} page */
+export function offerLanguages(page) {
   const menu = select("language");
+  let hasFilledIn = false;
+  byId("sharing", HTMLDialogElement).addEventListener("input", () => {
+    hasFilledIn = true;
+  });
+  const wouldLoseWork = () =>
+    hasFilledIn ||
+    !page.address.fits ||
+    page.whyNoMaze ||
+    document.querySelector("[data-original], [data-mode=edit]");
   menu.append(...options(Object.entries(LANGUAGES)));
   menu.value = wanted;
-  menu.addEventListener("change", () => {
+  menu.addEventListener("change", async () => {
     const name = menu.value;
-    menu.value = wanted;
+    menu.value = language.name;
+    if (name !== "en" && !(await fetched(name, "all")))
+      return page.tasks.showError(say("That language could not be loaded. Check the connection."));
     if (wouldLoseWork() && !confirm(say("This reloads the page, and what is on screen will be lost.")))
       return;
     stored().set("chosen", name);

@@ -28,7 +28,7 @@ let tools;
 /** @type {((keys: Texts) => Promise<void>) | undefined} */
 let daily;
 const isDailyShown = () => "daily" in document.documentElement.dataset;
-offerLanguages(() => !page.address.fits || Boolean(page.whyNoMaze));
+offerLanguages(page);
 showMessages(page);
 showStage(page);
 const play = offerPlay(page);

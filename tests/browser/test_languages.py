@@ -147,6 +147,16 @@ def test_a_language_works_offline_and_takes_its_keyboards_digits(browser, files)
         assert re.search("rows=12&.*start=3,7&goal=center", page.url)
         assert enter(page, "#rows", "0") == "error"
         assert words["term-rows"] in alert(page)
+        page.fill("#rows", "")
+        page.type("#rows", "\u0661\u066b\u0665")
+        assert page.input_value("#rows") == "1.5"
+        enter(page, "#rows", "9")
+        assert enter(page, "#goal", "?") == "error"
+        assert words["term-center"] in alert(page)
+
+        page.select_option("#language", "fr")
+        page.get_by_text(words["That language could not be loaded. Check the connection."]).wait_for()
+        assert page.input_value("#language") == "ar"
 
 
 def test_an_embed_follows_its_lang_then_its_host_and_own_words_win(browser, site):

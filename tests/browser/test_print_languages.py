@@ -1,8 +1,10 @@
 """The language of worksheets and books on the page."""
 
+from urllib.parse import unquote
+
 import numpy as np
 
-from tests.browser.driving import paste_link, settle, share, unfold, visitor
+from tests.browser.driving import enter, paste_link, settle, share, unfold, visitor
 from tests.browser.test_worksheet_links import FIELD, saved, written
 from tests.outside import font_file
 from tests.unit import poppler
@@ -24,6 +26,11 @@ def test_the_words_follow_the_menu_unless_they_were_changed(page, tmp_path):
     page.select_option(FIELD("lang"), "ar")
     foot = poppler.pictured(saved(page))[3 * 278 :]
     assert np.argwhere(foot < 100)[:, 1].min() > 3 * 160  # the seed, in the device's letters, is on the right
+    word, comma = "\u0645\u062a\u0627\u0647\u0629", "\u060c"
+    enter(page, FIELD("title"), f"{word}{comma}")
+    ink = poppler.pictured(saved(page))[: 3 * 25].min(axis=2) < 100
+    left, *_, right = "".join(np.where(ink.any(axis=0), "#", " ")).split()
+    assert 2 * len(left) < len(right)  # the comma follows its word, so it stands on the left
     paste_link(page, f"{SMALL}&sheets=1")
     assert [page.input_value(FIELD(name)) for name in ("lang", "title")] == ["en", "Mazes"]
 
@@ -46,3 +53,11 @@ def test_a_new_set_suits_the_visitor_and_a_stored_link_prints_as_before(browser,
         pdf = saved(page)
         assert (poppler.size(pdf), poppler.texts(pdf)[0]) == ((210, 297), ["Mazes", "Nombre", 'Seed "1"'])
         assert "lang=" not in page.url
+
+        enter(page, FIELD("hidden_list"), "[corazón]")
+        assert "hidden_list=[heart]" in unquote(page.url)
+        page.keyboard.press("Escape")
+        with page.expect_event("dialog") as asked:  # since the form would be lost
+            page.once("dialog", lambda dialog: dialog.dismiss())
+            page.select_option("#language", "en")
+        assert (asked.value.type, page.input_value("#language")) == ("confirm", "es")

@@ -13,6 +13,7 @@ from maze.base.work import finish
 from maze.draw.primitives import Text
 from maze.model.recipe import recipe_of
 from maze.write import fonts
+from maze.write.fonts import lettering_of
 from maze.write.print.cover import cover_of
 from maze.write.print.document import paragraph
 from maze.write.print.files import html_of, pdf_of
@@ -142,3 +143,9 @@ def test_rules_wrap_without_spaces_and_never_before_a_stop(lang, installed):
 def test_chinese_and_japanese_each_get_their_own_forms(installed):
     both = (fonts.lettering_of(installed[1], lang).line(Text("", "直", 0, 0, 1, "")) for lang in ("ja", "zh"))
     assert len({line.runs[0][1].glyphs[0].number for line in both}) == 2
+
+
+def test_no_japanese_line_begins_with_a_small_kana():
+    font_file("NotoSansCJK-Regular.ttc")
+    lines = lettering_of(lang="ja").wrapped("\u3042\u305a\u3063\u3068", False, 2.2)
+    assert lines == ["\u3042", "\u305a\u3063", "\u3068"]

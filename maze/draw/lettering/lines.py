@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from itertools import groupby, pairwise
 from typing import NamedTuple, TypeVar
-from unicodedata import bidirectional, category, east_asian_width, normalize
+from unicodedata import bidirectional, category, east_asian_width, name, normalize
 
 import numpy as np
 import uharfbuzz as hb
@@ -85,8 +85,8 @@ class Font:
 @cache
 def built_in(bold: bool) -> Font:
     """Fira Sans, which has Latin, Cyrillic and Greek."""
-    name = f"files/FiraSans-{'SemiBold' if bold else 'Regular'}.ttf"
-    return Font(files("fontpkg_fira_sans").joinpath(name).read_bytes())
+    path = f"files/FiraSans-{'SemiBold' if bold else 'Regular'}.ttf"
+    return Font(files("fontpkg_fira_sans").joinpath(path).read_bytes())
 
 
 @dataclass(frozen=True)
@@ -206,7 +206,7 @@ class Lettering:
             if font:
                 runs.append((level, font.shaped(text, self.lang, leftwards=level == 1)))
             elif self.device:
-                runs.append((level, self.device.shaped(text, bold)))
+                runs.append((level, self.device.shaped(text, bold, leftwards=level == 1)))
         return from_the_left(runs)
 
 
@@ -234,10 +234,11 @@ def _visible(letter: str) -> list[str]:
 
 
 def _words(text: str) -> list[str]:
-    """Each with the space after it. In Chinese and Japanese a line may end before any letter."""
+    """Each with the space after it. In Chinese and Japanese a line may end before all but small kana."""
     words = [""]
     for letter in letters_of(text):
-        if words[-1].endswith(" ") or (east_asian_width(letter[0]) == "W" and category(letter[0]) == "Lo"):
+        is_wide = east_asian_width(letter[0]) == "W" and category(letter[0]) == "Lo"
+        if words[-1].endswith(" ") or (is_wide and "SMALL" not in name(letter[0], "")):
             words.append("")
         words[-1] += letter
     return words

@@ -47,8 +47,8 @@ class Device:
     def has(self, letter: str) -> bool:
         return _measures(self, letter, False) not in [_measures(self, box, False) for box in UNASSIGNED]
 
-    def shaped(self, text: str, bold: bool) -> "DeviceRun":
-        return DeviceRun(text, _measures(self, text, bold)[0] / MEASURED_SIZE, self, bold)
+    def shaped(self, text: str, bold: bool, *, leftwards: bool) -> "DeviceRun":
+        return DeviceRun(text, _measures(self, text, bold)[0] / MEASURED_SIZE, self, bold, leftwards)
 
     def pen(self, width: int, height: int, size: float, bold: bool) -> Any:
         pen = self.new_canvas(width, height).getContext("2d")
@@ -63,12 +63,14 @@ class DeviceRun:
     width: float
     device: Device
     bold: bool
+    leftwards: bool
 
     def stamp(self, size: float, color: str) -> Stamp:
         blank = blank_stamp(self.width, size)
         rows, cols, _ = blank.pixels.shape
         pen = self.device.pen(cols, rows, size, self.bold)
-        pen.fillStyle = color
+        pen.fillStyle, pen.textAlign = color, "left"
+        pen.direction = "rtl" if self.leftwards else "ltr"  # which decides the side of a comma
         pen.fillText(self.text, -blank.left, -blank.top)
         data = pen.getImageData(0, 0, cols, rows).data.to_bytes()
         return Stamp(np.frombuffer(data, dtype=np.uint8).reshape(rows, cols, 4), blank.left, blank.top)

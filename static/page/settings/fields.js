@@ -75,7 +75,9 @@ export function showFields(page, set) {
 /** A number field drops the digits of an Arabic or an East Asian keyboard. @param {InputEvent} event */
 function acceptAnyDigits(event) {
   const { target, data, cancelable } = event;
-  const plain = data?.replace(/[٠-٩۰-۹０-９]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  const plain = data
+    ?.replace(/[٠-٩۰-۹０-９]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[٫．]/, ".");
   if (!(target instanceof HTMLInputElement && target.type === "number" && cancelable) || !plain) return;
   if (plain === data) return;
   event.preventDefault();

@@ -3,9 +3,8 @@
 import { BESIDE_A_LEVEL } from "../../constants.js";
 import { button, form, input, textOf, textsOf } from "../../dom.js";
 import { Refusal } from "../../engine/refusal.js";
-import { term } from "../../words.js";
 import { settingsOf } from "../at-hand.js";
-import { say } from "../language.js";
+import { nameTyped } from "../language.js";
 import { levelMaze, withoutLevel } from "../levels.js";
 import { showFields } from "./fields.js";
 import { adoptMask, carveInMask, offerMasks } from "./mask-source.js";
@@ -81,7 +80,7 @@ export class Form {
     const isShare = target instanceof HTMLInputElement && target.step === "any";
     // A named end is shown in the page's language.
     const ends = ["start", "goal"].includes(field) ? this.page.site.menus.endpoints : [];
-    const text = isShare ? Number(typed).toFixed(2) : (ends.find((end) => say(term(end)) === typed) ?? typed);
+    const text = isShare ? Number(typed).toFixed(2) : nameTyped(typed, ends);
     if (field === "seed") this.page.update({ wantsFreshSeed: false });
     if (isSettled) this.set(field, text);
     else if (field !== "shape") this.#type(field, text);

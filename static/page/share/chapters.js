@@ -1,7 +1,9 @@
 // Share › Print › A book: its chapters, each a copy of one template, kept as the one text that Python takes.
 
+import { PICTURES } from "../../constants.js";
 import { button, byId, options, part } from "../../dom.js";
-import { say } from "../language.js";
+import { term } from "../../words.js";
+import { nameTyped, say } from "../language.js";
 
 /** @type {(page: Page, outlines: () => [string, string][], choose: (choices: Texts) => void) => void} */
 export function offerChapters(page, outlines, choose) {
@@ -27,9 +29,10 @@ export function offerChapters(page, outlines, choose) {
       for (const field of [...row.querySelectorAll("input"), ...row.querySelectorAll("select")]) {
         const key = field.dataset.key ?? "";
         if (key === "outlines") field.append(...options(outlines().slice(field.children.length - 1)));
-        field.value = own.get(key) ?? "";
+        const [value, names] = [own.get(key) ?? "", key.endsWith("_mark") ? Object.keys(PICTURES) : []];
+        field.value = names.includes(value) ? say(term(value)) : value;
         field.oninput = () => {
-          own.set(key, field.value);
+          own.set(key, nameTyped(field.value, names));
           keep(chapters().with(index, String(own)));
         };
       }

@@ -3,7 +3,7 @@
 import { LANGUAGES, SEED_LETTERS } from "../../constants.js";
 import { form, input, make, options, part, select, showOnly } from "../../dom.js";
 import { capitalised, languageAmong, term } from "../../words.js";
-import { catalogueOf, language, linkedLanguage, say, usualPaper } from "../language.js";
+import { catalogueOf, language, linkedLanguage, nameTyped, say, usualPaper } from "../language.js";
 import { givesWay } from "../levels.js";
 import { pixelsOfPicture } from "../pixels.js";
 import { offerChapters } from "./chapters.js";
@@ -173,6 +173,10 @@ export class PrintForm {
   #chosen() {
     const { set, ...options } = this.page.state.sheetOptions;
     if (!givesWay(this.page.state.shown.settings)) options.sheets_algorithm = "";
+    const { outlines } = this.page.site.menus;
+    options.hidden_list = options.hidden_list.replace(/(?<=\[)[^\]]+/g, (typed) =>
+      nameTyped(typed, outlines),
+    );
     const belongs = (/** @type {string} */ name) => (this.setOf.get(name) ?? set) === set;
     const chosen = Object.fromEntries(Object.entries(options).filter(([name]) => belongs(name)));
     const { title, ...others } = chosen;
