@@ -1,4 +1,4 @@
-"""What people stored with release 1 (commit 81ef25c) and release 2 (9113045), and the mazes that it gave.
+"""What people stored with release 1 (commit 81ef25c), 2 (9113045) and 3, and the mazes that it gave.
 
 Each release wrote its own folder. Never regenerate or edit the files there.
 """
@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl
 
 import maze
 
-FOLDERS = RELEASE_1, RELEASE_2 = [Path(__file__).parent / name for name in ("release1", "release2")]
+FOLDERS = RELEASE_1, RELEASE_2, RELEASE_3 = [Path(__file__).parent / f"release{n}" for n in (1, 2, 3)]
 BASE = "https://example.org/maze/"  # the site that the snippets name
 
 
@@ -24,7 +24,7 @@ def _record(path):
     return json.loads(path.read_bytes())
 
 
-LINKS, SNIPPETS = _fingerprints("links.tsv"), _fingerprints("snippets.tsv")
+LINKS, SNIPPETS = _fingerprints("links.tsv"), _fingerprints("snippets.tsv", [RELEASE_1, RELEASE_2])
 REPLAYS = _fingerprints("replays.tsv", [RELEASE_2])
 FILES = {
     folder / "files" / name: fingerprint
@@ -35,6 +35,7 @@ GAMES = [_record(RELEASE_1 / "game.json"), *_record(RELEASE_2 / "games.json")]
 PRINTED = [
     _record(RELEASE_1 / "worksheets.json") | {"title": "Class 4b"},
     *_record(RELEASE_2 / "printed.json"),
+    *_record(RELEASE_3 / "printed.json"),
 ]
 DATA_SET_SEEDS = {RELEASE_1: "one", RELEASE_2: "two"}
 PAGE_SIZES = {"a4": "210mm 297mm", "letter": "215.9mm 279.4mm", "6x9in": "152.4mm 228.6mm"}

@@ -5,6 +5,7 @@ Any two choices that the table does not part must work together: tests/unit/test
 """
 
 from collections.abc import Collection
+from functools import lru_cache
 from itertools import product
 
 from maze.base.errors import MazeError, Message
@@ -58,11 +59,16 @@ CLASHES = {pair: code for these, those, code in _TABLE for pair in product(these
 
 def objection(choice: str, others: Collection[str], subject: str = "") -> Message | None:
     """Why a choice does not go with the others. `subject` is what to call an algorithm, if not its name."""
-    for (this, that), code in CLASHES.items():
+    for (this, that), code in _clashes_of(choice):
         if (this == choice and that in others) or (that == choice and this in others):
             subject = subject or Message("the-algorithm", name=this.rpartition("=")[2])
             return Message(code, subject=subject, other=that.rpartition("=")[2])
     return None
+
+
+@lru_cache
+def _clashes_of(choice: str) -> list[tuple[tuple[str, str], str]]:
+    return [(pair, code) for pair, code in CLASHES.items() if choice in pair]
 
 
 def require(choice: str, others: Collection[str]) -> None:
