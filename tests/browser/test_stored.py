@@ -52,7 +52,10 @@ def test_the_files(page):
         )
 
 
-@pytest.mark.parametrize("stored", PRINTED, ids=lambda stored: stored["title"])
+# One that names a language would put the shared tab into it.
+@pytest.mark.parametrize(
+    "stored", [s for s in PRINTED if "&lang=" not in s["link"]], ids=lambda s: s["title"]
+)
 def test_a_link_to_worksheets_or_a_book(page, stored):
     paste_link(page, stored["link"])
     with page.expect_download() as saving:
