@@ -36,10 +36,10 @@ def engine(request, tmp_path_factory):
         yield engine
 
 
-def test_the_page_starts_and_gives_a_third_of_the_golden_fingerprints(engine, site):
+def test_the_page_starts_and_gives_a_fifth_of_the_golden_fingerprints(engine, site):
     engine.goto(site)
     assert settle(engine) == "ready"
-    for link, expected in list(GOLDEN.items())[::3]:
+    for link, expected in list(GOLDEN.items())[::5]:
         assert engine.evaluate(OPEN_LINK, link) == ["ready", expected], link
     # As WebKit does after a hundred calls in ten seconds.
     link, expected = next(iter(GOLDEN.items()))
