@@ -23,7 +23,7 @@ from maze.site.packs import python_packs
 from maze.site.page import contents, index_page, manual_files, page_assets
 from maze.site.publish import publish, with_record
 from maze.site.runtime import runtime_files
-from maze.site.stock import stock_files
+from maze.site.stock import WEEKS, stock_files
 from maze.write.html import bundle
 from maze.write.html.bundle import filled
 from maze.write.html.player import embed_files
@@ -43,7 +43,7 @@ def build(target: Path, log: Log, *, base: str = "", numpy: Package = NUMPY) -> 
     publish(target, lambda: site_files(log, base=base, numpy=numpy))
 
 
-def site_files(log: Log, *, base: str = "", numpy: Package = NUMPY) -> Files:
+def site_files(log: Log, *, base: str = "", numpy: Package = NUMPY, weeks: range = WEEKS) -> Files:
     """Every file of the site. The pages come last, after all that they need. `base` is its address."""
     base = base and site_folder(base, "build")
     runtime, app = runtime_files(log, numpy), _app_files(log)
@@ -61,7 +61,7 @@ def site_files(log: Log, *, base: str = "", numpy: Package = NUMPY) -> Files:
         **embed_files(engine),
         "index.html": index_page({"engine": engine, **told}, base=escape(base), **folders),
     }
-    files |= stock_files(date.today()) | language_files(**told) | manual_files()
+    files |= stock_files(date.today(), weeks) | language_files(**told) | manual_files()
     files |= minified("player", {name: text.encode() for name, text in pages.items()}, log)
     return with_record(files, folders["app"])
 

@@ -12,6 +12,7 @@ from maze.base import values
 from maze.base.errors import MazeError
 from maze.site.build import site_files
 from maze.site.downloads import NUMPY, Log, Package
+from maze.site.stock import SERVED_WEEKS
 
 # The system's own table is wrong about these on some machines.
 TYPES = {".js": "text/javascript", ".css": "text/css"}
@@ -55,7 +56,7 @@ def serve(port: int, log: Log, numpy: Package = NUMPY) -> None:
     """Serve until interrupted. Port 0 takes any that is free."""
     files: dict[str, bytes] = {}
     with server_for(files, values.whole("the port", port, 0, 65535)) as server:
-        files |= site_files(log, numpy=numpy)
+        files |= site_files(log, numpy=numpy, weeks=SERVED_WEEKS)
         log(f"Perfect Maze is at http://127.0.0.1:{server.server_port}/ (Ctrl-C stops it)")
         with suppress(KeyboardInterrupt):
             server.serve_forever()

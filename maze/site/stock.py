@@ -22,6 +22,7 @@ from maze.web.shown import maze_reply
 from maze.write.html.bundle import stocked
 
 WEEKS = range(-5, 54)  # from that of the build: the calendar's last month, and a year ahead
+SERVED_WEEKS = range(-5, 3)  # for `maze serve`, which should start soon and will not run that long
 STOCKED_LEVELS = range(1, 15)
 ROUNDS = 1, 2, 3  # the seeds of each level, in the order in which a player meets them. Only squares have all
 SAMPLED = 29  # every so many mazes are carved at each build, to tell whether the rest can be kept
@@ -31,16 +32,18 @@ _PACKAGE = Path(__file__).parents[1]
 Shelves = dict[str, dict[str, Recipe]]  # by file, and then by the key within it
 
 
-def stock_files(today: date) -> Files:
+def stock_files(today: date, weeks: range = WEEKS) -> Files:
     """A file for each week, and one for each kind and shape."""
     code = digest_of(read_folder(_PACKAGE, "*.py") | read_folder(_PACKAGE, "locales/en.json"))
     return remembered(
-        "stock", f"{today}-{code}", lambda: _scripts("days", _days(today)) | _scripts("levels", _levels())
+        f"stock{len(weeks)}",
+        f"{today}-{code}",
+        lambda: _scripts("days", _days(today, weeks)) | _scripts("levels", _levels()),
     )
 
 
-def _days(today: date) -> Shelves:
-    weeks = ((today - _EPOCH).days // 7 + offset for offset in WEEKS)
+def _days(today: date, offsets: range) -> Shelves:
+    weeks = ((today - _EPOCH).days // 7 + offset for offset in offsets)
     days = {week: [str(_EPOCH + timedelta(7 * week + day)) for day in range(7)] for week in weeks}
     return {f"week-{week}": {day: daily_recipe(day) for day in days[week]} for week in days}
 
@@ -75,7 +78,7 @@ def _carved(label: str, recipes: list[Recipe]) -> dict[Recipe, Maze]:
 
     facts = [*(recipe.link for recipe in recipes), *map(_cells_link, recipes[::SAMPLED])]
     key = digest_of({label: "".join(facts).encode()})
-    links = remembered(f"carved-{label}", key, carve_all)["links"].decode().split()
+    links = remembered(f"carved-{len(recipes)}-{label}", key, carve_all)["links"].decode().split()
     return {
         recipe: replace(finish(maze_of_link(link)), recipe=recipe)
         for recipe, link in zip(recipes, links, strict=True)
