@@ -3,6 +3,7 @@
 import { byId, make, part } from "../dom.js";
 import { keysOf } from "../embed/keys.js";
 import { keepOffline } from "../engine/engine.js";
+import { writeHistory } from "../page/address.js";
 import { carriedBy } from "../page/at-hand.js";
 import { language, say } from "../page/language.js";
 import { control } from "../play/controls.js";
@@ -55,7 +56,7 @@ export function offerDaily(page, play) {
     if (!arrived) return;
     tasks.recover();
     // A record does not stay in the address, where it would be passed on unawares.
-    if (!named) history.replaceState(history.state, "", addressOf(date));
+    if (!named) writeHistory(history.state, addressOf(date));
     [day, root.dataset.daily, manifest.href] = [date, puzzleOf(date), "daily.webmanifest.json"];
     document.title = say(numberOf(day) > 0 ? "Daily maze No. {n}" : "daily", { n: numberOf(day) });
     [part("maze-name").textContent, part("maze-detail").textContent] = [document.title, dateText(day)];

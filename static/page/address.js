@@ -90,7 +90,7 @@ export class Address {
   /** The history has moved. Returns whether there is a link to follow, which there is not after `restore`. */
   arrive() {
     this.#place = history.state?.place ?? this.#place + 1;
-    record({ ...history.state, place: this.#place });
+    writeHistory({ ...history.state, place: this.#place });
     const isBack = this.#isReturning && this.#place === this.#home;
     this.#isReturning = false;
     return !isBack;
@@ -109,12 +109,12 @@ export class Address {
   #write(isNewEntry, state) {
     if (this.#isKept || this.#place !== this.#home) return;
     const kept = { ...state, hasOwnSize: this.#hasOwnSize, place: this.#place };
-    record(kept, this.fits ? this.href : "#", isNewEntry);
+    writeHistory(kept, this.fits ? this.href : "#", isNewEntry);
   }
 }
 
 /** @type {(state: object, href?: string, isNewEntry?: boolean) => void} */
-function record(state, href, isNewEntry = false) {
+export function writeHistory(state, href, isNewEntry = false) {
   try {
     history[isNewEntry ? "pushState" : "replaceState"](state, "", href);
   } catch {

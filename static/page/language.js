@@ -98,7 +98,8 @@ export function offerLanguages(page) {
     hasFilledIn ||
     !page.address.fits ||
     page.whyNoMaze ||
-    document.querySelector("[data-original], [data-mode=edit]");
+    page.state.original ||
+    page.state.mode.name === "edit";
   menu.append(...options(Object.entries(LANGUAGES)));
   menu.value = wanted;
   menu.addEventListener("change", async () => {
