@@ -71,6 +71,12 @@ def settle(page):
     )
 
 
+def box_at_rest(locator):
+    """Its box once nothing moves: on the way it is off its place, and its size off by a rounding error."""
+    locator.evaluate("part => part.getRootNode().getAnimations().forEach(animation => animation.finish())")
+    return locator.bounding_box()
+
+
 def fingerprint(page):
     assert settle(page) == "ready", alert(page)
     return page.get_attribute("html", "data-fingerprint")

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 import maze
-from tests.browser.driving import PHONE, fingerprint, keys_along, paste_link, settle, visitor
+from tests.browser.driving import PHONE, box_at_rest, fingerprint, keys_along, paste_link, settle, visitor
 
 # Square mazes that are in the stock, whenever this runs.
 TUESDAY = date.today() + timedelta(8 - date.today().weekday())
@@ -101,8 +101,8 @@ def test_without_storage_a_late_day_is_no_streak_and_a_new_day_is_offered_sidewa
         page.clock.set_fixed_time(noon(TUESDAY))
         page.get_by_role("button", name="Today\u2019s maze").click()
         solve(page, TUESDAY)
-        box = page.get_by_role("button", name="Copy result").bounding_box()
-        assert (box["height"] >= 44, box["y"] + box["height"] <= 331) == (True, True)
+        box = box_at_rest(page.get_by_role("button", name="Copy result"))
+        assert 44 <= box["height"] <= 331 - box["y"]
         page.get_by_role("button", name="Your record").click()
         assert figures(page) == [3, 3, 2, 2]
 

@@ -4,7 +4,7 @@ from urllib.parse import unquote
 
 import maze
 from maze.cli import main
-from tests.browser.driving import PHONE, keys_along, press, settle, share, visitor
+from tests.browser.driving import PHONE, box_at_rest, keys_along, press, settle, share, visitor
 
 LINE = "<b>Grüße</b> & ♥ {time}"
 
@@ -73,8 +73,8 @@ def test_the_longest_line_fits_a_phone_and_the_receiver_is_led_to_make_a_gift(br
         press(guest, keys_along(maze.solve(maze.from_link(link)).path))
         for width, height in (375, 600), (667, 331):
             guest.set_viewport_size({"width": width, "height": height})
+            box = box_at_rest(guest.get_by_role("button", name="Play again"))
             assert guest.eval_on_selector(".gift-line", "line => line.scrollHeight - line.clientHeight") <= 2
-            box = guest.get_by_role("button", name="Play again").bounding_box()
             assert box["y"] + box["height"] <= height
         guest.get_by_role("button", name="Make your own").tap()
         guest.wait_for_selector("#gift-form")
