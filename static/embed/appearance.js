@@ -40,15 +40,19 @@ export class Appearance {
     const { box, viewer } = this;
     const [look, theme] = [this.#given(), this.keys.theme];
     const isThemed = theme === "light" || theme === "dark";
-    if (!IS_PAGE && !isThemed) look.paper ??= NO_PAPER;
+    const hostText = hexOf(this.#solid("currentColor")) ?? LIGHT.ink;
+    const [drawn, behind] = [look.ink ? `#${look.ink}` : hostText, this.#behind()];
+    const isLost = !behind || contrast(drawn, behind) < FAINTEST;
+    // Dark on dark may be a host that set no text colour, or one with a pale card: own paper suits both.
+    const needsPaper = behind && isLost && !isPale(drawn);
+    if (!IS_PAGE && !isThemed) look.paper ??= needsPaper ? LIGHT.paper.slice(1) : NO_PAPER;
     const isClear = look.paper === NO_PAPER;
     const takesHost = isClear && !IS_PAGE && !isThemed;
     let dark = isThemed ? theme === "dark" : darkScheme.matches && !isClear;
     if (look.paper && !isClear) dark = isDark(`#${look.paper}`);
     else if (takesHost) {
-      const text = hexOf(this.#solid("currentColor")) ?? LIGHT.ink;
-      dark = this.#isHostDark(look.ink ? `#${look.ink}` : text);
-      look.ink ??= visible(text, (dark ? DARK : LIGHT).paper).slice(1);
+      dark = isLost ? isPale(drawn) : isDark(behind);
+      look.ink ??= visible(hostText, (dark ? DARK : LIGHT).paper).slice(1);
     } else if (look.ink && !isThemed) dark = isPale(`#${look.ink}`);
     box.querySelector("#printed")?.remove();
     box.dataset.theme = dark ? "dark" : "light";
@@ -62,16 +66,15 @@ export class Appearance {
     if (IS_PAGE) document.body.style.background = box.style.background;
   }
 
-  /** By the backgrounds behind the element, or where those do not tell, by what is drawn there. @param {string} ink */
-  #isHostDark(ink) {
+  /** The colour of the backgrounds behind the element, unless one of them is a picture. */
+  #behind() {
     const layers = [];
     for (let at = /** @type {any} */ (this.box); at; at = at.parentElement ?? at.parentNode.host) {
       const { backgroundColor, backgroundImage } = getComputedStyle(at);
-      if (backgroundImage !== "none") return isPale(ink);
+      if (backgroundImage !== "none") return undefined;
       if (at !== this.box) layers.unshift(backgroundColor);
     }
-    const behind = `#${flattened([`#${this.#solid("Canvas")}`, ...layers])}`;
-    return contrast(ink, behind) < FAINTEST ? isPale(ink) : isDark(behind);
+    return `#${flattened([`#${this.#solid("Canvas")}`, ...layers])}`;
   }
 
   /** The whole maze, as the page prints it. Colours that were chosen for a dark screen are left out. */

@@ -81,6 +81,14 @@ def test_it_fills_a_box_that_shrinks_to_fit_and_knows_a_light_host_from_a_dark(b
                 assert one.locator("#maze").bounding_box()["width"] == width
 
 
+def test_it_brings_its_own_paper_to_a_dark_host_that_set_no_text_colour(browser, site):
+    with host_page(browser, f'<div style="background:#111; color:#000">{element(site)}</div>') as page:
+        for part in ("#maze", ".side"):
+            shades = np.array(Image.open(io.BytesIO(shown(page).locator(part).screenshot())).convert("L"))
+            assert np.median(shades) > 240
+            assert (shades < 80).mean() > 0.003
+
+
 @pytest.mark.parametrize("last_scale", [1, 0.6])
 def test_it_follows_the_pointer_in_a_dialog_that_zoomed_in(browser, site, last_scale):
     with host_page(browser, f'<dialog open id="box" style="scale:0.3">{element(site)}</dialog>') as page:
