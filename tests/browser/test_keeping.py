@@ -49,6 +49,14 @@ def test_the_browsers_own_print_gives_the_previewed_pages(page):
     assert (poppler.pictured(pdf, 1, 2).min(axis=2) < 128).mean() > 0.005
 
 
+def test_the_browsers_own_print_gives_no_part_of_a_book_for_the_whole(page):
+    page.evaluate("location.hash = '#seed=1&book=300&from_level=1&to_level=2'")
+    page.wait_for_selector("#sheets-count:has-text(' of ')")
+    [words] = poppler.texts(page.pdf())
+    assert "pages would be missing" in " ".join(words)
+    assert not page.is_visible("#sheets-unready")
+
+
 def test_no_action_reaches_the_maze_behind_a_painting(page):
     paste_link(page, "#rows=9&cols=9&seed=1")
     page.click("#paint")

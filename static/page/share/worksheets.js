@@ -34,6 +34,7 @@ export function offerWorksheets(page) {
     const key = JSON.stringify(given);
     if (shown.key !== key) {
       shown = { key, done: 0, total: 1, progress: 0 };
+      pages.ariaBusy = "true";
       for (const picture of pages.children) picture.classList.add("stale");
       part("sheets-count").textContent = "";
     }
@@ -54,6 +55,7 @@ export function offerWorksheets(page) {
         part("sheets-count").textContent =
           shown.done < total ? say("{n} of {all}", { n: shown.done, all }) : all;
       }
+      pages.ariaBusy = "false";
     });
   };
 
