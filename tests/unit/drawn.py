@@ -3,7 +3,7 @@
 import io
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 import maze
 
@@ -79,6 +79,19 @@ def photographed(image, seed):
     soft = np.asarray(image.filter(ImageFilter.GaussianBlur(0.4 + width / 3000)), dtype=np.float32)
     grain = 4 * rng.standard_normal((height, width, 1), dtype=np.float32)
     shot = (40 + 0.84 * soft) * light[..., None] * np.float32([1, 0.96, 0.86]) + grain
+    return Image.fromarray(shot.clip(0, 255).astype(np.uint8))
+
+
+def on_table(image, table, turn, room, seed):
+    """Lying askew on a table of some colour, with a lamp somewhere over it. `room` is the table's margin."""
+    turned = image.convert("RGB").rotate(turn, Image.Resampling.BICUBIC, True, fillcolor=table)
+    scene = ImageOps.expand(turned, room, table)
+    if seed is None:
+        return scene
+    rng, (ys, xs) = np.random.default_rng(seed), np.indices(scene.size[::-1], dtype=np.float32)
+    away = (xs / scene.width - rng.random()) ** 2 + (ys / scene.height - rng.random()) ** 2
+    light = 0.3 + 0.7 * np.exp(-4 * away)
+    shot = np.asarray(scene) * light[..., None] + 3 * rng.standard_normal((*light.shape, 1))
     return Image.fromarray(shot.clip(0, 255).astype(np.uint8))
 
 

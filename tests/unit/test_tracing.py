@@ -19,7 +19,7 @@ from maze.read.pictures.bitmaps import dilated
 from maze.read.pictures.ends import Unsure
 from maze.read.pictures.stages import read_picture
 from maze.read.pictures.tracing import Trace
-from tests.unit.drawn import lined, own, painted_route, photographed, saved, warped, with_gaps
+from tests.unit.drawn import lined, on_table, own, painted_route, photographed, saved, warped, with_gaps
 
 BROUGHT = Path(__file__).parents[1] / "brought"
 PICTURES = BROUGHT.with_name("pictures")
@@ -192,11 +192,11 @@ def test_hexagons_do_not_pass_for_squares():
     assert not strays(trace, [(33, 250), (484, 250)], 25)
 
 
-def altered(name, turn=0, light=1):
+def altered(name, turn=0, light=1, quality=80):
     """A picture of ours as a JPEG, turned by some degrees and dimmed."""
     with Image.open(PICTURES / f"{name}.jpg") as image:
         turned = image.rotate(turn, Image.Resampling.BICUBIC, True, fillcolor=image.getpixel((3, 3)))
-    return saved(turned.point(lambda shade: int(shade * light)), "JPEG", quality=80)
+    return saved(turned.point(lambda shade: int(shade * light)), "JPEG", quality=quality)
 
 
 @pytest.mark.parametrize(
@@ -215,6 +215,37 @@ def test_things_on_a_dark_table_do_not_make_the_paper_a_wall(turn, light):
     trace = traced(data, start_pixel=start, goal_pixel=goal)
     shades = under(Image.fromarray(picture_of(data).rgb).convert("L"), trace.points)
     assert (shades > 200 * light).mean() > 0.85  # the rest is on the two dots
+
+
+@pytest.mark.parametrize("table", ["#1e1c1a", "#78502d", "#828287"])
+@pytest.mark.parametrize("seed", range(8))
+def test_a_sheet_askew_under_a_lamp_is_told_from_its_table(table, seed):
+    tiles, m = with_gaps(7, 9, seed)
+    margin, lie = (12, 40)[seed % 2], (7 + 11 * seed, 40 * (seed % 3))
+    photo = on_table(lined(tiles, 5, 36, margin, "#222", "#eee"), table, *lie, seed)
+    route = on_table(painted_route(m, 5, 36, margin, breadth=40), "black", *lie, None).convert("L")
+    found = traced(saved(photo, "JPEG", quality=85))
+    assert (under(route, found.points) > 0).mean() > 0.95
+    assert np.hypot(*np.diff(found.points, axis=0).T).sum() > 0.6 * 41 * maze.solve(m).moves
+
+
+def test_a_patch_of_sun_is_no_grid_of_light_blocks():
+    trace = traced(altered("sun-patches", 90, quality=85), start_pixel=(74, 773), goal_pixel=(553, 156))
+    assert not strays(trace, [(74, 773), (553, 156)], 25)
+
+
+def test_the_walls_round_an_island_are_no_frame():
+    card = Image.new("RGB", (400, 400), "#eee")
+    walls = [
+        (100, 10, 390, 10, 390, 300, 250, 300),
+        (10, 100, 10, 390, 300, 390),
+        (150, 90, 290, 90, 290, 200),
+    ]
+    for wall in walls:
+        ImageDraw.Draw(card).line(wall, "#222", 10)
+    photo = on_table(card, "#1e1c1a", 0, 120, 1)
+    trace = traced(saved(photo, "JPEG"), start_pixel=(190, 190), goal_pixel=(440, 460))
+    assert not strays(trace, [(190, 190), (440, 460)], 25)
 
 
 def test_dim_outlined_walls_are_no_bridges():

@@ -12,7 +12,10 @@ from maze.model.maze import Maze
 from maze.read.hints import Pixel, Taps
 from maze.read.pictures.colours import MIN_CHROMA, Blot, hue_of
 
-_SMALLEST, _LARGEST = 0.03, 10  # of a cell's area: less is noise, and more, outside the maze, is scenery
+_SMALLEST, _LARGEST = (
+    0.03,
+    10,
+)  # of a cell's area: less is noise, and more may be scenery, so it outdoes no mark
 _SLIGHTER = 6  # times: so much smaller than the second mark, a patch is none
 _SAME_PLACE = 1.5  # corridors
 _MAX_CANDIDATES = 8
@@ -54,8 +57,9 @@ def ends_of(
         return any(dist(place, other) <= reach * pitch for other in others)
 
     found = [(m, *at) for m in marks if m.area >= _SMALLEST * pitch**2 and (at := place_of(m.middle))]
-    found = [each for each in found if each[2] or each[0].area <= _LARGEST * pitch**2]
-    areas = [*sorted((mark.area for mark, _, _ in found), reverse=True), 0, 0]
+    most = _LARGEST * pitch**2
+    found = [each for each in found if each[2] or each[0].area <= most]
+    areas = [*sorted((mark.area for mark, _, _ in found if mark.area <= most), reverse=True), 0, 0]
     found = [each for each in found if each[0].area * _SLIGHTER >= max(areas[1], areas[0] / 2)]
     if sum(is_inside for _, _, is_inside in found) >= 2:  # those outside are their labels
         found = [each for each in found if each[2]]

@@ -1,4 +1,4 @@
-"""Even out the light, and pick the maze's own lines out of the ink: no titles, frames or table."""
+"""Pick the maze's own lines out of the ink: no titles, frames or table."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -9,148 +9,15 @@ from maze.base.arrays import Bools, Bytes, Ints
 from maze.base.graph import Regions, regions_of, runs_of
 from maze.base.work import Work
 from maze.read.hints import Taps
-from maze.read.pictures.bitmaps import (
-    Array,
-    bounding_box,
-    dilated,
-    eroded,
-    pooled,
-    scanlines,
-    usual,
-    usual_colour,
-)
+from maze.read.pictures.bitmaps import Array, bounding_box, dilated, eroded, scanlines, usual, usual_colour
 from maze.read.pictures.colours import MIN_CHROMA, Blot, Parted, blot_of, merged
-
-WALL = 100  # the darkness of a wall. Paper has 0, and the darkest ink up to twice this
-INK = 40  # from here on a pixel is part of a line
-FAINT = 20  # and from here on it may be
-CLOSED_SIDE = 0.6  # of a maze's side, at least, is dark where a wall runs along it
-_LIGHT_MAP = 256  # pixels along the longer side
-_THINNEST_WALL, _BROADEST_WALL = 3, 16  # half of it, in those pixels; what is broader is shadow or solid
-_DEEPEST_SHADOW = 0.45  # of the light beside it
-_GLOOM = 28  # shades added to the paper's, so that grain in the dark is no ink
-_FAINTEST_LINE = 0.06  # of the paper's light
-_FADED = 0.55  # of the walls' darkness: what glare or a dry pen may leave of it in one part
-_THIN, _THICK = 0.4, 0.7  # the light share of a maze with light lines, and of one with dark lines
-_TILES = 12  # along the longer side, in which that share is taken
-_LIT = 0.25  # of the most light in a row or a column: one with less lies beside the maze
-
-
-def is_flat(grey: Bytes) -> bool:
-    """Whether a few shades fill most of it, as they do in no photograph."""
-    shades = scanlines(grey, 100)
-    return bool(np.sort(np.bincount(shades.ravel()))[-4:].sum() > 0.5 * shades.size)
-
-
-def has_light_lines(grey: Bytes, coloured: Bools) -> bool:
-    """Whether the light strokes are the thin ones; or, among broad ones, the marks lie on a dark page."""
-    size = max(2, min(*grey.shape, max(grey.shape) // _TILES))
-    rows = scanlines(grey)[:, : grey.shape[1] // size * size]
-    strips = rows.reshape(-1, min(size, rows.shape[1]) or 1).astype(np.float32)
-    low, high = strips.min(axis=1, initial=255), strips.max(axis=1, initial=0)
-    edges = abs(np.diff(strips)).sum(axis=1) * (high - low > usual(high - low, 0.98) / 3)
-    weights = edges / (edges.sum() + 1)
-    share = ((strips.mean(axis=1) - low) / (high - low + 1) * weights).sum()
-    dark = grey < ((low + high) / 2 * weights).sum()
-    page = np.concatenate([dark[0], dark[-1], dark[:, 0], dark[:, -1]]).mean()
-    if page == 1 and _THIN < share < _THICK and is_flat(grey):
-        rims = dilated(coloured, 2) & ~dilated(coloured, 1)
-        lit = np.outer(*(light > _LIT * light.max() for light in ((~dark).sum(axis=1), (~dark).sum(axis=0))))
-        beside = dark[rims & lit if (rims & lit).any() else rims]  # things on the table are no marks
-        return bool(2 * np.count_nonzero(beside) > len(beside))
-    return bool(0 < share <= (_THIN if page else _THIN / 2))
-
-
-def darkness_of(grey: Bytes, coloured: Bools, fainter: float) -> Bytes:
-    """How much darker each pixel is than the paper round it, where `WALL` is as dark as the walls.
-
-    `fainter` is the share of all strokes, by their ink, that may be fainter than the walls.
-    """
-    step = -(-max(grey.shape) // _LIGHT_MAP)
-
-    def enlarged(light_map: Array) -> Array:
-        return light_map.repeat(step, 1)[:, : grey.shape[1]].repeat(step, 0)[: len(grey)]
-
-    lightest, reach, shadow = pooled(grey, step), _BROADEST_WALL, _DEEPEST_SHADOW
-    for is_rough in (True, False):  # once the lines' width is known, a shadow's edge can be followed closely
-        paper = _paper(lightest, reach)
-        solid = _solid(paper, shadow)
-        paper = np.where(solid, paper.max(), paper)
-        pick = scanlines if is_rough else np.asarray
-        lost = (light := pick(enlarged(paper))) - np.minimum(light, pick(grey))
-        lost = (lost * (np.float32(255) / (light + np.float32(_GLOOM)))).astype(np.uint8)
-        if not (tones := _tones(scanlines(lost), scanlines(coloured | enlarged(solid)), fainter)):
-            return np.zeros_like(grey)
-        blank, wall = tones
-        _, starts, stops = runs_of(scanlines(lost) > (blank + wall) / 2)
-        reach = min(_BROADEST_WALL, _THINNEST_WALL + int(3 * usual(stops - starts) / step))
-        if is_flat(grey):  # with no shadows, whatever is as dark as the walls is one
-            shadow = max(shadow, 1 - 0.9 * wall / 255)
-    nearby = dilated(pooled(lost * ~coloured, step), _BROADEST_WALL).astype(np.float32) - blank
-    gain = WALL / nearby.clip(_FADED * (wall - blank), wall - blank)
-    darkness = (np.maximum(lost, np.uint8(blank)) - np.uint8(blank)) * enlarged(gain)
-    return np.asarray(np.minimum(darkness, 2 * WALL), dtype=np.uint8)
-
-
-def _paper(lightest: Bytes, reach: int) -> Bytes:
-    """The light with the lines closed over. Past the picture's edge it goes on as it was near there."""
-    beyond = np.pad(dilated(lightest, _THINNEST_WALL + 2), reach + 1, "edge")
-    beyond[inner := np.s_[reach + 1 : -reach - 1, reach + 1 : -reach - 1]] = lightest
-    return eroded(dilated(beyond, reach), reach)[inner]
-
-
-def _solid(paper: Bytes, shadow: float) -> Bools:
-    """A table, a dark page or a broad wall. Light fades gradually, but these have a sharp edge."""
-    dark = paper <= shadow * paper.max()
-    sharp = paper <= shadow * dilated(paper, 3)
-    areas = regions_of(dark)
-    rim = dark & ~eroded(dark, 1)
-    votes = np.bincount(areas.labels()[rim], np.where(sharp[rim], 1, -1), len(areas.areas))
-    return areas.only(votes > 0) | sharp
-
-
-def _tones(lost: Bytes, unfit: Bools, fainter: float) -> tuple[int, float] | None:
-    """The light that blank paper loses, and that a wall does: judged by the middle of each stroke."""
-    blank = int(usual(lost[~unfit], 0.25))
-    grain = usual(abs(np.diff(lost.astype(np.int16)))[~unfit[:, 1:]], 0.5)
-    rows, starts, _ = runs_of(strokes := (lost > blank + max(255 * _FAINTEST_LINE, 6 * grain)) & ~unfit)
-    if not len(rows):
-        return (blank, 255.0) if (lost[unfit] > 128).any() else None
-    peaks = np.sort(np.maximum.reduceat((lost * strokes).ravel(), rows * lost.shape[1] + starts))
-    ink = (peaks - np.float64(blank)).cumsum()
-    dark = int(peaks[np.searchsorted(ink, fainter * ink[-1])])
-    wall = usual(peaks[peaks > blank + 0.6 * (dark - blank)])
-    return int(usual(lost[~unfit & (lost <= (blank + wall) / 2)], 0.5)), wall
-
-
-def stroke_width(ink: Bools) -> float:
-    """The mean of the runs that cross a line, rather than follow it."""
-    lengths = run_lengths(ink)
-    return float(lengths[lengths <= 1.5 * usual(lengths, 0.4) + 1].mean()) if len(lengths) else 1.0
-
-
-def corridor_width(ink: Bools) -> float:
-    """The usual short run of paper. Slivers beside the lines may be many, but they hold little of it."""
-    lengths = np.sort(run_lengths(~ink))
-    held = lengths.cumsum(dtype=np.int64)
-    return (
-        max(usual(lengths, 0.35), float(lengths[np.searchsorted(held, held[-1] // 12)])) if len(held) else 1
-    )
-
-
-def run_lengths(flags: Bools) -> Ints:
-    """Of some runs across and down. Those that an edge of the picture cuts are left out."""
-    lengths = []
-    for lines in map(scanlines, (flags, flags.T)):
-        _, starts, stops = runs_of(lines)
-        lengths.append((stops - starts)[(starts > 0) & (stops < lines.shape[1])])
-    return np.concatenate(lengths)
-
+from maze.read.pictures.light import FAINT, INK, darkness_of, is_flat
 
 # The darkness of a line, and the share of all strokes that may be fainter than the walls.
 Look = tuple[int, float]
 USUAL, KEEN, BOLD = (INK, 0.62), (FAINT, 0.62), (60, 0.95)
-_PLAIN = 2.5  # an outline, in turns round its box; that of a bare loop makes two
+_CLOSED, _PLAIN = 1.9, 2.5  # an outline, in turns round its box; that of a bare loop makes two
+_TRIFLE, _RIVAL = 1 / 12, 1 / 3  # of a figure's outline: what it holds is then a speck, or a maze of its own
 _MAX_RUNS = 3_000_000
 _AXIS_WIDTH = 2  # pixels
 _LONG = 0.9  # of a cell: anything shorter is no wall
@@ -160,6 +27,7 @@ _SPOT = 0.3, 1.8  # the least and the greatest size of a mark, in corridors
 _SPOT_FILL, _BENT_FILL, _SQUARE_FILL = 0.25, 0.4, 0.88  # of its box: a letter, a bent wall, a lone block
 _MAX_SPOTS = 20  # more are a pattern, such as a wall of dots
 _STRAY = 0.1  # of a frame, at most, lies within the box of what it holds
+CLOSED_SIDE = 0.6  # of a maze's side, at least, is dark where a wall runs along it
 
 
 @dataclass(frozen=True)
@@ -186,12 +54,14 @@ def maze_lines(picture: Parted, is_light: bool, taps: Taps, look: Look = USUAL) 
     ink = (darkness >= look[0]) & ~coloured
     if not 0 < np.count_nonzero(ink[:, 1:] != ink[:, :-1]) < 2 * _MAX_RUNS:
         return None
-    table = _table(darkness >= INK, ceil(stroke_width(ink)) + 1)
+    table = _table(darkness >= INK, reach := ceil(stroke_width(ink)) + 1)
+    is_photo = not is_flat(picture.grey)
     for is_sure in (False, True):
-        regions = regions_of(drawn := ink & ~table, corners_join=True)
+        drawn = _without_table(ink, table, reach) if table.any() and not is_light else ink & ~table
+        regions = regions_of(drawn, corners_join=True)
         if not len(regions.areas):
             return None
-        main = _main_figure(regions, outlines := _outlines(regions, drawn), taps)
+        main = _main_figure(regions, outlines := _outlines(regions, drawn), taps, is_photo)
         top, left, bottom, right = regions.boxes[main]
         rows, cols = (bottom - top) // 4, (right - left) // 4
         middle = table[top + rows : bottom - rows, left + cols : right - cols]
@@ -202,7 +72,7 @@ def maze_lines(picture: Parted, is_light: bool, taps: Taps, look: Look = USUAL) 
     ink, sizes = drawn, (regions.boxes[:, 2:] - regions.boxes[:, :2]).max(axis=1)
     around = ink[top:bottom, left:right]
     width, corridor = usual(run_lengths(around), 0.4), corridor_width(around)
-    chosen, box = _belonging(regions, main, outlines, width, width + corridor)
+    chosen, box = _belonging(regions, main, outlines, width, width + corridor, is_photo)
     if table[[0, -1]].all() and table[:, [0, -1]].all() and dilated(table, 1)[top, left:right].any():
         box = _without_page(ink | table, width)
     crop = slice(int(box[0]), int(box[2])), slice(int(box[1]), int(box[3]))
@@ -216,6 +86,8 @@ def maze_lines(picture: Parted, is_light: bool, taps: Taps, look: Look = USUAL) 
         covered |= ink & ~long & dilated(covered | coloured, ceil(corridor / 4))
     marks = [mark for mark in picture.marks if is_light or not mark.glows]
     marks = merged(marks + [spot._replace(box=spot.box + np.tile(box[:2], 2)) for spot in spots])
+    if is_photo:  # what the edge of a photograph cuts lies beside the paper
+        marks = [mark for mark in marks if mark.box.min() > 0 and (mark.box[2:] < picture.grey.shape).all()]
     darkness, ink, long = darkness * ~covered, ink & ~covered, long & ~covered
     return Lines(darkness, coloured, ink, long, crop, width, corridor, marks, covered)
 
@@ -225,6 +97,14 @@ def _table(dark: Bools, width: int) -> Bools:
     broad = regions_of(eroded(dark, width))
     at_edge = (broad.boxes[:, :2] == 0).any(axis=1) | (broad.boxes[:, 2:] == dark.shape).any(axis=1)
     return broad.only(at_edge)
+
+
+def _without_table(ink: Bools, table: Bools, width: int) -> Bools:
+    """Its edge stays only where walls branch off it: the rest is the paper's edge, or things on the table."""
+    figures = regions_of(drawn := ink & ~table, corners_join=True)
+    labels, count = figures.labels(), len(figures.areas)
+    on, near = (np.bincount(labels[drawn & dilated(table, by)], minlength=count) for by in (1, 2 * width))
+    return figures.only((on == 0) | (near < (1 - _STRAY) * figures.areas))
 
 
 def _spots(
@@ -275,7 +155,7 @@ def _outlines(regions: Regions, ink: Bools) -> Array:
     return np.bincount(regions.of_run, 1 + tops[rows, stops] - tops[rows, starts])
 
 
-def _main_figure(regions: Regions, outlines: Array, taps: Taps) -> int:
+def _main_figure(regions: Regions, outlines: Array, taps: Taps, is_photo: bool) -> int:
     """The one with the longest outline that is no frame round another."""
     boxes, sizes = regions.boxes, regions.boxes[:, 2:] - regions.boxes[:, :2]
     is_plain = outlines < _PLAIN * sizes.sum(axis=1)
@@ -285,19 +165,22 @@ def _main_figure(regions: Regions, outlines: Array, taps: Taps) -> int:
         merit /= 1 + 4 * away / sizes.max(axis=1)
     best = np.argsort(-merit, kind="stable")[:8]
     is_frame = np.zeros(len(best), dtype=np.bool_)
+    is_loop = (is_plain & (outlines > _CLOSED * sizes.sum(axis=1)))[best]
     for inner in best:
-        if (holds := _encloses(boxes[best], boxes[inner]) & (outlines[inner] > outlines[best] / 12)).any():
-            is_intricate = outlines[inner] > outlines[best] / 3  # so no mere island in a maze
+        holds = _encloses(boxes[best], boxes[inner]) & (outlines[inner] > outlines[best] * _TRIFLE)
+        if is_photo and is_plain[inner]:  # within anything but a bare loop, it is an island in a maze
+            holds &= is_loop
+        if holds.any():
+            is_intricate = outlines[inner] > outlines[best] * _RIVAL
             is_broad = regions.areas[inner] > _BROAD_FILL * sizes[inner].prod()
             within = _share_within(regions, boxes[inner])[best]
-            is_frame |= (
-                holds & (is_plain[best] | is_intricate & (within < _STRAY)) & ~(is_broad & (within > 0))
-            )
+            is_bare = is_plain[best] | is_intricate & (within < _STRAY)
+            is_frame |= holds & is_bare & ~(is_broad & (within > 0))
     return int(best[~is_frame][0])
 
 
 def _belonging(
-    regions: Regions, main: int, outlines: Array, width: float, pitch: float
+    regions: Regions, main: int, outlines: Array, width: float, pitch: float, is_photo: bool
 ) -> tuple[Bools, Ints]:
     """Grow a box over the long figures beside it, as the halves of a maze lie. Small ones count inside it."""
     boxes, box = regions.boxes, regions.boxes[main]
@@ -306,6 +189,8 @@ def _belonging(
     is_long = sizes.max(axis=1) >= _LONG * pitch
     chosen = np.arange(len(boxes)) == main
     is_backdrop = is_plain & ((sizes == regions.shape) & (sizes[main] < sizes - 2 * width)).any(axis=1)
+    margins = np.minimum(boxes[:, :2], regions.shape - boxes[:, 2:]).min(axis=1)
+    is_backdrop |= is_photo & is_plain & (margins == 0) & (margins[main] > pitch)  # the paper's edge
     is_slim = (sizes.min(axis=1) < 0.9 * pitch) & (sizes.max(axis=1) < 4 * pitch)
     for _ in range(50):
         juts = np.maximum(box[:2] - boxes[:, :2], boxes[:, 2:] - box[2:]).max(axis=1)
@@ -348,3 +233,27 @@ def _encloses(boxes: Ints, box: Ints) -> Bools:
 def _is_outer_wall(boxes: Ints, box: Ints, pitch: float) -> Bools:
     """Whether a loop keeps one corridor's distance all round."""
     return np.asarray((abs(abs(boxes - box) - pitch) < 0.15 * pitch).all(axis=1))
+
+
+def stroke_width(ink: Bools) -> float:
+    """The mean of the runs that cross a line, rather than follow it."""
+    lengths = run_lengths(ink)
+    return float(lengths[lengths <= 1.5 * usual(lengths, 0.4) + 1].mean()) if len(lengths) else 1.0
+
+
+def corridor_width(ink: Bools) -> float:
+    """The usual short run of paper. Slivers beside the lines may be many, but they hold little of it."""
+    lengths = np.sort(run_lengths(~ink))
+    held = lengths.cumsum(dtype=np.int64)
+    return (
+        max(usual(lengths, 0.35), float(lengths[np.searchsorted(held, held[-1] // 12)])) if len(held) else 1
+    )
+
+
+def run_lengths(flags: Bools) -> Ints:
+    """Of some runs across and down. Those that an edge of the picture cuts are left out."""
+    lengths = []
+    for lines in map(scanlines, (flags, flags.T)):
+        _, starts, stops = runs_of(lines)
+        lengths.append((stops - starts)[(starts > 0) & (stops < lines.shape[1])])
+    return np.concatenate(lengths)

@@ -13,7 +13,8 @@ from maze.base.errors import Message
 from maze.base.graph import regions_of, runs_of
 from maze.read.pictures.bitmaps import Array, dilated, scanlines
 from maze.read.pictures.cells import Cells
-from maze.read.pictures.figure import FAINT, INK, Lines
+from maze.read.pictures.figure import Lines
+from maze.read.pictures.light import FAINT, INK
 from maze.read.tiles import is_in_pieces, is_inverted
 
 _MAX_SLIP = 0.2  # of a room, by which a line may be out of step

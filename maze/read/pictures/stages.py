@@ -19,17 +19,8 @@ from maze.read.pictures.cells import Cells
 from maze.read.pictures.colours import MIN_CHROMA, Parted, parted
 from maze.read.pictures.decode import check_pixels
 from maze.read.pictures.ends import Unsure
-from maze.read.pictures.figure import (
-    BOLD,
-    KEEN,
-    WALL,
-    Lines,
-    has_light_lines,
-    inside_axes,
-    is_flat,
-    maze_lines,
-    stroke_width,
-)
+from maze.read.pictures.figure import BOLD, KEEN, Lines, inside_axes, maze_lines, stroke_width
+from maze.read.pictures.light import WALL, has_light_lines, is_flat
 from maze.read.pictures.line_picture import cells_of_lines
 from maze.read.pictures.tracing import Trace, has_bridges, trace_of
 from maze.read.tiles import border_gaps, broad_share
@@ -41,6 +32,8 @@ _FINEST_CORRIDOR = 8  # unless that leaves its corridors fewer pixels than this
 _FEWEST_PIXELS = 13  # across four rooms between the finest lines
 _BROAD = 0.3  # of the open squares: more are no corridors one square wide
 _MANY_DOUBTS = 5
+_GRAIN = 3  # times closer than the bold lines of a photograph, fine ones are the grain of a dim table
+_SPECK = 0.02  # of the figure's box: so small a grid in the other shade is a glint or a letter
 _THIN = 3  # times their width apart, for light lines that are no corridors between dark blocks
 _FAR_APART = 5  # times their width, for lines that are no squares
 _LIKE_BLOCKS = 0.43, 0.57  # a line's share of the pitch
@@ -98,7 +91,9 @@ def _read(picture: Picture, step: int, hints: Hints, may_trace: bool) -> Work[Re
         raise MazeError("picture-has-bridges")
     if not lined and is_light is None and is_flat(parts.grey):
         other, cells = yield from span(_drawn(parts, not light, taps), 0.5, 0.6)
-        if other and cells and (cells.kind == "block" or light or _THIN * other.width < other.corridor):
+        is_speck = lines and other and other.ink.size < _SPECK * lines.ink.size
+        is_thin = other and _THIN * other.width < other.corridor
+        if cells and not is_speck and (cells.kind == "block" or light or is_thin):
             lines, lined, light = other, cells, not light
     is_thin = lines and light and lines.corridor > _FAR_APART * lines.width
     if whole and is_thin and np.diff(whole.xs).max(initial=0) <= 1:
@@ -140,6 +135,9 @@ def _drawn(parts: Parted, is_light: bool, taps: Taps) -> Work[tuple[Lines | None
     if min(parts.grey.shape) < _FEWEST_PIXELS:
         return None, None
     lines = yield from maze_lines(parts, is_light, taps)
+    if lines and lines.corridor < _FINEST_CORRIDOR and not is_flat(parts.grey):
+        bold = yield from maze_lines(parts, is_light, taps, BOLD)
+        lines = bold if bold and bold.corridor > _GRAIN * lines.corridor else lines
     return lines, cells_of_lines(lines) if lines else None
 
 

@@ -1,6 +1,6 @@
 """Solve a maze on its pixels by the cheapest route. What it has to cross tells whether to trust it.
 
-So a shadow, a pencil mark or a faint grid needs no rule. What the route crosses tells whether to trust it.
+So a shadow, a pencil mark or a faint grid needs no rule.
 """
 
 from dataclasses import dataclass, replace
@@ -16,7 +16,8 @@ from maze.base.work import SLICE, Work, span
 from maze.read.hints import Pixel, Taps
 from maze.read.pictures.bitmaps import Array, dilated, eroded, grown, pooled, usual
 from maze.read.pictures.ends import Unsure, ends_of
-from maze.read.pictures.figure import INK, WALL, Lines, corridor_width, stroke_width
+from maze.read.pictures.figure import Lines, corridor_width, stroke_width
+from maze.read.pictures.light import INK, WALL
 
 # All that hinders a route is put as a darkness.
 DOUBTFUL, REAL_WALL = 25, 80
@@ -177,6 +178,7 @@ _COSTS = 10 ** np.interp(np.arange(256), (12, 30, 100, 200), (0, 3, 10, 12))
 _BESIDE_A_LINE = 4  # what a pixel costs more there than in a corridor's middle
 _MAX_SMOOTHING = 12  # rounds
 _MAX_DOUBTS = 20
+_SHORTEST = 2  # corridors: ends that a shorter route joins were not rightly found
 _THINNEST_ROUTE = 1 / 400  # of the picture's longer side
 
 
@@ -226,12 +228,17 @@ def trace_of(lines: Lines, taps: Taps) -> Work[Trace | Unsure]:
             patch = ground.hindrance[top:bottom, left:right]
             np.maximum(patch, DOUBTFUL, out=patch)
     path = yield from span(_cheapest(ground, ground.own(start), ground.own(goal)), 0.3, 0.9)
+    if len(path) < _SHORTEST * ground.width and not all(taps):
+        return Unsure(ground.openings)
     crossed = ground.hindrance[path[:, 1], path[:, 0]]
     crossed[[0, -1]] = 0  # the ends are given
     is_walled = crossed.max() >= REAL_WALL
     spots = _crossings(path, crossed, REAL_WALL if is_walled else DOUBTFUL, ground.width)
     doubts = [(x, y) for x, y in (spots * ground.step + ground.origin).tolist()]
-    doubts += ends.guessed + [at for at, is_inside in placed if not is_inside and at not in ground.openings]
+    doubts += ends.guessed
+    for (at, is_inside), end in zip(placed, ends.places, strict=True):
+        if at not in ground.openings and (not is_inside or dist(at, end) > lines.corridor):
+            doubts.append(at)
     first, last = ends.reasons
     notes = [
         *ends.notes,
