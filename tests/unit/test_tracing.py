@@ -280,6 +280,16 @@ def test_our_themes_after_a_chat_program(kind, theme, tmp_path):
         assert isinstance(sent(maze.generate(14, 14, **settings, **items)), Unsure)
 
 
+@pytest.mark.parametrize("line_width", [0.25, 1, 2])
+@pytest.mark.parametrize("theme", ["Classic", "Garden", "Blueprint"])
+def test_our_bridges_are_refused_without_their_metadata(theme, line_width, tmp_path):
+    m = maze.generate(8, 8, kind="wall", bridges=0.5, seed=8)
+    image = own(m, tmp_path, **THEMES[theme] | {"line_width": line_width})
+    for data in saved(image), saved(image.resize((800, 800)), "JPEG", quality=80):
+        with pytest.raises(maze.MazeError, match="cross over and under"):
+            traced(data)
+
+
 def test_a_redrawn_maze_keeps_its_doors():
     tiles = maze.generate(5, 7, kind="wall", seed=1).to_array()
     tiles[1, 0] = tiles[-2, -1] = 0

@@ -28,7 +28,7 @@ _BALL = 1.6  # corridors: the radius of a ball that rolls round the outside, and
 _POCKET = 0.08  # of the largest part; less is a dent in the outline
 _NEAR = 4  # corridors from an opening, within which a mark outside the maze points at it
 _ROUND = 0.06  # how much the radius of a round maze may vary
-_SHADES = 0.45, 0.17  # of the ink: as we draw the banks between corridors, and a bridge's shadow
+_SHADES = 0.47, 0.19  # of the ink, which pales in a hairline: our banks, and a bridge's shadow
 _BANKS = 0.04  # of a maze with bridges, at least, is the shade between its corridors
 _BANKED = 4  # times a bank's width, at most, is a corridor's; a thinner shade is a wall's own
 
