@@ -7,7 +7,7 @@ import { portraitForPaper, printedCanvas } from "../viewer/portrait.js";
 import { IS_PAGE } from "./script.js";
 
 const LEGIBLE = 7; // the contrast at which the maze's ink will do for text too
-const FAINTEST = 1.5; // text with less contrast than this must lie on something that the styles do not tell
+const [FAINT, FAINTEST] = [3, 1.5]; // the contrasts below which dark and pale text are lost
 const COLOUR_KEY = /^(ink|paper)$|_color$/;
 const isPale = (/** @type {string} */ colour) => contrast(colour, WHITE) < 3;
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
@@ -42,10 +42,10 @@ export class Appearance {
     const isThemed = theme === "light" || theme === "dark";
     const hostText = hexOf(this.#solid("currentColor")) ?? LIGHT.ink;
     const [drawn, behind] = [look.ink ? `#${look.ink}` : hostText, this.#behind()];
-    const isLost = !behind || contrast(drawn, behind) < FAINTEST;
-    // Dark on dark may be a host that set no text colour, or one with a pale card: own paper suits both.
-    const needsPaper = behind && isLost && !isPale(drawn);
-    if (!IS_PAGE && !isThemed) look.paper ??= needsPaper ? LIGHT.paper.slice(1) : NO_PAPER;
+    const isLost = !behind || contrast(drawn, behind) < (isPale(drawn) ? FAINTEST : FAINT);
+    // The host forgot its text colour, or has a backdrop that no style tells of: own paper suits both.
+    const unasked = !behind || !isLost || look.ink ? NO_PAPER : (isPale(drawn) ? DARK : LIGHT).paper.slice(1);
+    if (!IS_PAGE && !isThemed) look.paper ??= unasked;
     const isClear = look.paper === NO_PAPER;
     const takesHost = isClear && !IS_PAGE && !isThemed;
     let dark = isThemed ? theme === "dark" : darkScheme.matches && !isClear;
@@ -71,8 +71,9 @@ export class Appearance {
     const layers = [];
     for (let at = /** @type {any} */ (this.box); at; at = at.parentElement ?? at.parentNode.host) {
       const { backgroundColor, backgroundImage } = getComputedStyle(at);
-      if (backgroundImage !== "none") return undefined;
-      if (at !== this.box) layers.unshift(backgroundColor);
+      if (backgroundImage.includes("url(")) return undefined;
+      const gradientStart = backgroundImage.match(/(?:rgba?|(?:ok)?l(?:ab|ch)|color)\(.*?\)/) ?? [];
+      if (at !== this.box) layers.unshift(backgroundColor, ...gradientStart);
     }
     return `#${flattened([`#${this.#solid("Canvas")}`, ...layers])}`;
   }

@@ -47,6 +47,8 @@ def test_the_browsers_own_print_gives_the_previewed_pages(page):
     pdf = page.pdf()
     assert len(re.findall(rb"/Type /Page\b", pdf)) == page.locator("#sheets-preview img").count() == 4
     assert (poppler.pictured(pdf, 1, 2).min(axis=2) < 128).mean() > 0.005
+    page.fill("#sheets-options [name=title]", "Monday")
+    assert "pages would be missing" in " ".join(poppler.texts(page.pdf())[0])
 
 
 def test_the_browsers_own_print_gives_no_part_of_a_book_for_the_whole(page):

@@ -81,12 +81,23 @@ def test_it_fills_a_box_that_shrinks_to_fit_and_knows_a_light_host_from_a_dark(b
                 assert one.locator("#maze").bounding_box()["width"] == width
 
 
-def test_it_brings_its_own_paper_to_a_dark_host_that_set_no_text_colour(browser, site):
-    with host_page(browser, f'<div style="background:#111; color:#000">{element(site)}</div>') as page:
-        for part in ("#maze", ".side"):
-            shades = np.array(Image.open(io.BytesIO(shown(page).locator(part).screenshot())).convert("L"))
-            assert np.median(shades) > 240
-            assert (shades < 80).mean() > 0.003
+def test_it_brings_its_own_paper_where_the_hosts_text_is_lost(browser, site):
+    hosts = [
+        ("#111", "#000"),
+        ("linear-gradient(#012, #203)", "#000"),
+        ("#2456a0", "#000"),
+        ("#fafafa", "#eee"),
+    ]
+    markup = "".join(
+        f'<div style="background:{behind}; color:{text}">{element(site, name=f"m{at}")}</div>'
+        for at, (behind, text) in enumerate(hosts)
+    )
+    with host_page(browser, markup) as page:
+        for at, (behind, _) in enumerate(hosts):
+            for part in ("#maze", ".side"):
+                shot = shown(page, name=f"m{at}").locator(part).screenshot()
+                shades = np.array(Image.open(io.BytesIO(shot)).convert("L"))
+                assert (abs(shades - np.median(shades)) > 80).mean() > 0.003, behind
 
 
 @pytest.mark.parametrize("last_scale", [1, 0.6])

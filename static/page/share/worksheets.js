@@ -83,6 +83,7 @@ export function offerWorksheets(page) {
 
   page.watch(["screen"], preview);
   part("sheets-options").addEventListener("change", preview);
+  addEventListener("beforeprint", preview); // a field that still has the focus has told of no change
   for (const [id, format] of Object.entries(FORMATS))
     button(id).addEventListener("click", () => withFile(format, save));
   button("print-sheets").addEventListener("click", () => withFile("html", print));
