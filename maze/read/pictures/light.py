@@ -59,7 +59,7 @@ def darkness_of(grey: Bytes, coloured: Bools, fainter: float) -> Bytes:
     lightest, reach, shadow = pooled(grey, step), _BROADEST_WALL, _DEEPEST_SHADOW
     for is_rough in (True, False):  # once the lines' width is known, a shadow's edge can be followed closely
         paper = _paper(lightest, reach)
-        solid = _solid(paper, shadow)
+        solid = _solid(paper, shadow, is_drawn := is_flat(grey))
         paper = np.where(solid, paper.max(), paper)
         pick = scanlines if is_rough else np.asarray
         lost = (light := pick(enlarged(paper))) - np.minimum(light, pick(grey))
@@ -69,7 +69,7 @@ def darkness_of(grey: Bytes, coloured: Bools, fainter: float) -> Bytes:
         blank, wall = tones
         _, starts, stops = runs_of(scanlines(lost) > (blank + wall) / 2)
         reach = min(_BROADEST_WALL, _THINNEST_WALL + int(3 * usual(stops - starts) / step))
-        if is_flat(grey):  # with no shadows, whatever is as dark as the walls is one
+        if is_drawn:  # with no shadows, whatever is as dark as the walls is one
             shadow = max(shadow, 1 - 0.9 * wall / 255)
     nearby = dilated(pooled(lost * ~coloured, step), _BROADEST_WALL).astype(np.float32) - blank
     gain = WALL / nearby.clip(_FADED * (wall - blank), wall - blank)
@@ -84,7 +84,7 @@ def _paper(lightest: Bytes, reach: int) -> Bytes:
     return eroded(dilated(beyond, reach), reach)[inner]
 
 
-def _solid(paper: Bytes, shadow: float) -> Bools:
+def _solid(paper: Bytes, shadow: float, is_drawn: bool) -> Bools:
     """A table, a dark page or a broad wall. Light fades gradually, but these have a sharp edge."""
     sharp = paper <= shadow * dilated(paper, 3)
     sheets = regions_of(paper > _STEP * dilated(paper, 2)).labels()  # the brightest may be dim in parts
@@ -92,7 +92,7 @@ def _solid(paper: Bytes, shadow: float) -> Bools:
     areas = regions_of(dark)
     rim = dark & ~eroded(dark, 1)
     votes = np.bincount(areas.labels()[rim], np.where(sharp[rim], 1, -1), len(areas.areas))
-    return areas.only(votes > 0) | sharp
+    return areas.only(votes > 0) | (sharp & is_drawn)  # in a photograph, a mere edge would pass for a line
 
 
 def _tones(lost: Bytes, unfit: Bools, fainter: float) -> tuple[int, float] | None:
