@@ -248,6 +248,14 @@ def test_the_walls_round_an_island_are_no_frame():
     assert not strays(trace, [(190, 190), (440, 460)], 25)
 
 
+def test_the_mouth_of_a_drawing_that_touches_the_maze_is_no_end():
+    tiles, _ = with_gaps(9, 12, 2)
+    image = ImageOps.expand(lined(tiles, 3, 21), (40, 40, 40, 220), "white")
+    ImageDraw.Draw(image).line((41, 258, 41, 440, 329, 440, 329, 420), "black", 3)
+    ImageDraw.Draw(image).line((329, 258, 329, 395), "black", 3)
+    assert isinstance(traced(saved(image.rotate(5, expand=True, fillcolor="white"))), Unsure)
+
+
 def test_dim_outlined_walls_are_no_bridges():
     trace = traced(altered("outlined-green-walls", light=0.45), start_pixel=(88, 95), goal_pixel=(792, 405))
     assert len(trace.points)

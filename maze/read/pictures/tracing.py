@@ -178,6 +178,7 @@ _COSTS = 10 ** np.interp(np.arange(256), (12, 30, 100, 200), (0, 3, 10, 12))
 _BESIDE_A_LINE = 4  # what a pixel costs more there than in a corridor's middle
 _MAX_SMOOTHING = 12  # rounds
 _MAX_DOUBTS = 20
+_AFIELD = 8  # corridors of route in the open: so the opening found is that of something beside the maze
 _SHORTEST = 2  # corridors: ends that a shorter route joins were not rightly found
 _THINNEST_ROUTE = 1 / 400  # of the picture's longer side
 
@@ -228,7 +229,8 @@ def trace_of(lines: Lines, taps: Taps) -> Work[Trace | Unsure]:
             patch = ground.hindrance[top:bottom, left:right]
             np.maximum(patch, DOUBTFUL, out=patch)
     path = yield from span(_cheapest(ground, ground.own(start), ground.own(goal)), 0.3, 0.9)
-    if len(path) < _SHORTEST * ground.width and not all(taps):
+    is_afield = "opening" in ends.reasons and _in_the_open(ground, path) > _AFIELD * ground.width
+    if is_afield or (len(path) < _SHORTEST * ground.width and not all(taps)):
         return Unsure(ground.openings)
     crossed = ground.hindrance[path[:, 1], path[:, 0]]
     crossed[[0, -1]] = 0  # the ends are given
@@ -248,6 +250,13 @@ def trace_of(lines: Lines, taps: Taps) -> Work[Trace | Unsure]:
     if doubts and not is_walled:
         notes.append(Message("trace-doubts", count=len(doubts)))
     return Trace(points, start, goal, doubts[:_MAX_DOUBTS], 0.35 * lines.corridor, tuple(notes))
+
+
+def _in_the_open(ground: Ground, path: Array) -> int:
+    """How many pixels of a path lie where the ball can roll, though they are within the outline."""
+    radius = ceil(_BALL * ground.width)
+    is_open = dilated((ground.depth > radius) & ground.inside, radius)
+    return int(np.count_nonzero(is_open[path[:, 1], path[:, 0]]))
 
 
 def _cheapest(ground: Ground, start: tuple[int, int], goal: tuple[int, int]) -> Work[Array]:
