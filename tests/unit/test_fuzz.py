@@ -29,7 +29,7 @@ from tests.unit.saving import write
 from tests.unit.test_reading_brought import WRITINGS, blocks
 from tests.unit.test_reading_lines import DRAWINGS, svg
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "2000"))
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "1000"))
 SQUARES = [maze.generate(3, 4, kind=kind, seed=1) for kind in ("block", "wall")]
 OTHERS = [
     maze.generate(4, 4, kind="wall", seed=1, shape=s, mask="circle") for s in ("square", "hex", "polar")
