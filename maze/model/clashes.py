@@ -60,7 +60,7 @@ CLASHES = {pair: code for these, those, code in _TABLE for pair in product(these
 def objection(choice: str, others: Collection[str], subject: str = "") -> Message | None:
     """Why a choice does not go with the others. `subject` is what to call an algorithm, if not its name."""
     for (this, that), code in _clashes_of(choice):
-        if (this == choice and that in others) or (that == choice and this in others):
+        if (that if this == choice else this) in others:
             subject = subject or Message("the-algorithm", name=this.rpartition("=")[2])
             return Message(code, subject=subject, other=that.rpartition("=")[2])
     return None

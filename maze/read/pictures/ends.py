@@ -12,10 +12,8 @@ from maze.model.maze import Maze
 from maze.read.hints import Pixel, Taps
 from maze.read.pictures.colours import MIN_CHROMA, Blot, hue_of
 
-_SMALLEST, _LARGEST = (
-    0.03,
-    10,
-)  # of a cell's area: less is noise, and more may be scenery, so it outdoes no mark
+_SMALLEST = 0.03  # of a cell's area: less is noise
+_LARGEST = 10  # cells: more may be scenery, so it outdoes no mark
 _SLIGHTER = 6  # times: so much smaller than the second mark, a patch is none
 _SAME_PLACE = 1.5  # corridors
 _MAX_CANDIDATES = 8

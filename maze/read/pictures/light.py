@@ -57,9 +57,10 @@ def darkness_of(grey: Bytes, coloured: Bools, fainter: float) -> Bytes:
         return light_map.repeat(step, 1)[:, : grey.shape[1]].repeat(step, 0)[: len(grey)]
 
     lightest, reach, shadow = pooled(grey, step), _BROADEST_WALL, _DEEPEST_SHADOW
+    is_drawn = is_flat(grey)
     for is_rough in (True, False):  # once the lines' width is known, a shadow's edge can be followed closely
         paper = _paper(lightest, reach)
-        solid = _solid(paper, shadow, is_drawn := is_flat(grey))
+        solid = _solid(paper, shadow, is_drawn)
         paper = np.where(solid, paper.max(), paper)
         pick = scanlines if is_rough else np.asarray
         lost = (light := pick(enlarged(paper))) - np.minimum(light, pick(grey))

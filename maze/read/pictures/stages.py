@@ -92,8 +92,8 @@ def _read(picture: Picture, step: int, hints: Hints, may_trace: bool) -> Work[Re
     if not lined and is_light is None and is_flat(parts.grey):
         other, cells = yield from span(_drawn(parts, not light, taps), 0.5, 0.6)
         is_speck = lines and other and other.ink.size < _SPECK * lines.ink.size
-        is_thin = other and _THIN * other.width < other.corridor
-        if cells and not is_speck and (cells.kind == "block" or light or is_thin):
+        is_fine = other and _THIN * other.width < other.corridor
+        if cells and not is_speck and (cells.kind == "block" or light or is_fine):
             lines, lined, light = other, cells, not light
     is_thin = lines and light and lines.corridor > _FAR_APART * lines.width
     if whole and is_thin and np.diff(whole.xs).max(initial=0) <= 1:
