@@ -155,7 +155,15 @@ def test_a_photograph_can_be_stopped_and_tapped_by_keyboard(page):
     with Image.open(BROUGHT / "photo.jpg") as photo:
         large = saved(photo.resize((4000, 3000)), "JPEG")
     page.set_input_files("#file", {"name": "photo", "mimeType": "image/jpeg", "buffer": large})
-    page.click("#stop")
+    # In the first frame that shows it: the reading may be over before Playwright tries its click again.
+    page.wait_for_function(
+        """() => {
+            const stop = document.querySelector("#stop");
+            const isShown = stop.checkVisibility({visibilityProperty: true});
+            if (isShown) stop.click();
+            return isShown;
+        }"""
+    )
     assert (settle(page), fingerprint(page), page.is_visible("#original")) == ("ready", before, False)
     upload(page, (BROUGHT / "round.png").read_bytes())
     page.focus("#original-picture")
